@@ -1,0 +1,185 @@
+"""Turns nodes into the model with cattrs, reporting every mistake at its place."""
+
+from __future__ import annotations
+
+import functools
+import re
+import types
+from collections.abc import Callable
+from typing import Any, TypeVar, get_args, get_origin
+
+import attrs
+import cattrs
+
+from ..errors import Place, Problems, mistake, suggestion
+from .model import MAX_PLAYERS, Players
+from .nodes import Entries, Items, Node, Scalar, describe, read_flag, read_integer, read_text
+from .schema import Calls, Expr, Part, Raw, Text, Word, keys_of
+from .steps import VERBS, Do, Step
+
+T = TypeVar("T")
+_Hook = Callable[[Node, Any], Any]
+
+
+def structure(node: Node, kind: type[T]) -> T:
+    return _converter().structure(node, kind)
+
+
+@functools.cache
+def _converter() -> cattrs.BaseConverter:
+    converter = cattrs.BaseConverter()
+    hooks: dict[object, _Hook] = {
+        int: lambda node, _: read_integer(node),
+        bool: lambda node, _: read_flag(node),
+        Raw: lambda node, _: Raw(node),
+        Word: lambda node, _: Word(read_text(node).strip(), node.place),
+        Expr: _expression,
+        Text: _text,
+        Calls: _expression,
+        Step: _step,
+        Players: _players,
+    }
+    converter.register_structure_hook_func(lambda kind: isinstance(kind, type) and issubclass(kind, Part), _part)
+    converter.register_structure_hook_func(lambda kind: _is_a(kind, tuple), _tuple)
+    converter.register_structure_hook_func(lambda kind: _is_a(kind, dict), _dict)
+    converter.register_structure_hook_func(
+        lambda kind: isinstance(kind, types.UnionType), lambda node, kind: structure(node, get_args(kind)[0])
+    )
+    converter.register_structure_hook_func(hooks.__contains__, lambda node, kind: hooks[kind](node, kind))
+    for builtin_or_text in (int, bool, Word, Expr, Text, Calls):
+        converter.register_structure_hook(builtin_or_text, hooks[builtin_or_text])
+    return converter
+
+
+def _is_a(kind: object, container: type) -> bool:
+    return get_origin(kind) is container
+
+
+def _is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.is_blank
+
+
+def _expression(node: Node, kind: type[Scalar]) -> Scalar:
+    """YAML takes `[c for c in hand]` for a list, so a list is read back as it was written."""
+    if isinstance(node, Scalar):
+        if not node.strip():
+            raise mistake(node.place, "this needs a value")
+        return kind(node, node.place, node.quoted)
+    if node.source is not None:
+        return kind(node.source, node.place)
+    if isinstance(node, Items):
+        return kind("[" + ", ".join(_expression(item, Expr) for item in node) + "]", node.place)
+    raise mistake(node.place, "expected an expression here, but found keys and values; quote any ': ' in it")
+
+
+def _text(node: Node, _: object) -> Text:
+    if isinstance(node, Scalar):
+        return Text(read_text(node).strip(), node.place, node.quoted)
+    if node.source is not None:
+        return Text(node.source, node.place)
+    raise mistake(node.place, f"expected text here, but found {describe(node)}; quote text that has ': ' in it")
+
+
+def _tuple(node: Node, kind: Any) -> tuple[object, ...]:
+    items = node if isinstance(node, Items) else [] if _is_blank(node) else [node]
+    problems, converted = Problems(), []
+    for item in items:
+        with problems.gathering():
+            converted.append(structure(item, get_args(kind)[0]))
+    problems.raise_any()
+    return tuple(converted)
+
+
+def _dict(node: Node, kind: Any) -> dict[object, object]:
+    key_kind, value_kind = get_args(kind)
+    if _is_blank(node):
+        return {}
+    if not isinstance(node, Entries):
+        shape = "label: condition" if (key_kind, value_kind) == (Text, Expr) else "name: value"
+        raise mistake(node.place, f"expected lines of '{shape}' here, but found {describe(node)}")
+    problems, converted = Problems(), {}
+    for name, value in node.pairs():
+        with problems.gathering():
+            converted[structure(name, key_kind)] = structure(value, value_kind)
+    problems.raise_any()
+    return converted
+
+
+def _part(node: Node, kind: type[Part]) -> Part:
+    attrs.resolve_types(kind)
+    keys = keys_of(kind)
+    entries = _as_entries(node, kind)
+    problems, values, suggested = Problems(), {}, ""
+    for name, value in entries.pairs():
+        if name not in keys:
+            suggested += (hint := _key_hint(name, value, entries, list(keys)))
+            problems.add(name.place, f"unknown key '{name}'{hint}")
+            continue
+        with problems.gathering():
+            field = keys[name]
+            values[field.name] = structure(value, field.type)  # type: ignore[arg-type]
+            choices = field.metadata["choices"]
+            if choices and value not in choices:
+                problems.add(value.place, f"'{name}' cannot be '{value}'{suggestion(str(value), choices)}")
+    for name_needed, field in keys.items():
+        if field.default is attrs.NOTHING and name_needed not in entries and f"'{name_needed}'" not in suggested:
+            problems.add(node.place, f"'{name_needed}' is missing. {field.metadata['doc']}")
+    problems.raise_any()
+    return kind(place=node.place, **values)
+
+
+def _key_hint(name: Scalar, value: Node, entries: Entries, known: list[str]) -> str:
+    if entries.source is not None and _is_blank(value):
+        return "; inside { } YAML cuts text at each comma, so put the text before it in quotes"
+    return suggestion(name, known)
+
+
+def _as_entries(node: Node, kind: type[Part]) -> Entries:
+    if isinstance(node, Entries):
+        return node
+    entries = Entries(node.place)
+    if not _is_blank(node):
+        short = [name for name, field in keys_of(kind).items() if field.metadata["short"]]
+        if not short:
+            raise mistake(node.place, f"expected keys and values here, but found {describe(node)}")
+        entries[Scalar(short[0], node.place)] = node
+    return entries
+
+
+def _step(node: Node, _: object) -> Part:
+    if not isinstance(node, Entries):
+        raise mistake(node.place, f"expected a step such as 'shuffle: deck' here, but found {describe(node)}")
+    verbs = [name for name, _ in node.pairs() if name in VERBS]
+    if len(verbs) > 1:
+        raise mistake(
+            verbs[1].place,
+            f"a step has one verb, but this has '{verbs[0]}' and '{verbs[1]}'; start a new step with '-'",
+        )
+    if verbs:
+        return _part(node, VERBS[verbs[0]])
+    modifiers = {name for step in VERBS.values() for name in keys_of(step)}
+    for name, _value in node.pairs():
+        if name not in modifiers:
+            raise mistake(name.place, f"unknown step '{name}'{suggestion(name, [*VERBS, *keys_of(Do)])}")
+    raise mistake(node.place, f"this step has no verb; it needs one of: {', '.join(VERBS)}")
+
+
+def _players(node: Node, _: object) -> Players:
+    if isinstance(node, Entries):
+        players = _part(node, Players)
+        assert isinstance(players, Players)
+    elif isinstance(node, Scalar) and (found := re.fullmatch(r"(\d{1,9})(?: *(?:to|-|\u2013) *(\d{1,9}))?", node)):
+        players = Players(place=node.place, min=int(found[1]), max=int(found[2] or found[1]))
+    else:
+        raise mistake(node.place, "write the number of players as '4' or '2 to 5'")
+    _check_players(players, node.place)
+    return players
+
+
+def _check_players(players: Players, place: Place) -> None:
+    if players.max > MAX_PLAYERS:
+        raise mistake(place, f"this is past the limit of {MAX_PLAYERS} players")
+    if not 1 <= players.min <= players.max:
+        raise mistake(place, "the fewest players must be at least 1, and no more than the most")
+    if players.default is not None and not players.min <= players.default <= players.max:
+        raise mistake(place, f"the default must be from {players.min} to {players.max}")

@@ -1,0 +1,142 @@
+"""The model of a ruleset: every key, with its meaning."""
+
+from __future__ import annotations
+
+from attrs import frozen
+
+from .schema import Expr, Part, Raw, Text, Word, key
+from .steps import Step
+
+FORMAT = 1
+MAX_PLAYERS = 16
+
+
+@frozen(kw_only=True)
+class Players(Part):
+    min: int = key("The fewest players.")
+    max: int = key("The most players.")
+    default: int | None = key("How many play when nobody says; the fewest by default.", None)
+
+
+@frozen(kw_only=True)
+class Option(Part):
+    default: Raw = key("Its value when nobody sets it: true or false, a whole number, or text.", short=True)
+    help: Text | None = key("What it changes.", None)
+    min: int | None = key("The lowest number allowed.", None)
+    max: int | None = key("The highest number allowed.", None)
+    choices: tuple[Raw, ...] = key("The only values allowed.", ())
+
+
+@frozen(kw_only=True)
+class CardRules(Part):
+    """What a card does. A deck gives the defaults, and a row may replace them."""
+
+    define: dict[Word, Expr] = key("Expressions on the card, used as `card.bonus(p)`; `card` is the card.", {})
+    procedures: dict[Word, tuple[Step, ...]] = key("Steps on the card, run by `call: card.effect(p)`.", {})
+
+
+@frozen(kw_only=True)
+class Deck(CardRules):
+    each: dict[Word, Raw] = key("Fields and their values, listed in rank order: a card for each combination.", {})
+    rows: Raw | None = key("A card for each row: a list, a CSV file, or an expression over `data`.", None)
+    copies: Expr | None = key("How many there are of each card; a row's own `copies` comes first.", None)
+    name: Text | None = key('What a card is called, from its fields: "{rank}{suit}".', None)
+    fields: dict[Word, Expr] = key("More fields, each worked out from those before it.", {})
+
+
+@frozen(kw_only=True)
+class Owned(Part):
+    per_player: bool = key("Each player has one.", False)
+    per_team: bool = key("Each team has one.", False)
+    keys: Raw | None = key("Make it a family, with one for each of these numbers or words.", None)
+
+
+@frozen(kw_only=True)
+class Zone(Owned):
+    seen_by: Word = key(
+        "Who sees its cards: `all`, `nobody`, `owner`, `team` or `others`.",
+        choices=("all", "nobody", "owner", "team", "others"),
+    )
+    name: Text | None = key('What each zone of a family is called: "column_{key}".', None)
+    starts_with: Expr | None = key("Its first cards: a deck, several decks, or an expression over them.", None)
+    holds: tuple[Word, ...] = key("The only decks whose cards can be here, so that bots guess no others.", ())
+    refill_from: Expr | None = key("A zone to shuffle into this one when a card is dealt from it empty.", None)
+    ordered: bool | None = key("Cards stay in the order that they came. Hands are not: they are sorted.", None)
+    memory_aid: Expr | None = key("Whether the terminal lists the cards remembered to be here.", None)
+
+
+@frozen(kw_only=True)
+class Variable(Owned):
+    start: Expr = key("Its first value.", short=True)
+
+
+@frozen(kw_only=True)
+class Pick(Part):
+    from_: Expr = key("What to pick from: cards, players, numbers, words, or groups of cards.", short=True)
+    count: Expr | None = key("Pick exactly this many cards.", None)
+    min: Expr | None = key("Pick at least this many cards.", None)
+    max: Expr | None = key("Pick at most this many cards.", None)
+    same: Word | None = key("The cards must all agree in this field.", None)
+    wild: Expr | None = key("Which `card` may join any others, whatever `same` says.", None)
+    require: dict[Text, Expr] = key("Conditions, each under the words that refuse a pick.", {})
+    if_able: dict[Text, Expr] = key("Conditions applied in order; one that would leave no pick is waived.", {})
+
+    @property
+    def is_several(self) -> bool:
+        return any(size is not None for size in (self.count, self.min, self.max))
+
+
+@frozen(kw_only=True)
+class Action(Part):
+    name: Word | None = key("The name that players see and type, if it is not the key.", None)
+    help: Text | None = key("What the action does.", None)
+    require: dict[Text, Expr] = key("Conditions, each under the words that refuse a move.", {})
+    pick: dict[Word, Pick] = key("What the player picks, in order.", {})
+    tell: Text | None = key("The log's line; a picked card is named only to those who saw it.", None)
+    quiet: bool = key("Give the move no line of its own in the log.", False)
+    do: tuple[Step, ...] = key("What then happens.", ())
+
+
+@frozen(kw_only=True)
+class Line(Part):
+    points: Expr | None = key("The points of `me`.", None, short=True)
+    hook: Word | None = key("A plugin's scoring hook that gives the points.", None)
+    help: Text | None = key("What the line is for.", None)
+    for_: Expr | None = key("Add up `points` over these items: `ticket in me.tickets`.", None)
+    note: Text | None = key("What the score sheet says of each item, or of the line.", None)
+    live: bool = key("The line always shows its present value, and is never added up.", False)
+    per_team: bool = key("Score it once for each team, not once for each member.", False)
+
+
+@frozen(kw_only=True)
+class Scoring(Part):
+    wins: Expr | None = key("`highest` (the default), `lowest`, or a condition that each winner meets.", None)
+    lines: dict[Word, Line] = key("The parts of a score. One that no step scores is scored at the end.", {})
+    ties: dict[Text, Expr] = key("Tie-breaks in order, each under its label; the highest value wins.", {})
+
+
+@frozen(kw_only=True)
+class Ruleset(Part):
+    format: int = key("The version of the ruleset language: 1.")
+    name: Word = key("The game's short name; the file's name by default.")
+    title: Text | None = key("The game's full name.", None)
+    summary: Text | None = key("The game in a line.", None)
+    credits: Text | None = key("Who designed and published it.", None)
+    rules: dict[Text, Text] = key("How to play, as headings with their text.", {})
+    own_rules: tuple[Text, ...] = key("The rules that are this ruleset's own, not the published game's.", ())
+    players: Players = key("How many play: `4`, or `2 to 5`.")
+    teams: Expr | None = key("How many teams there are; the seats join them in turn.", None)
+    extends: Word | None = key("A ruleset to start from: an installed game, or a file in this folder.", None)
+    include: tuple[Word, ...] = key("Parts to merge in: installed ones, or files in this folder.", ())
+    replace: dict[Word, Step] = key("Phases of the extended ruleset, each with the step to put in its place.", {})
+    plugins: tuple[Word, ...] = key("The plugins that it needs, by name.", ())
+    options: dict[Word, Option] = key("Settings that players may change; each is a name in expressions.", {})
+    data: dict[Word, Raw] = key("Fixed lists and tables: written out, a CSV file, or a call of a loader.", {})
+    decks: dict[Word, Deck] = key("The cards.", {})
+    zones: dict[Word, Zone] = key("Where cards can be, and who sees them there.", {})
+    vars: dict[Word, Variable] = key("Values that change in play. Everyone sees them.", {})
+    define: dict[Word, Expr] = key("Named expressions, perhaps with parameters: `taken(p)`.", {})
+    flow: tuple[Step, ...] = key("The game from start to end.")
+    procedures: dict[Word, tuple[Step, ...]] = key("Named lists of steps, perhaps with parameters.", {})
+    actions: dict[Word, Action] = key("What players can choose, perhaps with parameters.", {})
+    scoring: Scoring | None = key("Points, the winner and tie-breaks.", None)

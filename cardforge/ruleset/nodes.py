@@ -1,0 +1,127 @@
+"""The parts of a file that was read: text, lists and mappings that remember their place."""
+
+from __future__ import annotations
+
+import re
+from typing import Self, TypeAlias
+
+from ..errors import Place, mistake
+
+MAX_INTEGER = 10**15
+
+_INTEGER = re.compile(r"[-+]?[0-9]+")
+_DECIMAL = re.compile(r"[-+]?([0-9]+\.[0-9]*|\.[0-9]+)")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Scalar(str):
+    """Text as it was written. What it means is decided by whoever expects it, not by YAML."""
+
+    place: Place
+    quoted: bool
+
+    def __new__(cls, text: str, place: Place, quoted: bool = False) -> Self:
+        scalar = super().__new__(cls, text)
+        scalar.place = place
+        scalar.quoted = quoted
+        return scalar
+
+    def __getnewargs__(self) -> tuple[str, Place, bool]:  # type: ignore[override]
+        return str(self), self.place, self.quoted
+
+    def place_at(self, offset: int) -> Place:
+        """The place of one of its characters; exact for text on one line."""
+        if "\n" in self:
+            return self.place
+        return self.place._replace(column=self.place.column + self.quoted + offset)
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether YAML seems to have ended it at a comma between parentheses."""
+        return not self.quoted and self.count("(") > self.count(")")
+
+    @property
+    def is_blank(self) -> bool:
+        return not self and not self.quoted
+
+
+class Items(list["Node"]):
+    """A list. One written in [brackets] keeps its `source`, in case it was meant as an expression."""
+
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+        self.source: str | None = None
+
+
+class Entries(dict[str, "Node"]):
+    """A mapping whose keys are Scalars. One written in {braces} keeps its `source`."""
+
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+        self.source: str | None = None
+
+    def pairs(self) -> list[tuple[Scalar, Node]]:
+        return [(key, value) for key, value in self.items() if isinstance(key, Scalar)]
+
+
+Node: TypeAlias = Scalar | Items | Entries
+Value: TypeAlias = "bool | int | float | str | tuple[Value, ...] | dict[Value, Value] | None"
+
+
+def describe(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return f"'{node[:40]}'" if node else "nothing"
+    return "a list" if isinstance(node, Items) else "keys and values"
+
+
+def read_text(node: Node) -> Scalar:
+    if not isinstance(node, Scalar) or not node.strip():
+        raise mistake(node.place, f"expected text here, but found {describe(node)}")
+    return node
+
+
+def read_integer(node: Node) -> int:
+    if not (isinstance(node, Scalar) and _INTEGER.fullmatch(node.strip())):
+        raise mistake(node.place, f"expected a whole number here, but found {describe(node)}")
+    if len(node) > 40 or abs(int(node)) > MAX_INTEGER:
+        raise mistake(node.place, "this number is past the limit of 10^15")
+    return int(node)
+
+
+def read_decimal(node: Node) -> float:
+    if isinstance(node, Scalar) and len(node) <= 40 and _DECIMAL.fullmatch(node.strip()):
+        return float(node)
+    if isinstance(node, Scalar) and _INTEGER.fullmatch(node.strip()):
+        return float(read_integer(node))
+    raise mistake(node.place, f"expected a number such as 0.5 here, but found {describe(node)}")
+
+
+def flag_of(text: str) -> bool | None:
+    return _FLAGS.get(text.strip().lower())
+
+
+def read_flag(node: Node) -> bool:
+    flag = flag_of(node) if isinstance(node, Scalar) else None
+    if flag is None:
+        raise mistake(node.place, f"expected true or false here, but found {describe(node)}")
+    return flag
+
+
+def read_value(node: Node) -> Value:
+    """Plain data, where nothing says what to expect: whole numbers, true and false, and otherwise text."""
+    if isinstance(node, Items):
+        for item in node:
+            if isinstance(item, Scalar) and item.is_cut and node.source is not None:
+                raise mistake(item.place, f"inside [ ] YAML cuts '{item}' at the comma; put it in quotes")
+        return tuple(map(read_value, node))
+    if isinstance(node, Entries):
+        return {read_value(key): read_value(value) for key, value in node.pairs()}
+    if node.quoted:
+        return str(node)
+    if _INTEGER.fullmatch(node):
+        return read_integer(node)
+    if node.lower() in ("true", "false"):
+        return flag_of(node)
+    return str(node) or None
