@@ -1,0 +1,1 @@
+"""Cards, zones, moves, secrets and chance: what runs a compiled ruleset."""

@@ -1,0 +1,99 @@
+"""The log: a chain of tuples, newest first, that copies of a game share.
+
+An event is `(previous event, kind, *details)`. Its kind is made once, by the compiler, and says which details follow.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Any, TypeAlias
+
+from attrs import frozen
+
+from .wording import Template
+
+Event: TypeAlias = tuple[Any, ...]
+
+
+class Taken(Enum):
+    """How cards are singled out in their zone, which decides what onlookers can work out."""
+
+    WHOLE_ZONE = "whole zone"
+    FROM_TOP = "from top"
+    BY_FACE = "by face"
+
+
+@frozen(eq=False)
+class Opening:
+    """The first event. `memory_of` gives each seat's first memory, where the zones do not start known."""
+
+    memory_of: Callable[[int], Any] | None = None
+
+
+@frozen(eq=False, kw_only=True)
+class CardEvent:
+    """Details: source zone, target zone, cards, seats that are shown them, the values for `tell`."""
+
+    taken: Taken
+    quiet: bool = False
+    tell: Template | None = None
+    pick: tuple[str, str] | None = None
+    """The action and pick whose cards these are, so that the move's own line can tell of them."""
+
+
+@frozen(eq=False, kw_only=True)
+class Moved(CardEvent):
+    to_bottom: bool = False
+
+
+@frozen(eq=False, kw_only=True)
+class Shown(CardEvent):
+    """The target zone is the source zone."""
+
+
+@frozen(eq=False)
+class Shuffled:
+    """Details: the zone."""
+
+    quiet: bool = False
+
+
+@frozen(eq=False)
+class Chosen:
+    """Details: seat, move, the zone of each pick (or None), the values for `tell`."""
+
+    quiet: bool
+    tell: Template | None
+
+
+@frozen(eq=False)
+class Said:
+    """Details: the values for the template."""
+
+    template: Template
+
+
+@frozen(eq=False)
+class Scored:
+    """Details: seat, points, and the (values for `note`, points) of each item."""
+
+    line: str
+    quiet: bool
+    note: Template | None
+
+
+@frozen(eq=False)
+class Revealed:
+    """The rules are about to disclose something on purpose."""
+
+
+def events_since(newest: Event, oldest: Event | None = None) -> list[Event]:
+    """The events after `oldest`, in order; all of them, opening included, if it is not in this chain."""
+    events = []
+    event: Event | None = newest
+    while event is not None and event is not oldest:
+        events.append(event)
+        event = event[0]
+    events.reverse()
+    return events

@@ -1,0 +1,172 @@
+"""Moves, the actions that they come from, and the questions that offer them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Any, NoReturn
+
+from attrs import frozen
+
+from ..errors import Place
+from .cards import Card, by_name, plain
+from .position import Position
+from .program import MAX_STEPS, Block, Locals, Resume
+from .wording import spell
+
+_MAX_KEPT_MOVES = 25_000
+
+
+class PickKind(Enum):
+    CARD = "a card"
+    CARDS = "cards"
+    PLAYER = "a player"
+    VALUE = "a value"
+
+
+@frozen
+class Pick:
+    name: str
+    kind: PickKind
+    words: tuple[object, ...] = ()
+    """The values that a word could have, where the ruleset shows them."""
+
+    @property
+    def is_secret(self) -> bool:
+        return self.kind in (PickKind.CARD, PickKind.CARDS)
+
+    def spell(self, value: Any) -> str:
+        if self.kind is not PickKind.CARDS:
+            return spell(value, self.kind is PickKind.PLAYER)
+        names = sorted(map(by_name, value))
+        return (", " if any(" " in name for name in names) else " ").join(names)
+
+
+@frozen(eq=False)
+class Action:
+    name: str
+    picks: tuple[Pick, ...]
+    enter: Block
+    """Takes the seat, the move, the arguments and the picks."""
+    refusal: Callable[[Position, int, Locals, Locals], str | None]
+    """Why these picks, or the first few of them, are illegal with these arguments."""
+    help: Callable[[Position, int, Locals], str]
+
+
+class Move:
+    """One thing that a player can do. `str(move)` is what a person types."""
+
+    __slots__ = ("_offer", "_text", "_values")
+
+    def __init__(self, offer: Offer, values: Locals) -> None:
+        self._offer = offer
+        self._values = values
+        self._text = ""
+
+    @property
+    def action(self) -> str:
+        return self._offer.action.name
+
+    @property
+    def picks(self) -> dict[str, Any]:
+        """By name: a Card, a tuple of Cards, a seat, a number or a word."""
+        return {pick.name: value for pick, value in zip(self._offer.action.picks, self._values, strict=True)}
+
+    def to_dict(self) -> dict[str, Any]:
+        picks = {
+            name: plain(sorted(value, key=by_name) if isinstance(value, tuple) else value)
+            for name, value in self.picks.items()
+        }
+        return {"action": self.action, "picks": picks}
+
+    def __str__(self) -> str:
+        if not self._text:
+            action = self._offer.action
+            words = [action.name, *map(Pick.spell, action.picks, self._values)]
+            self._text = " ".join(filter(None, words))
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other) if isinstance(other, Move) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __deepcopy__(self, memo: object) -> Move:
+        return self
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Move belongs to one loaded game; send str(move) to another process")
+
+
+class Offer(dict[Any, Move]):
+    """An action as one question offers it, with its moves kept for reuse.
+
+    A move is looked up by its only pick, or by the tuple of its picks.
+    """
+
+    __slots__ = ("action", "arguments")
+
+    def __init__(self, action: Action, arguments: Callable[[Position, int, Locals], Locals] | None) -> None:
+        self.action = action
+        self.arguments = arguments
+
+    def __missing__(self, picked: Any) -> Move:
+        if len(self) >= _MAX_KEPT_MOVES:
+            self.clear()
+        move = self[picked] = Move(self, (picked,) if len(self.action.picks) == 1 else picked)
+        return move
+
+    def call(self, position: Position, seat: int, move: Move) -> Resume:
+        """Where the rules go on when this move is made."""
+        try:
+            return self.action.enter, (seat, move, *self.arguments_for(position, seat), *move._values)
+        except Exception as error:
+            raise position.program.locate(error) from error
+
+    def arguments_for(self, position: Position, seat: int) -> Locals:
+        return self.arguments(position, seat, position.question_locals) if self.arguments else ()
+
+
+@frozen(eq=False)
+class Question:
+    """One `choose` step."""
+
+    place: Place
+    offers: tuple[Offer, ...]
+    last_resorts: tuple[Offer, ...]
+    list_moves: Callable[[Position, int, Locals], list[Move]]
+    at_once: bool
+
+    def ask_again(self, position: Position) -> bool:
+        """Lists the legal moves after the cards were changed; False if someone now has none."""
+        position.fuel = MAX_STEPS
+        try:
+            position.legal = {
+                seat: self.list_moves(position, seat, position.question_locals) for seat in position.to_act
+            }
+        except Exception as error:
+            raise position.program.locate(error) from error
+        return all(position.legal.values())
+
+
+def seal(position: Position, seat: int, move: Move) -> Resume | None:
+    """Keeps a choice until all have chosen, and then lines the moves up in seat order."""
+    position.sealed = (*position.sealed, (seat, move))
+    position.to_act = tuple(waiting for waiting in position.to_act if waiting != seat)
+    position.legal = {waiting: position.legal[waiting] for waiting in position.to_act}
+    if position.to_act:
+        return None
+    choices, position.sealed = dict(position.sealed), ()
+    for chooser in sorted(choices, reverse=True):
+        position.stack = (choices[chooser]._offer.call(position, chooser, choices[chooser]), position.stack)
+    assert position.stack is not None
+    resume, position.stack = position.stack
+    return resume
+
+
+def picked_cards(value: Card | Sequence[Card]) -> Sequence[Card]:
+    return (value,) if isinstance(value, Card) else value

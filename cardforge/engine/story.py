@@ -1,0 +1,91 @@
+"""The log in words, as one seat witnessed it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from .cards import Card
+from .events import CardEvent, Chosen, Event, Said, Scored, Shown, Shuffled, Taken, events_since
+from .memory import sees
+from .moves import Move, picked_cards
+from .position import Position
+from .program import Layout
+from .wording import card_count, player_name, spell
+
+_MOST_NAMES_FOR_A_ZONE = 16
+
+
+def tell_story(position: Position, seat: int) -> list[str]:
+    return list(_Narrator(position.program.layout, seat, events_since(position.log)).lines())
+
+
+class _Narrator:
+    def __init__(self, layout: Layout, seat: int, events: list[Event]) -> None:
+        self._layout = layout
+        self._seat = seat
+        self._events = events
+
+    def lines(self) -> Iterator[str]:
+        told_action = None
+        for index, event in enumerate(self._events):
+            kind = event[1]
+            if isinstance(kind, Said):
+                yield kind.template.fill(event[2])
+            elif isinstance(kind, Chosen):
+                told_action = None if kind.quiet else event[3].action
+                if not kind.quiet:
+                    yield self._choice(index)
+            elif isinstance(kind, CardEvent):
+                if kind.tell is not None:
+                    yield kind.tell.fill(event[6], {"cards": self._cards(event)})
+                elif not kind.quiet and not (kind.pick and kind.pick[0] == told_action):
+                    yield self._card_event(event)
+            elif isinstance(kind, Shuffled) and not kind.quiet:
+                title = self._layout.zones[event[2]].title
+                yield f"{title[0].upper()}{title[1:]} is shuffled."
+            elif isinstance(kind, Scored) and not kind.quiet and event[3]:
+                yield f"{player_name(event[2])} scores {event[3]} for {kind.line.replace('_', ' ')}."
+
+    def _cards(self, event: Event) -> str:
+        cards: Sequence[Card] = event[4]
+        is_heap = event[1].taken is Taken.WHOLE_ZONE and not isinstance(event[1], Shown)
+        if not sees(self._layout, self._seat, event) or (is_heap and len(cards) > _MOST_NAMES_FOR_A_ZONE):
+            return card_count(len(cards))
+        return spell(cards if self._layout.zones[event[3]].ordered else sorted(cards))
+
+    def _card_event(self, event: Event) -> str:
+        _, kind, source, target, _, seen_by, _ = event
+        origin = self._layout.zones[source].title
+        if isinstance(kind, Shown):
+            audience = "" if len(seen_by) == self._layout.players else f" to {spell(seen_by, is_player=True)}"
+            return f"Shown{audience} from {origin}: {self._cards(event)}."
+        under = "the bottom of " if kind.to_bottom else ""
+        return f"From {origin} to {under}{self._layout.zones[target].title}: {self._cards(event)}."
+
+    def _choice(self, index: int) -> str:
+        _, kind, chooser, move, sources, told = self._events[index]
+        assert isinstance(move, Move)
+        words = {}
+        for pick, value, source in zip(move._offer.action.picks, move._values, sources, strict=True):
+            if not pick.is_secret:
+                words[pick.name] = pick.spell(value)
+            elif chooser == self._seat or self._saw_pick(index, pick.name, source):
+                words[pick.name] = spell(value) if kind.tell else pick.spell(value)
+            else:
+                words[pick.name] = card_count(len(picked_cards(value)))
+        if kind.tell is not None:
+            return str(kind.tell.fill(told, words))
+        return " ".join(filter(None, [f"{player_name(chooser)}: {move.action}", *words.values()]))
+
+    def _saw_pick(self, index: int, pick: str, source: int | tuple[int, ...] | None) -> bool:
+        """Going by the face that moved would let on which of two identical cards was picked."""
+        zones = () if source is None else source if isinstance(source, tuple) else (source,)
+        if zones and all(self._seat in self._layout.zones[zone].viewers for zone in zones):
+            return True
+        wanted = (self._events[index][3].action, pick)
+        later = map(self._events.__getitem__, range(index + 1, len(self._events)))
+        return any(
+            isinstance(event[1], CardEvent) and event[1].pick == wanted and sees(self._layout, self._seat, event)
+            for event in takewhile(lambda event: not isinstance(event[1], Chosen), later)
+        )

@@ -1,0 +1,49 @@
+"""Values of the game as people read them. Text is put together only when someone asks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+
+class Hole(NamedTuple):
+    """A `{...}` in a template: the next value, or else cards that only some readers may see."""
+
+    is_player: bool = False
+    secret: str | None = None
+
+
+class Template(NamedTuple):
+    parts: tuple[str | Hole, ...]
+
+    def fill(self, values: Iterable[object], secrets: Mapping[str, str] | None = None) -> str:
+        remaining = iter(values)
+        words = []
+        for part in self.parts:
+            if isinstance(part, str):
+                words.append(part)
+            elif part.secret is not None and secrets is not None:
+                words.append(secrets[part.secret])
+            else:
+                words.append(spell(next(remaining), part.is_player))
+        return "".join(words)
+
+
+def player_name(seat: int) -> str:
+    return f"P{seat + 1}"
+
+
+def spell(value: Any, is_player: bool = False) -> str:
+    if isinstance(value, tuple | list):
+        return ", ".join(spell(item, is_player) for item in value) or spell(None, is_player)
+    if isinstance(value, Mapping):
+        return ", ".join(f"{spell(key)} {spell(item, is_player)}" for key, item in value.items())
+    if value is None:
+        return "nobody" if is_player else "nothing"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return player_name(value) if is_player else str(value)
+
+
+def card_count(count: int) -> str:
+    return "a card" if count == 1 else f"{count} cards" if count else "no cards"
