@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from itertools import combinations, product
 from typing import NamedTuple
 
-# mypy knows this package only by the name of its folder, games.
-from cardforge_games.ticket_to_ride import network  # type: ignore[import-not-found, unused-ignore]
+from cardforge_games.ticket_to_ride import network
 
 
 class Route(NamedTuple):

@@ -1,0 +1,17 @@
+"""The bot that picks evenly among the legal moves."""
+
+from __future__ import annotations
+
+import random
+
+from ..engine.moves import Move
+from ..engine.view import View
+from ..game import Game
+
+
+class RandomBot:
+    def __init__(self, game: Game, seed: int) -> None:
+        self._random = random.Random(seed)
+
+    def choose(self, view: View) -> Move:
+        return self._random.choice(view.moves())

@@ -1,0 +1,172 @@
+"""Flow as a flat list of blocks. Each becomes one function, which is handed only the locals still needed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from attrs import Factory, define
+
+from ..errors import Place
+from .module import Line, Module, identifiers, packed
+
+_MAX_INLINE_DEPTH = 12
+_SMALL_BLOCK = 14
+
+
+@define(eq=False)
+class Block:
+    name: str
+    place: Place
+    parameters: tuple[str, ...] | None = None
+    """Fixed for a block that is called; otherwise worked out from what it needs."""
+    is_landmark: bool = False
+    """The engine must see it being entered or waited for, as at either end of a phase."""
+    body: list[Statement] = Factory(list)
+
+
+class Simple(NamedTuple):
+    text: str
+    place: Place
+    assigns: str | None = None
+
+
+class Branch(NamedTuple):
+    condition: str
+    place: Place
+    yes: list[Statement]
+    no: list[Statement]
+
+
+class Jump(NamedTuple):
+    target: Block
+    place: Place
+
+
+class Push(NamedTuple):
+    """Leaves the target on the stack, to go on with after a call or a move."""
+
+    target: Block
+    place: Place
+
+
+class Return(NamedTuple):
+    place: Place
+
+
+Statement: TypeAlias = Simple | Branch | Jump | Push | Return
+
+
+def write_blocks(module: Module, blocks: list[Block], local_names: set[str]) -> None:
+    _Writer(module, blocks, local_names).write()
+
+
+def _flattened(statements: Iterable[Statement]) -> Iterator[Statement]:
+    for statement in statements:
+        yield statement
+        if isinstance(statement, Branch):
+            yield from _flattened([*statement.yes, *statement.no])
+
+
+class _Writer:
+    def __init__(self, module: Module, blocks: list[Block], local_names: set[str]) -> None:
+        self._module = module
+        self._blocks = blocks
+        self._local_names = local_names
+        self._uses: dict[str, set[str]] = {}
+        self._needs: dict[Block, set[str]] = {block: set() for block in blocks}
+        self._sources: dict[Block, list[Block]] = {block: [] for block in blocks}
+        self._sizes: dict[Block, int] = {}
+        for block in blocks:
+            statements = list(_flattened(block.body))
+            self._sizes[block] = len(statements)
+            for statement in statements:
+                if isinstance(statement, Jump | Push):
+                    self._sources[statement.target].append(block)
+        self._wanted = [block for block in blocks if block.parameters is not None or block.is_landmark]
+        self._seen = set(self._wanted)
+
+    def write(self) -> None:
+        self._find_needs()
+        for block in self._wanted:
+            names = self._parameters(block)
+            unpacking = [Line(f"{packed(names)} = L", block.place)] if names else []
+            self._module.function(block.name, ["L"], [*unpacking, *self._lines(block.body, 0, (block,))])
+
+    def _find_needs(self) -> None:
+        """A local that nothing later reads is dropped, so a secret that it held reaches no sample."""
+        waiting = dict.fromkeys(self._blocks)
+        while waiting:
+            block, _ = waiting.popitem()
+            needs = self._needed(block.body, set())
+            if needs != self._needs[block]:
+                self._needs[block] = needs
+                waiting.update(dict.fromkeys(self._sources[block]))
+
+    def _needed(self, statements: list[Statement], after: set[str]) -> set[str]:
+        needs = set(after)
+        for statement in reversed(statements):
+            if isinstance(statement, Simple):
+                needs = needs - {statement.assigns} | self._used_by(statement.text)
+            elif isinstance(statement, Branch):
+                needs = self._needed(statement.yes, needs) | self._needed(statement.no, needs)
+                needs |= self._used_by(statement.condition)
+            elif isinstance(statement, Jump | Push):
+                needs |= self._needs[statement.target]
+        return needs
+
+    def _used_by(self, text: str) -> set[str]:
+        if text not in self._uses:
+            self._uses[text] = identifiers(text) & self._local_names
+        return self._uses[text]
+
+    def _parameters(self, block: Block) -> tuple[str, ...]:
+        return tuple(sorted(self._needs[block])) if block.parameters is None else block.parameters
+
+    def _resume(self, block: Block) -> str:
+        if block not in self._seen:
+            self._seen.add(block)
+            self._wanted.append(block)
+        return f"{block.name}, {packed(self._parameters(block))}"
+
+    def _lines(self, statements: list[Statement], depth: int, within: tuple[Block, ...]) -> Iterator[Line]:
+        for statement in statements:
+            place = statement.place
+            if isinstance(statement, Simple):
+                yield Line(
+                    f"{statement.assigns} = {statement.text}" if statement.assigns else statement.text, place, depth
+                )
+            elif isinstance(statement, Branch):
+                yield Line(f"if {statement.condition}:", place, depth)
+                yield from list(self._lines(statement.yes, depth + 1, within)) or [Line("pass", place, depth + 1)]
+                if otherwise := list(self._lines(statement.no, depth + 1, within)):
+                    yield from [Line("else:", place, depth), *otherwise]
+            elif isinstance(statement, Return):
+                yield from [Line("resume, s.stack = s.stack", place, depth), Line("return resume", place, depth)]
+            elif isinstance(statement, Push):
+                if not _only_returns(statement.target):
+                    yield Line(f"s.stack = (({self._resume(statement.target)}), s.stack)", place, depth)
+            elif self._can_inline(statement.target, depth, within):
+                yield from self._lines(statement.target.body, depth, (*within, statement.target))
+            else:
+                yield Line(f"return {self._resume(statement.target)}", place, depth)
+
+    def _can_inline(self, block: Block, depth: int, within: tuple[Block, ...]) -> bool:
+        if block.is_landmark or block.parameters is not None or block in within:
+            return False
+        if max(depth, len(within)) >= _MAX_INLINE_DEPTH:
+            return False
+        copied = [outer for outer in within[1:] if len(self._sources[outer]) > 1]
+        if len(self._sources[block]) == 1 and not copied:
+            return True
+        return self._sizes[block] <= _SMALL_BLOCK and len(copied) < 2
+
+
+def _only_returns(block: Block) -> bool:
+    for _ in range(_MAX_INLINE_DEPTH):
+        if block.is_landmark or len(block.body) != 1:
+            return False
+        if not isinstance(block.body[0], Jump):
+            return isinstance(block.body[0], Return)
+        block = block.body[0].target
+    return False

@@ -1,0 +1,87 @@
+"""Compiles a ruleset for one number of players and one set of options."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from ..engine.program import Layout, Program
+from ..errors import Place, mistake
+from ..plugins.registry import Registry
+from ..ruleset.model import Ruleset
+from ..ruleset.schema import Word
+from .data import DataReader
+from .decks import build_decks
+from .expressions import Expressions
+from .flow import Flow
+from .layout import build_layout, settle_teams
+from .options import Setting
+from .syntax import identifier
+from .types import Type
+from .world import World
+
+_MAX_PASSES = 8
+
+
+class Compiled(NamedTuple):
+    program: Program
+    data: dict[str, Any]
+
+
+def compile_game(
+    ruleset: Ruleset, players: int, options: Mapping[str, Setting], registry: Registry, reader: DataReader
+) -> Compiled:
+    """A variable that starts empty gets its type from the steps that set it, which takes another pass."""
+    variable_types: dict[str, Type] = {}
+    data: dict[str, Any] = {}
+    try:
+        for _ in range(_MAX_PASSES):
+            world = World(ruleset, players, registry)
+            world.variable_types = dict(variable_types)
+            expressions = Expressions(world)
+            layout = _set_up(expressions, options, data, reader)
+            assumed = dict(world.variable_types)
+            flow = Flow(expressions)
+            flow.write()
+            if world.variable_types == assumed:
+                world.problems.raise_any()
+                return Compiled(flow.program(layout), data)
+            variable_types = world.variable_types
+    except RecursionError:
+        raise mistake(ruleset.place, "the steps, definitions and expressions are nested too deeply") from None
+    name = next(name for name in ruleset.vars if variable_types[name] != assumed[name])
+    raise mistake(name.place, f"'{name}' is set to ever deeper lists; a variable must keep one shape")
+
+
+def _set_up(
+    expressions: Expressions, options: Mapping[str, Setting], data: dict[str, Any], reader: DataReader
+) -> Layout:
+    world = expressions.world
+    _check_names(world)
+    world.constants |= {name: world.fixed(value) for name, value in options.items()}
+    for name, raw in world.ruleset.data.items():
+        if name not in data:
+            data[str(name)] = reader.value(expressions, raw.node)
+        world.constants[identifier(name)] = world.fixed(data[name], name)
+    settle_teams(expressions)
+    build_decks(expressions, reader)
+    return build_layout(expressions)
+
+
+def _check_names(world: World) -> None:
+    """Options, data, zones, variables and definitions are all names in expressions."""
+    ruleset = world.ruleset
+    sections: dict[str, Iterable[Word]] = {
+        "an option": ruleset.options,
+        "data": ruleset.data,
+        "a zone": ruleset.zones,
+        "a variable": ruleset.vars,
+    }
+    declared = [(what, name, name.place) for what, section in sections.items() for name in section]
+    taken: dict[str, tuple[str, Place]] = {name: ("a definition", one.place) for name, one in world.defines.items()}
+    for what, name, place in declared:
+        with world.problems.gathering():
+            other, first = taken.setdefault(identifier(name), (what, place))
+            if first != place:
+                raise mistake(place, f"'{name}' is {what} here, and {other} on line {first.line}; rename one")
+    world.problems.raise_any()

@@ -1,0 +1,121 @@
+"""Where compiled steps are written: the block in hand, and the routines still to be compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from attrs import Factory, define
+
+from ..errors import Place
+from .blocks import Block, Branch, Jump, Push, Return, Simple, Statement
+from .code import Code, Scope
+from .expressions import Expressions
+from .module import packed
+
+
+@define(eq=False)
+class Routine:
+    """The flow, a procedure or an action: something that is called, and returns."""
+
+    entry: Block
+    asks_at: Place | None = None
+    calls: list[Routine] = Factory(list)
+
+
+class Site(NamedTuple):
+    """What a step needs to know of where it stands."""
+
+    scope: Scope
+    routine: Routine
+    quiet: bool = False
+
+    def bind(self, name: str, code: Code) -> Site:
+        return self._replace(scope=self.scope.bind(name, code))
+
+
+class Builder:
+    def __init__(self, expressions: Expressions) -> None:
+        self.expressions = expressions
+        self.world = expressions.world
+        self.module = expressions.world.module
+        self.blocks: list[Block] = []
+        self.local_names: set[str] = set()
+        self.pending: list[Callable[[], None]] = []
+        self.late_statements: list[tuple[str, Place]] = []
+        """Constants that hold blocks, and so can be made only after them."""
+        self.code: list[Statement] = []
+
+    def block(
+        self, hint: str, place: Place, parameters: tuple[str, ...] | None = None, is_landmark: bool = False
+    ) -> Block:
+        self.blocks.append(Block(self.module.fresh(hint), place, parameters, is_landmark))
+        return self.blocks[-1]
+
+    def local(self, hint: str) -> str:
+        self.local_names.add(name := self.module.fresh(hint))
+        return name
+
+    def emit(self, text: str, place: Place) -> None:
+        self.code.append(Simple(text, place))
+
+    def assign(self, name: str, text: str, place: Place) -> str:
+        self.code.append(Simple(text, place, name))
+        return name
+
+    def keep(self, hint: str, code: Code, place: Place) -> Code:
+        """Puts a value in a local. Cards go on remembering their zone."""
+        if code.is_fixed:
+            return code
+        origin = code.origin and self.keep(f"{hint} zone", code.origin, place)
+        name = self.assign(self.local(hint), code.kept, place)
+        return Code(name, code.type, small=code.small, origin=origin, pick=code.pick)
+
+    def charge(self, steps: int, place: Place) -> None:
+        self.emit(f"s.fuel -= {max(steps, 1)}", place)
+        self.emit("if s.fuel < 0: out_of_steps()", place)
+
+    def jump(self, target: Block, place: Place) -> None:
+        self.end(Jump(target, place))
+
+    def end(self, last: Jump | Return | Simple) -> None:
+        """Whatever is written next can never run."""
+        self.code.append(last)
+        self.code = []
+
+    def enter(self, block: Block) -> None:
+        self.code = block.body
+
+    @contextmanager
+    def and_come_back(self, place: Place, to: Block | None = None) -> Iterator[None]:
+        """What is written inside must leave the block; the steps after it run when that returns."""
+        after = to or self.block("after", place)
+        self.code.append(Push(after, place))
+        try:
+            yield
+        finally:
+            self.enter(after)
+
+    def call(self, entry: str, arguments: list[str], place: Place) -> None:
+        with self.and_come_back(place):
+            self.end(Simple(f"return {entry}, {packed(arguments)}", place))
+
+    def branch(self, condition: str, place: Place, yes: Callable[[], object], no: Callable[[], object]) -> None:
+        statement = Branch(condition, place, [], [])
+        outer, tails = self.code, []
+        outer.append(statement)
+        for code, write in ((statement.yes, yes), (statement.no, no)):
+            self.code = code
+            write()
+            tails.append(self.code)
+        if tails[0] is statement.yes and tails[1] is statement.no:
+            self.code = outer
+            return
+        joined = self.block("then", place)
+        for tail in tails:
+            tail.append(Jump(joined, place))
+        self.enter(joined)
+
+    def leave_if(self, condition: str, target: Block, place: Place) -> None:
+        self.code.append(Branch(condition, place, [Jump(target, place)], []))

@@ -1,0 +1,89 @@
+"""The ways to pick several cards. Sets that differ only in which identical card they use are one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+
+from ..engine.cards import Card, listed_order
+from ..engine.program import MAX_MOVES, RuleFailure
+
+_Faces = dict[Card, int]
+
+
+def card_sets(
+    cards: Sequence[Card],
+    least: int,
+    most: int | None,
+    same: str | None = None,
+    is_wild: Callable[[Card], object] | None = None,
+) -> list[tuple[Card, ...]]:
+    least, most = max(least, 0), len(cards) if most is None else min(most, len(cards))
+    faces: _Faces = {}
+    for card in sorted(cards, key=listed_order):
+        faces[card] = faces.get(card, 0) + 1
+    wilds = {card: count for card, count in faces.items() if is_wild(card)} if is_wild else {}
+    values = dict.fromkeys(getattr(card, same) for card in faces if card not in wilds) if same else {}
+    pools = [
+        {card: count for card, count in faces.items() if card in wilds or getattr(card, str(same)) == value}
+        for value in values
+    ] or [faces]
+    if 2 ** min(len(cards), 64) > MAX_MOVES:
+        only_wild = _count(wilds, least, most)
+        if only_wild + sum(_count(pool, least, most) - only_wild for pool in pools) > MAX_MOVES:
+            raise RuleFailure(
+                f"there are more ways to pick these cards than the limit of {MAX_MOVES:,}; ask for a few at a time"
+            )
+    found = [chosen for pool in pools for chosen in _sets(pool, least, most)]
+    return found if len(pools) == 1 else list(dict.fromkeys(found))
+
+
+def wrong_set(
+    cards: Sequence[Card], least: int, most: int | None, same: str | None, is_wild: Callable[[Card], object] | None
+) -> str | None:
+    """Why these cards are not one of the sets, whatever they were picked from."""
+    if len(cards) < least or (most is not None and len(cards) > most):
+        bound, size = (
+            ("exactly", least) if least == most else ("at least", least) if len(cards) < least else ("at most", most)
+        )
+        return f"Pick {bound} {size} card{'' if size == 1 else 's'}, not {len(cards)}"
+    if same and len({getattr(card, same) for card in cards if not (is_wild and is_wild(card))}) > 1:
+        return f"The cards must all have the same {same}{', apart from wild ones' if is_wild else ''}"
+    return None
+
+
+def _count(faces: _Faces, least: int, most: int) -> int:
+    """Exact up to the limit. Sets are counted by the cards left out where those are fewer."""
+    total = sum(faces.values())
+    most = min(most, total)
+    if least > most:
+        return 0
+    if total - least < most:
+        least, most = total - most, total - least
+    ways, left = [1], total
+    for copies in faces.values():
+        left -= copies
+        running, grown = 0, []
+        for size in range(min(len(ways) + copies, most + 1)):
+            running += ways[size] if size < len(ways) else 0
+            running -= ways[size - copies - 1] if size > copies else 0
+            grown.append(running)
+        ways = grown
+        if (at_least := sum(ways[max(least - left, 0) :])) > MAX_MOVES * 2:
+            return at_least
+    return sum(ways[least:])
+
+
+def _sets(faces: _Faces, least: int, most: int) -> list[tuple[Card, ...]]:
+    left = sum(faces.values())
+    if left == len(faces):
+        return [chosen for size in range(least, most + 1) for chosen in combinations(faces, size)]
+    found: list[tuple[Card, ...]] = [()] if least <= most else []
+    for card, copies in faces.items():
+        left -= copies
+        found = [
+            chosen + (card,) * taken
+            for chosen in found
+            for taken in range(min(copies, most - len(chosen)), max(least - left - len(chosen), 0) - 1, -1)
+        ]
+    return found

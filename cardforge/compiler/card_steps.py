@@ -1,0 +1,105 @@
+"""Compiles the steps that move, shuffle and show cards."""
+
+from __future__ import annotations
+
+from ..engine.events import Moved, Shown, Shuffled, Taken
+from ..engine.wording import Template
+from ..errors import mistake
+from ..ruleset import steps
+from ..ruleset.schema import Expr, Text
+from .builder import Builder, Site
+from .code import Code
+from .types import ZONE, Kind, list_of
+
+
+def move(b: Builder, step: steps.Move, site: Site) -> None:
+    cards, source, taken = _subject(b, step.move, step.from_, site)
+    target = b.expressions.at(step.to).zone(b.expressions.compile(step.to, site.scope))
+    kind, rest = _motion(b, step, site, taken, cards.pick)
+    rest = f"{target.text}, {rest}"
+    if taken is Taken.WHOLE_ZONE:
+        b.emit(f"move_zones(s, {kind}, {source.text}, {rest})", step.place)
+    elif taken is Taken.FROM_TOP:
+        b.emit(f"move_top(s, {kind}, {cards.top}, {source.text}, {rest})", step.place)
+    elif cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
+        b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})", step.place)
+    else:
+        b.emit(_from_each_zone(b, step.move, f"move_cards(s, {kind}, ", cards, source, f", {rest})"), step.place)
+
+
+def deal(b: Builder, step: steps.Deal, site: Site) -> None:
+    x = b.expressions
+    count = x.number(step.deal, site.scope)
+    source = x.at(step.from_).zone(x.compile(step.from_, site.scope))
+    targets = x.at(step.to).zones(x.compile(step.to, site.scope))
+    kind, rest = _motion(b, step, site, Taken.FROM_TOP, None)
+    b.emit(f"deal(s, {kind}, {count.text}, {source.text}, {targets.text}, {rest})", step.place)
+
+
+def shuffle(b: Builder, step: steps.Shuffle, site: Site) -> None:
+    zones = b.expressions.at(step.shuffle).zones(b.expressions.compile(step.shuffle, site.scope))
+    b.emit(f"shuffle(s, {b.module.constant(Shuffled(site.quiet), 'shuffled')}, {zones.text})", step.place)
+
+
+def show(b: Builder, step: steps.Show, site: Site) -> None:
+    cards, source, taken = _subject(b, step.show, step.from_, site)
+    tell, told = _tell(b, step.tell, site)
+    kind = b.module.constant(Shown(taken=taken, quiet=site.quiet, tell=tell, pick=cards.pick), "shown")
+    rest = f"{_audience(b, step.to, site, by_default='all')}, {told})"
+    if taken is Taken.WHOLE_ZONE:
+        b.emit(f"show_zones(s, {kind}, {source.text}, {rest}", step.place)
+    else:
+        b.emit(_from_each_zone(b, step.show, f"show(s, {kind}, ", cards, source, f", {rest}"), step.place)
+
+
+def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Code, Code, Taken]:
+    """The cards that a step is about, the zone or zones that they are in, and how they are singled out."""
+    x = b.expressions
+    cards = x.compile(what, site.scope)
+    if cards.type.kind in (Kind.ZONE, Kind.ZONES) or cards.type == list_of(ZONE):
+        if from_ is not None:
+            raise mistake(from_.place, f"'{what}' is a zone already, so leave out 'from'")
+        return cards, x.at(what).zones(cards), Taken.WHOLE_ZONE
+    if cards.type.kind not in (Kind.CARD, Kind.ANY):
+        hint = "; to take a number of cards, use 'deal'" if cards.type.kind is Kind.NUMBER else ""
+        if cards.type.kind is not Kind.LIST:
+            raise mistake(what.place, f"expected a card, cards or a zone here, but this is {cards.type}{hint}")
+        x.at(what).cards(cards)
+    source = cards.origin
+    if from_ is not None:
+        source = x.compile(from_, site.scope)
+        source = source if source.type.kind is Kind.ZONE else x.at(from_).zones(source)
+    elif source is None and cards.type.kind is Kind.ANY:
+        source = x.at(what).zone(cards)
+    if source is None:
+        raise mistake(what.place, "say where these cards are, with 'from'")
+    is_top = cards.top is not None and cards.origin is not None and cards.origin.text == source.text
+    return cards, source, Taken.FROM_TOP if is_top else Taken.BY_FACE
+
+
+def _from_each_zone(b: Builder, what: Expr, before: str, cards: Code, source: Code, after: str) -> str:
+    if cards.type.kind in (Kind.CARD, Kind.ANY):
+        listed = f"one_or_more({cards.text})"
+    else:
+        listed = b.expressions.at(what).cards(cards).kept
+    if source.type.kind is Kind.ZONE:
+        return f"{before}{listed}, {source.text}{after}"
+    return f"for share, zone in sources_of(s, {listed}, {source.text}): {before}share, zone{after}"
+
+
+def _motion(
+    b: Builder, step: steps.Transfer, site: Site, taken: Taken, pick: tuple[str, str] | None
+) -> tuple[str, str]:
+    tell, told = _tell(b, step.tell, site)
+    kind = Moved(taken=taken, quiet=site.quiet, tell=tell, pick=pick, to_bottom=step.at == "bottom")
+    return b.module.constant(kind, "moved"), f"{_audience(b, step.seen_by, site, by_default='nobody')}, {told}"
+
+
+def _tell(b: Builder, text: Text | None, site: Site) -> tuple[Template | None, str]:
+    return (None, "()") if text is None else b.expressions.template(text, site.scope, secrets={"cards"})
+
+
+def _audience(b: Builder, source: Expr | None, site: Site, by_default: str) -> str:
+    if source is None or source in ("all", "nobody"):
+        return repr(tuple(range(b.world.players))) if (source or by_default) == "all" else "()"
+    return b.expressions.at(source).players(b.expressions.compile(source, site.scope)).text

@@ -1,0 +1,77 @@
+"""Works out the entries under `data`: written out, read from CSV, or made by a plugin's loader."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any
+
+from ..engine.table_access import frozen_value
+from ..errors import Place, Problems, RulesetError, mistake
+from ..plugins.loading import Loading
+from ..plugins.registry import describe_failure
+from ..ruleset.csv_reader import SUFFIXES
+from ..ruleset.nodes import Node, Scalar, read_value
+from ..ruleset.reader import RulesetReader, beside
+from .expressions import Expressions
+from .fixed import fixed_value
+from .plugin_calls import check_arguments
+from .syntax import parse
+
+
+class DataReader:
+    """`typed_paths` are the values that the user gave to options; as files, they start from the working folder."""
+
+    def __init__(self, reader: RulesetReader, typed_paths: Collection[object]) -> None:
+        self._reader = reader
+        self._typed_paths = typed_paths
+        self._files: dict[Path, Node] = {}
+
+    def value(self, expressions: Expressions, node: Node) -> Any:
+        if not isinstance(node, Scalar):
+            return read_value(node)
+        if (table := self.csv_file(node)) is not None:
+            return read_value(table)
+        parsed = parse(node)
+        loaders = expressions.world.registry.all("loader")
+        match parsed.tree:
+            case ast.Call(ast.Name(name), given, []) if name in loaders:
+                check_arguments(expressions.at(node), name, loaders[name], len(given) + 1)
+                arguments = [fixed_value(expressions, parsed.part(argument)) for argument in given]
+                return self._load(expressions, name, loaders[name], arguments, node.place)
+        return fixed_value(expressions, parsed)
+
+    def csv_file(self, node: Node) -> Node | None:
+        if isinstance(node, Scalar) and node.lower().endswith(SUFFIXES):
+            return self._read(beside(node, node.place), node.place)
+        return None
+
+    def _read(self, path: Path, named_at: Place | None) -> Node:
+        if path not in self._files:
+            self._files[path] = self._reader.data_file(path, named_at)
+        return self._files[path]
+
+    def _load(
+        self, expressions: Expressions, name: str, loader: Callable[..., Any], arguments: list[Any], place: Place
+    ) -> Any:
+        world, problems = expressions.world, Problems()
+
+        def read(file: str | Path) -> Node:
+            if isinstance(file, Path):
+                return self._read(file, place)
+            if file in self._typed_paths:
+                return self._read(Path(file).expanduser(), None)
+            defaults = [option.default.node for option in world.ruleset.options.values()]
+            named_at = next((default.place for default in defaults if default == file), place)
+            return self._read(beside(file, named_at), named_at)
+
+        try:
+            value = frozen_value(loader(Loading(world.players, read, problems), *arguments))
+        except RulesetError as error:
+            raise RulesetError([*problems.found, *error.problems]) from None
+        except Exception as error:
+            problems.raise_any()
+            raise mistake(place, f"the plugin's '{name}' failed: {describe_failure(error)}") from error
+        problems.raise_any()
+        return value

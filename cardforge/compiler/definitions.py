@@ -1,0 +1,144 @@
+"""Compiles each `define` to a function, once for each set of argument types that it is used with."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ..errors import Place, RulesetError, mistake
+from ..ruleset.nodes import Scalar
+from ..ruleset.schema import Expr
+from .code import Code, Scope
+from .fixed import run_at_load
+from .module import Line, identifiers, renamed
+from .operators import Operators
+from .types import ANY, CARD, PLAYER, Type
+from .values import Values
+from .world import Named, World
+
+_MAX_NESTING = 30
+_MAX_INLINED = 2
+
+
+class _Function(NamedTuple):
+    name: str
+    parameters: tuple[str, ...]
+    me: str | None
+    result: Code
+
+
+def check_argument_count(of: Named[Any], given: int, place: Place) -> None:
+    if given != len(of.parameters):
+        usage = f"{of.name}({', '.join(of.parameters)})" if of.parameters else of.name
+        raise mistake(place, f"'{of.name}' takes {len(of.parameters)} argument(s), not {given}: write {usage}")
+
+
+class Definitions:
+    def __init__(self, world: World, compile_expression: Callable[[Scalar, Scope], Code]) -> None:
+        self._world = world
+        self._compile = compile_expression
+        self._functions: dict[tuple[int, tuple[Type, ...], bool], _Function] = {}
+        self._function_names: set[str] = set()
+        self._under_way: list[Named[Expr]] = []
+        self._used: set[int] = set()
+
+    def call(self, definition: Named[Expr], arguments: Sequence[Code], place: Place, scope: Scope) -> Code:
+        check_argument_count(definition, len(arguments), place)
+        function = self._function(definition, [argument.type for argument in arguments], "me" in scope.locals, place)
+        if function.result.is_fixed:
+            return function.result
+        if inlined := self._inlined(definition, arguments, scope):
+            return inlined
+        given = dict(zip(function.parameters, (argument.kept for argument in arguments), strict=True))
+        if function.me:
+            given[function.me] = scope.locals["me"].text
+        result = function.result
+        origin = result.origin and result.origin._replace(text=renamed(result.origin.text, given), family=None)
+        text = f"{function.name}({', '.join(['s', *given.values()])})"
+        return Code(text, result.type, small=result.small, origin=origin, top=result.top and renamed(result.top, given))
+
+    def call_on_card(self, card: Code, name: str, arguments: Sequence[Code], place: Place, scope: Scope) -> Code:
+        module, has_me = self._world.module, "me" in scope.locals
+        types = [CARD, *(argument.type for argument in arguments)]
+        entries, results = [], []
+        for face, definition in self._world.card_defines[name].items():
+            check_argument_count(definition, len(arguments), place)
+            on_card = definition._replace(parameters=("card", *definition.parameters))
+            function = self._function(on_card, types, has_me, place, always_takes_me=True)
+            entries.append(f"{module.constant(face, face.name)}: {function.name}")
+            results.append(function.result)
+        table, dispatch = module.fresh(name).upper(), module.fresh(name)
+        module.statement(f"{table} = {{{', '.join(entries)}}}", place)
+        lacks = f"fail(card.name + {f' has no {name}; give its deck one under define'!r})"
+        body = [Line(f"return {table}[card](s, card, *rest) if card in {table} else {lacks}", place)]
+        module.function(dispatch, ["card", "*rest"], body)
+        self._world.stateful.add(dispatch)
+        self._function_names.add(dispatch)
+        given = [Values(self._world, place).card(card), *arguments, *([scope.locals["me"]] if has_me else [])]
+        result = Operators(self._world, place).common(results)
+        return Code(f"{dispatch}(s, {', '.join(code.kept for code in given)})", result)
+
+    def check_unused(self) -> None:
+        on_cards = [
+            definition._replace(parameters=("card", *definition.parameters))
+            for by_card in self._world.card_defines.values()
+            for definition in by_card.values()
+        ]
+        for definition in (*self._world.defines.values(), *on_cards):
+            if id(definition.body) not in self._used:
+                with self._world.problems.gathering():
+                    self._function(definition, [ANY] * len(definition.parameters), True, definition.place)
+
+    def _function(
+        self, definition: Named[Expr], types: Sequence[Type], has_me: bool, place: Place, always_takes_me: bool = False
+    ) -> _Function:
+        key = id(definition.body), tuple(types), has_me
+        self._used.add(key[0])
+        if key not in self._functions:
+            if any(other.body is definition.body for other in self._under_way):
+                raise mistake(place, f"'{definition.name}' is defined in terms of itself")
+            if len(self._under_way) >= _MAX_NESTING:
+                raise mistake(place, f"definitions use each other past the limit of {_MAX_NESTING} levels")
+            self._under_way.append(definition)
+            try:
+                self._functions[key] = self._build(definition, types, has_me, always_takes_me)
+            finally:
+                self._under_way.pop()
+        return self._functions[key]
+
+    def _build(self, definition: Named[Expr], types: Sequence[Type], has_me: bool, always_takes_me: bool) -> _Function:
+        world, module, place = self._world, self._world.module, definition.body.place
+        bound = {name: Code(module.fresh(name), of) for name, of in zip(definition.parameters, types, strict=True)}
+        me = Code(module.fresh("me"), PLAYER)
+        result = self._compile(definition.body, Scope({**bound, "me": me} if has_me else bound))
+        used = identifiers(result.text)
+        takes_me = has_me and (always_takes_me or me.text in used)
+        parameters = tuple(code.text for code in bound.values())
+        body = [Line(f"return {result.kept}", place)]
+        # Definitions that each use others twice take exponential time with no loop in sight.
+        if sum(result.text.count(f"{name}(") for name in used & self._function_names) > 1:
+            body[:0] = [Line("s.fuel -= 1", place), Line("if s.fuel < 0: out_of_steps()", place)]
+        name = module.function(module.fresh(definition.name), [*parameters, *([me.text] if takes_me else [])], body)
+        self._function_names.add(name)
+        if used & world.stateful:
+            world.stateful.add(name)
+        elif not parameters and not takes_me and not result.is_fixed:
+            # One that fails may be in a branch that this game never takes.
+            with suppress(RulesetError):
+                result = world.fixed(run_at_load(module, name)(), definition.name, result.type)
+        return _Function(name, parameters, me.text if takes_me else None, result)
+
+    def _inlined(self, definition: Named[Expr], arguments: Sequence[Code], scope: Scope) -> Code | None:
+        """In a pick's condition, opening a definition up lets its unchanging parts be worked out once."""
+        hoisting = scope.hoisting
+        if hoisting is None or hoisting.inlined >= _MAX_INLINED:
+            return None
+        if not all(argument.text.isidentifier() or argument.is_fixed for argument in arguments):
+            return None
+        if not any(argument.text in hoisting.varying for argument in arguments):
+            return None
+        bound = dict(zip(definition.parameters, arguments, strict=True))
+        if "me" in scope.locals:
+            bound["me"] = scope.locals["me"]
+        return self._compile(definition.body, Scope(bound, hoisting._replace(inlined=hoisting.inlined + 1)))

@@ -1,0 +1,197 @@
+"""Compiles expressions and templates to Python."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from ..engine.wording import Hole, Template
+from ..errors import Place, Problems, suggestion
+from ..ruleset.nodes import Scalar
+from .code import Code, Scope
+from .definitions import Definitions
+from .functions import BUILT_INS, Calling
+from .module import Line, identifiers, packed
+from .names import Names
+from .operators import Operators
+from .plugin_calls import call_function
+from .syntax import Parsed, parse, split_template
+from .types import FLAG, NONE, WORD, Kind, list_of
+from .values import Values
+from .world import World
+
+_MAX_CODE_LENGTH = 200_000
+_WORTH_HOISTING = (ast.Name, ast.Call, ast.Attribute, ast.Subscript, ast.BinOp, ast.ListComp, ast.IfExp)
+
+
+class Expressions:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.definitions = Definitions(world, self.compile)
+
+    def at(self, source: Scalar | Parsed) -> Names:
+        """Conversions that report their mistakes at this expression."""
+        return Names(self.world, source.place if isinstance(source, Scalar) else source.place_of(source.tree))
+
+    def compile(self, source: Scalar | Parsed, scope: Scope) -> Code:
+        parsed = parse(source) if isinstance(source, Scalar) else source
+        code = self._node(parsed, scope)
+        if len(code.text) > _MAX_CODE_LENGTH:
+            raise parsed.mistake(parsed.tree, "this expression is too involved; split it up with 'define'")
+        return self._hoisted(code, parsed, scope)
+
+    def condition(self, source: Scalar | Parsed, scope: Scope) -> str:
+        parsed = parse(source) if isinstance(source, Scalar) else source
+        if isinstance(parsed.tree, ast.BoolOp):
+            word = " and " if isinstance(parsed.tree.op, ast.And) else " or "
+            return f"({word.join(self.condition(parsed.part(value), scope) for value in parsed.tree.values)})"
+        return self.at(parsed).truth(self.compile(parsed, scope))
+
+    def number(self, source: Scalar | Parsed, scope: Scope) -> Code:
+        return self.at(source).number(self.compile(source, scope))
+
+    def template(self, source: Scalar, scope: Scope, secrets: Collection[str] = ()) -> tuple[Template, str]:
+        """A template, and Python for the tuple of its values. A secret is filled in for each reader."""
+        parts: list[str | Hole] = []
+        values, problems = [], Problems()
+        for part in split_template(source):
+            if isinstance(part, str):
+                parts.append(part)
+            elif isinstance(part.tree, ast.Name) and part.tree.id in secrets:
+                parts.append(Hole(secret=part.tree.id))
+            else:
+                with problems.gathering():
+                    code = self.at(part).contents(self.compile(part, scope))
+                    parts.append(Hole(is_player=code.type.innermost is Kind.PLAYER))
+                    values.append(code.kept)
+        problems.raise_any()
+        return Template(tuple(parts)), packed(values)
+
+    def text(self, source: Scalar, scope: Scope) -> Code:
+        template, values = self.template(source, scope)
+        if values == "()":
+            return self.world.fixed(template.fill(()))
+        return Code(f"short({self.world.module.constant(template, 'text')}.fill({values}))", WORD)
+
+    def _node(self, parsed: Parsed, scope: Scope) -> Code:
+        def child(node: ast.expr) -> Code:
+            return self.compile(parsed.part(node), scope)
+
+        place = parsed.place_of(parsed.tree)
+        operators = Operators(self.world, place)
+        match parsed.tree:
+            case ast.Constant(value):
+                return self.world.fixed(value)
+            case ast.Name(name):
+                return self._name(name, place, scope)
+            case ast.Attribute(owner, name):
+                return self.attribute(child(owner), name, place, scope)
+            case ast.Subscript(owner, ast.Slice() as bounds):
+                return self._slice(child(owner), bounds, parsed, scope)
+            case ast.Subscript(owner, index):
+                return Names(self.world, place).subscript(child(owner), child(index))
+            case ast.List(items) | ast.Tuple(items):
+                return self._list([child(item) for item in items], operators)
+            case ast.BinOp(left, operator, right):
+                return operators.arithmetic(operator, child(left), child(right))
+            case ast.UnaryOp(unary, operand):
+                return operators.unary(unary, child(operand))
+            case ast.BoolOp(logical, values):
+                return operators.logic(logical, [child(value) for value in values])
+            case ast.Compare(left, signs, others):
+                pairs = zip(signs, pairwise([child(node) for node in (left, *others)]), strict=True)
+                return Code(f"({' and '.join(operators.comparison(sign, *pair) for sign, pair in pairs)})", FLAG)
+            case ast.IfExp(test, yes, no):
+                return operators.choice(self.condition(parsed.part(test), scope), child(yes), child(no))
+            case ast.ListComp(item, clauses) | ast.GeneratorExp(item, clauses):
+                return self._comprehension(item, clauses, parsed, scope)
+            case ast.Call() as call:
+                return self._call(call, parsed, scope)
+        raise parsed.mistake(parsed.tree, "this is not part of the ruleset language")
+
+    def attribute(self, owner: Code, name: str, place: Place, scope: Scope) -> Code:
+        if name in self.world.card_defines and owner.type.kind in (Kind.CARD, Kind.ANY):
+            return self.definitions.call_on_card(owner, name, [], place, scope)
+        return Names(self.world, place).attribute(owner, name)
+
+    def _name(self, name: str, place: Place, scope: Scope) -> Code:
+        names = Names(self.world, place)
+        if (code := names.name(name, scope)) is not None:
+            return code
+        if name in self.world.defines:
+            return self.definitions.call(self.world.defines[name], [], place, scope)
+        if any(name in field.ranks for field in self.world.fields.values() if field.type.kind is Kind.WORD):
+            raise names.mistake(f"unknown name '{name}'; if it is text, put it in quotes: '{name}'")
+        if name in BUILT_INS or name in self.world.registry.all("function"):
+            raise names.mistake(f"'{name}' is a function; give it something to work on: {name}(...)")
+        raise names.mistake(f"unknown name '{name}'{suggestion(name, names.known_names(scope))}")
+
+    def _call(self, call: ast.Call, parsed: Parsed, scope: Scope) -> Code:
+        place, world = parsed.place_of(call), self.world
+        arguments = [self.compile(parsed.part(node), scope) for node in call.args]
+        keywords = {str(word.arg): self.compile(parsed.part(word.value), scope) for word in call.keywords}
+        plugin_functions = world.registry.all("function")
+        name = call.func.id if isinstance(call.func, ast.Name) else None
+        if name in BUILT_INS and name not in world.defines and name not in plugin_functions:
+            return Calling(self, place, scope).call(BUILT_INS[name], arguments, keywords)
+        if keywords:
+            raise parsed.mistake(call.keywords[0], "give this argument without a name, or compare with '=='")
+        if name in world.defines:
+            return self.definitions.call(world.defines[name], arguments, place, scope)
+        if name in plugin_functions:
+            return call_function(Values(world, place), name, plugin_functions[name], arguments)
+        if isinstance(call.func, ast.Attribute) and call.func.attr in world.card_defines:
+            card = self.compile(parsed.part(call.func.value), scope)
+            return self.definitions.call_on_card(card, call.func.attr, arguments, place, scope)
+        name = name or getattr(call.func, "attr", "this")
+        known = [*world.defines, *world.card_defines, *plugin_functions, *BUILT_INS]
+        raise parsed.mistake(call, f"'{name}' is not a function{suggestion(str(name), set(known) - {name})}")
+
+    def _list(self, items: Sequence[Code], operators: Operators) -> Code:
+        if len({item.type.kind for item in items} & {Kind.ZONE, Kind.ZONES}) > 1 or (
+            items and all(item.type.kind is Kind.ZONES for item in items)
+        ):
+            zones = [operators.zones(item) for item in items]
+            return Code(f"({' + '.join(part.text for part in zones)})", zones[0].type)
+        held = list_of(operators.common(items) if items else NONE)
+        if all(item.is_fixed for item in items):
+            return self.world.fixed(tuple(item.value for item in items), "list", held)
+        origins = {item.origin.text if item.origin else None for item in items}
+        origin = items[0].origin if len(origins) == 1 else None
+        return Code(packed(item.kept for item in items), held, small=True, origin=origin)
+
+    def _slice(self, owner: Code, bounds: ast.Slice, parsed: Parsed, scope: Scope) -> Code:
+        parts = (bounds.lower, bounds.upper, bounds.step)
+        text = ":".join(self.number(parsed.part(part), scope).text if part else "" for part in parts)
+        if owner.type.kind is Kind.WORD:
+            return Code(f"{owner.text}[{text}]", WORD)
+        items = self.at(parsed).counted(owner)
+        return Code(f"{items.text}[{text}]", items.type, loose=items.loose, small=items.small, origin=items.origin)
+
+    def _comprehension(self, item: ast.expr, clauses: list[ast.comprehension], parsed: Parsed, scope: Scope) -> Code:
+        texts, own_names, small = [], set(), len(clauses) == 1
+        for clause in clauses:
+            assert isinstance(clause.target, ast.Name)
+            source = parsed.part(clause.iter)
+            items = self.at(source).items(self.compile(source, scope))
+            each = Code(self.world.module.fresh(clause.target.id), items.type.item, origin=items.origin)
+            scope = scope.vary(clause.target.id, each)
+            own_names.add(each.text)
+            small = small and items.small
+            texts.append(f"for {each.text} in counted(s, {items.text})")
+            texts += [f"if {self.condition(parsed.part(test), scope)}" for test in clause.ifs]
+        made = self.compile(parsed.part(item), scope)
+        origin = made.origin if made.origin and not identifiers(made.origin.text) & own_names else None
+        text = f"[{made.kept} {' '.join(texts)}]"
+        return Code(text if small else f"short({text})", list_of(made.type), loose=True, small=small, origin=origin)
+
+    def _hoisted(self, code: Code, parsed: Parsed, scope: Scope) -> Code:
+        hoisting = scope.hoisting
+        if hoisting is None or code.is_fixed or code.family or code.text.isidentifier():
+            return code
+        if not isinstance(parsed.tree, _WORTH_HOISTING) or identifiers(code.text) & hoisting.varying:
+            return code
+        name = self.world.module.fresh("same")
+        hoisting.lines.append(Line(f"{name} = {code.text}", parsed.place_of(parsed.tree)))
+        return code._replace(text=name)

@@ -1,0 +1,95 @@
+"""Compiles `do`, with the keys that repeat it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ..errors import mistake
+from ..ruleset import steps
+from .blocks import Block
+from .builder import Builder, Site
+from .code import Code
+from .syntax import parse_loop
+from .types import PLAYER
+
+
+def step_count(body: Sequence[steps.Step]) -> int:
+    """What one pass costs against the step limit; inner loops pay for themselves."""
+    count = 0
+    for step in body:
+        is_group = isinstance(step, steps.Do) and not _repeats(step)
+        count += max(
+            step_count(step.do) if isinstance(step, steps.Do) and is_group else 1, step_count(step.else_ or ())
+        )
+    return count
+
+
+def _repeats(step: steps.Do) -> bool:
+    return any((step.repeat, step.for_, step.each_player, step.turns, step.while_, step.until))
+
+
+class Loops:
+    def __init__(self, builder: Builder, write_steps: Callable[[Sequence[steps.Step], Site], None]) -> None:
+        self._b = builder
+        self._write_steps = write_steps
+        self._next_turn = f"V[{builder.world.add_slots([None])}]"
+
+    def next_turn(self, step: steps.NextTurn, site: Site) -> None:
+        x = self._b.expressions
+        self._b.emit(
+            f"{self._next_turn} = {x.at(step.next_turn).player(x.compile(step.next_turn, site.scope)).text}", step.place
+        )
+
+    def do(self, step: steps.Do, site: Site) -> None:
+        if not _repeats(step):
+            self._write_steps(step.do, site)
+            return
+        drivers = [source for source in (step.repeat, step.for_, step.each_player, step.turns) if source]
+        if len(drivers) > 1:
+            raise mistake(drivers[1].place, "use only one of 'repeat', 'for', 'each_player' and 'turns' on a step")
+        b, place = self._b, step.place
+        head, done = b.block("loop", place), b.block("done", place)
+        inner = self._begin(step, site, head, done)
+        if step.while_:
+            with b.world.problems.gathering():
+                b.leave_if(f"not {b.expressions.condition(step.while_, inner.scope)}", done, step.while_.place)
+        b.charge(step_count(step.do), place)
+        self._write_steps(step.do, inner)
+        if step.until:
+            with b.world.problems.gathering():
+                b.leave_if(b.expressions.condition(step.until, inner.scope), done, step.until.place)
+        if step.turns:
+            me, chosen = inner.scope.locals["me"].text, self._next_turn
+            b.assign(me, f"({me} + 1) % {b.world.players} if {chosen} is None else {chosen}", place)
+            b.emit(f"{chosen} = None", place)
+        b.jump(head, place)
+        b.enter(done)
+
+    def _begin(self, step: steps.Do, site: Site, head: Block, done: Block) -> Site:
+        """Sets the loop up and starts its first block; gives the site inside it."""
+        b, x, place = self._b, self._b.expressions, step.place
+        name, items, limit = "me", None, None
+        if step.turns:
+            starter = x.at(step.turns).player(x.compile(step.turns, site.scope))
+            site = site.bind("me", Code(b.assign(b.local("me"), starter.text, step.turns.place), PLAYER))
+            b.emit(f"{self._next_turn} = None", place)
+        elif step.repeat:
+            limit = b.keep("times", x.number(step.repeat, site.scope), step.repeat.place).text
+        elif step.each_player:
+            players = x.at(step.each_player).players(x.compile(step.each_player, site.scope))
+            items = b.keep("players", players, step.each_player.place)
+        elif step.for_:
+            name, source = parse_loop(step.for_)
+            items = b.keep("items", x.at(source).items(x.compile(source, site.scope)), step.for_.place)
+        if items is not None:
+            limit = f"len({items.text})"
+        passes = b.assign(b.local("passes"), "0", place) if limit else None
+        b.jump(head, place)
+        b.enter(head)
+        if passes:
+            b.leave_if(f"{passes} >= {limit}", done, place)
+            if items is not None:
+                item = b.assign(b.local(name), f"{items.text}[{passes}]", place)
+                site = site.bind(name, Code(item, items.type.item, origin=items.origin))
+            b.assign(passes, f"{passes} + 1", place)
+        return site

@@ -1,0 +1,119 @@
+"""The Python module being generated, with the YAML place of each of its lines."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from typing import Any, NamedTuple
+
+from ..engine.program import RuleFailure
+from ..errors import Place, RulesetError, mistake
+from . import runtime
+
+_TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\.\w+|([A-Za-z_]\w*)""")
+_PREAMBLE = {"Z": "Z = s.zones", "V": "V = s.values"}
+
+
+class Line(NamedTuple):
+    text: str
+    place: Place
+    depth: int = 0
+
+
+def identifiers(text: str) -> set[str]:
+    """The variables that a piece of generated code mentions."""
+    return set(_TOKEN.findall(text))
+
+
+def renamed(text: str, names: Mapping[str, str]) -> str:
+    return _TOKEN.sub(lambda found: names.get(found[1], found[0]), text)
+
+
+def packed(items: Iterable[str]) -> str:
+    items = list(items)
+    return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
+
+
+class Module:
+    """A designer's text reaches the code only through `repr`, or as a constant beside it.
+
+    In every function `s` is the Position, `Z` its zones and `V` its variables.
+    """
+
+    def __init__(self, home: Place) -> None:
+        self._home = home
+        self._namespace = runtime.namespace()
+        self._numbers = count(1)
+        self._pending: list[Line] = []
+        self._places: dict[str, list[Place]] = {}
+        self._constants: dict[int, str] = {}
+        self.source = ""
+
+    def fresh(self, hint: str) -> str:
+        return f"{re.sub('[^A-Za-z0-9]+', '_', hint).strip('_0123456789')[:40] or 'x'}_{next(self._numbers)}"
+
+    def constant(self, value: object, hint: str) -> str:
+        if value is None or type(value) in (bool, int, str):
+            return f"({value})" if isinstance(value, int) and value < 0 else repr(value)
+        if id(value) not in self._constants:
+            self._constants[id(value)] = self.fresh(hint).upper()
+            self._namespace[self._constants[id(value)]] = value
+        return self._constants[id(value)]
+
+    def statement(self, text: str, place: Place) -> None:
+        self._pending.append(Line(text, place))
+
+    def function(self, name: str, parameters: Sequence[str], body: Sequence[Line]) -> str:
+        place = body[0].place
+        used = identifiers("\n".join(line.text for line in body))
+        preamble = [Line(text, place) for short, text in _PREAMBLE.items() if short in used]
+        self._pending.append(Line(f"def {name}({', '.join(['s', *parameters])}):", place))
+        self._pending += [line._replace(depth=line.depth + 1) for line in (*preamble, *body)]
+        self._pending.append(Line("", place))
+        return name
+
+    def __getitem__(self, name: str) -> Any:
+        """What the name stands for, once the code so far has been run."""
+        if self._pending:
+            self._run_pending()
+        return self._namespace[name]
+
+    def locate(self, error: Exception) -> RulesetError:
+        if isinstance(error, RulesetError):
+            return error
+        place, trace = self._home, error.__traceback__
+        while trace:
+            if places := self._places.get(trace.tb_frame.f_code.co_filename):
+                place = places[trace.tb_lineno - 1]
+            trace = trace.tb_next
+        return mistake(place, _in_plain_words(error))
+
+    def _run_pending(self) -> None:
+        lines, self._pending = self._pending, []
+        source = "".join(f"{'    ' * line.depth}{line.text}\n" for line in lines)
+        file = f"<rules {len(self._places) + 1}>"
+        self._places[file] = [line.place for line in lines]
+        self.source += source
+        try:
+            code = compile(source, file, "exec")
+        except (SyntaxError, RecursionError, MemoryError) as error:
+            place = lines[(getattr(error, "lineno", None) or 1) - 1].place
+            raise mistake(place, "this is nested too deeply to compile; split it up with 'define'") from error
+        exec(code, self._namespace)
+
+
+def _in_plain_words(error: Exception) -> str:
+    if isinstance(error, RuleFailure):
+        return str(error)
+    if isinstance(error, ZeroDivisionError):
+        return "this divides by zero"
+    if isinstance(error, IndexError):
+        return "this asks for an item that is not there; the zone or list is empty or too short"
+    if "NoneType" in str(error) or error.args == (None,):
+        return "a value here is none: no card, no player, or a field that this card lacks"
+    if isinstance(error, KeyError):
+        return f"there is nothing under the key {error}"
+    if isinstance(error, RecursionError):
+        return "this needs its own result; a live scoring line cannot use 'score'"
+    return f"this cannot be worked out: {error}"

@@ -1,0 +1,122 @@
+"""Compiles `call`. A procedure is compiled once for each kind of arguments that it is given."""
+
+from __future__ import annotations
+
+import ast
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+
+from ..errors import mistake, suggestion
+from ..ruleset import steps
+from .blocks import Return
+from .builder import Builder, Routine, Site
+from .code import Code, Scope
+from .definitions import check_argument_count
+from .loops import step_count
+from .plugin_calls import plugin_call
+from .syntax import parse
+from .types import ANY, CARD, PLAYER
+from .world import Named, named
+
+MAX_VERSIONS = 50
+
+Procedure = Named[tuple[steps.Step, ...]]
+
+
+class Procedures:
+    def __init__(self, builder: Builder, write_steps: Callable[[Sequence[steps.Step], Site], None]) -> None:
+        self._b = builder
+        self._write_steps = write_steps
+        self._declared = named(builder.world.ruleset.procedures, builder.world.problems)
+        self._routines: dict[Hashable, Routine] = {}
+        self._versions: Counter[object] = Counter()
+
+    def call(self, step: steps.Call, site: Site) -> None:
+        b, x = self._b, self._b.expressions
+        parsed = parse(step.call)
+        target, given = (parsed.tree.func, parsed.tree.args) if isinstance(parsed.tree, ast.Call) else (parsed.tree, [])
+        if isinstance(parsed.tree, ast.Call) and parsed.tree.keywords:
+            raise parsed.mistake(parsed.tree.keywords[0], "give this argument without a name")
+        arguments = [x.compile(parsed.part(node), site.scope) for node in given]
+        plugin_steps = b.world.registry.all("step")
+        if isinstance(target, ast.Attribute):
+            card = x.at(step.call).card(x.compile(parsed.part(target.value), site.scope))
+            self._call_on_card(card, target.attr, arguments, step, site)
+        elif not isinstance(target, ast.Name):
+            raise mistake(step.call.place, "'call' takes the name of a procedure, perhaps with arguments")
+        elif target.id in self._declared:
+            check_argument_count(self._declared[target.id], len(arguments), step.call.place)
+            routine = self._routine(self._declared[target.id], arguments, site)
+            b.call(routine.entry.name, _passed(arguments, site), step.place)
+        elif target.id in plugin_steps:
+            at = x.at(step.call)
+            texts = [f"Dealer(s, {site.quiet})", *(at.contents(argument).kept for argument in arguments)]
+            b.emit(plugin_call(at, target.id, plugin_steps[target.id], texts), step.place)
+        else:
+            hint = suggestion(target.id, [*self._declared, *plugin_steps])
+            raise mistake(step.call.place, f"there is no procedure '{target.id}'{hint}")
+
+    def check_unused(self, site: Site) -> None:
+        on_cards = [_on_card(one) for by_card in self._b.world.card_procedures.values() for one in by_card.values()]
+        for procedure in (*self._declared.values(), *on_cards):
+            if procedure.place not in self._versions:
+                self._routine(procedure, [Code("", ANY)] * len(procedure.parameters), site)
+
+    def _call_on_card(self, card: Code, name: str, arguments: list[Code], step: steps.Call, site: Site) -> None:
+        b, by_name = self._b, self._b.world.card_procedures
+        if name not in by_name:
+            raise mistake(step.call.place, f"no card has a procedure '{name}'{suggestion(name, by_name)}")
+        card = Code(b.keep("card", card._replace(origin=None), step.place).text, CARD)
+        entries = []
+        for face, procedure in by_name[name].items():
+            check_argument_count(procedure, len(arguments), step.call.place)
+            routine = self._routine(_on_card(procedure), [card, *arguments], site)
+            entries.append(f"{b.module.constant(face, face.name)}: {routine.entry.name}")
+        table = b.module.fresh(name).upper()
+        b.late_statements.append((f"{table} = {{{', '.join(entries)}}}", step.place))
+        passed = _passed([card, *arguments], site)
+        b.branch(
+            f"{card.text} in {table}", step.place, lambda: b.call(f"{table}[{card.text}]", passed, step.place), list
+        )
+
+    def _routine(self, procedure: Procedure, arguments: Sequence[Code], site: Site) -> Routine:
+        shapes = tuple((one.type, one.origin and one.origin.type, one.pick) for one in arguments)
+        key = procedure.place, shapes, "me" in site.scope.locals, site.quiet
+        if key not in self._routines:
+            self._versions[procedure.place] += 1
+            if self._versions[procedure.place] > MAX_VERSIONS:
+                raise mistake(procedure.place, f"'{procedure.name}' is called with too many kinds of arguments")
+            self._routines[key] = self._new_routine(procedure, arguments, site)
+        site.routine.calls.append(self._routines[key])
+        return self._routines[key]
+
+    def _new_routine(self, procedure: Procedure, arguments: Sequence[Code], caller: Site) -> Routine:
+        b = self._b
+        bound = {}
+        for name, argument in zip(procedure.parameters, arguments, strict=True):
+            origin = argument.origin and Code(b.local(f"{name} zone"), argument.origin.type)
+            bound[name] = Code(b.local(name), argument.type, origin=origin, pick=argument.pick)
+        me = {"me": Code(b.local("me"), PLAYER)} if "me" in caller.scope.locals else {}
+        scope = Scope(bound | me)
+        parameters = _passed(list(bound.values()), caller._replace(scope=scope))
+        site = Site(scope, Routine(b.block(procedure.name, procedure.place, tuple(parameters))), caller.quiet)
+
+        def write() -> None:
+            b.enter(site.routine.entry)
+            b.charge(step_count(procedure.body), procedure.place)
+            self._write_steps(procedure.body, site)
+            b.end(Return(procedure.place))
+
+        b.pending.append(write)
+        return site.routine
+
+
+def _on_card(procedure: Procedure) -> Procedure:
+    return procedure._replace(parameters=("card", *procedure.parameters))
+
+
+def _passed(arguments: Sequence[Code], site: Site) -> list[str]:
+    """The arguments, the zones that their cards are in, and `me`."""
+    origins = [argument.origin for argument in arguments if argument.origin]
+    me = [site.scope.locals["me"]] if "me" in site.scope.locals else []
+    return [code.kept for code in (*arguments, *origins, *me)]

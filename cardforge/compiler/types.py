@@ -1,0 +1,112 @@
+"""The types of expressions. They catch mistakes at load, and let the generated code skip checks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from ..engine.cards import Card
+
+
+class Kind(Enum):
+    NUMBER = "a number"
+    FLAG = "true or false"
+    WORD = "text"
+    PLAYER = "a player"
+    CARD = "a card"
+    ZONE = "a zone"
+    ZONES = "several zones"
+    LIST = "a list"
+    TABLE = "a table"
+    NONE = "nothing"
+    ANY = "a value"
+
+
+class Type(NamedTuple):
+    kind: Kind
+    of: Type | None = None
+    """What a list or table holds."""
+    key: Type | None = None
+    entries: tuple[tuple[str, Type], ...] = ()
+    """The type under each of a table's text keys."""
+    tag: str | None = None
+    """The card field that a word is a value of, which gives words their order."""
+    may_be_number: bool = False
+
+    @property
+    def item(self) -> Type:
+        return self.of or ANY
+
+    @property
+    def innermost(self) -> Kind:
+        """What is found inside all its lists and tables."""
+        return self.of.innermost if self.of else self.kind
+
+    def __str__(self) -> str:
+        if self.kind is Kind.LIST and self.item.kind in (Kind.NUMBER, Kind.PLAYER, Kind.CARD, Kind.ZONE):
+            return f"a list of {self.item.kind.value[2:]}s"
+        return self.kind.value
+
+
+NUMBER = Type(Kind.NUMBER)
+FLAG = Type(Kind.FLAG)
+WORD = Type(Kind.WORD)
+PLAYER = Type(Kind.PLAYER)
+CARD = Type(Kind.CARD)
+ZONE = Type(Kind.ZONE)
+ZONES = Type(Kind.ZONES)
+NONE = Type(Kind.NONE)
+ANY = Type(Kind.ANY)
+
+
+def list_of(item: Type) -> Type:
+    return Type(Kind.LIST, item)
+
+
+CARDS = list_of(CARD)
+PLAYERS = list_of(PLAYER)
+
+
+def join(a: Type, b: Type) -> Type | None:
+    """The type of a value that may be either, or None if they have nothing in common."""
+    if a == b or b.kind is Kind.NONE:
+        return a
+    if a.kind is Kind.NONE:
+        return b
+    kinds = {a.kind, b.kind}
+    if Kind.ANY in kinds:
+        return ANY
+    if kinds == {Kind.NUMBER, Kind.FLAG}:
+        return NUMBER
+    if kinds <= {Kind.WORD, Kind.NUMBER}:
+        tag = None if a.tag and b.tag and a.tag != b.tag else a.tag or b.tag
+        return Type(Kind.WORD, tag=tag, may_be_number=Kind.NUMBER in kinds or a.may_be_number or b.may_be_number)
+    if kinds == {Kind.LIST}:
+        item = join(a.item, b.item)
+        return item and list_of(item)
+    if kinds == {Kind.TABLE}:
+        entries = dict(a.entries)
+        for name, entry in b.entries:
+            entries[name] = join(entries.get(name, NONE), entry) or ANY
+        return Type(Kind.TABLE, loosely([a.item, b.item]), loosely([a.key or NONE, b.key or NONE]), (*entries.items(),))
+    return None
+
+
+def loosely(types: Iterable[Type]) -> Type:
+    joined = NONE
+    for one in types:
+        joined = join(joined, one) or ANY
+    return joined
+
+
+def type_of(value: object) -> Type:
+    if isinstance(value, tuple):
+        return list_of(loosely(map(type_of, value)))
+    if isinstance(value, dict):
+        types = {key: type_of(item) for key, item in value.items()}
+        entries = tuple((key, item) for key, item in types.items() if isinstance(key, str))
+        return Type(Kind.TABLE, loosely(types.values()), loosely(map(type_of, value)), entries)
+    if isinstance(value, Card):
+        return CARD
+    return {bool: FLAG, int: NUMBER, str: WORD, type(None): NONE}.get(type(value), ANY)

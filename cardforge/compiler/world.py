@@ -1,0 +1,100 @@
+"""What the compiler has learnt of the game so far."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ..engine.cards import Card
+from ..errors import Place, Problems, mistake
+from ..plugins.registry import Registry
+from ..ruleset.model import Ruleset
+from ..ruleset.schema import Expr, Word
+from ..ruleset.steps import Step
+from .code import Code
+from .module import Module
+from .syntax import parse_signature
+from .types import Type, type_of
+
+Body = TypeVar("Body")
+
+
+class Named(NamedTuple, Generic[Body]):
+    """A definition, procedure or action."""
+
+    name: str
+    parameters: tuple[str, ...]
+    body: Body
+    place: Place
+
+
+class Field(NamedTuple):
+    type: Type
+    ranks: Mapping[Any, int]
+    """Each value that it has, with its position in the order listed."""
+    is_closed: bool
+    """All its values are written in the ruleset, so any other must be a slip."""
+
+
+class Store(NamedTuple):
+    """A zone or variable as declared. Each key has a run of slots, one for each owner."""
+
+    name: str
+    first_slots: Mapping[Any, int]
+    owner_of_seat: tuple[int, ...] | None
+    per_team: bool
+
+    @property
+    def is_family(self) -> bool:
+        return None not in self.first_slots
+
+    @property
+    def owners(self) -> int:
+        return max(self.owner_of_seat) + 1 if self.owner_of_seat else 1
+
+
+class World:
+    def __init__(self, ruleset: Ruleset, players: int, registry: Registry) -> None:
+        self.ruleset = ruleset
+        self.players = players
+        self.registry = registry
+        self.module = Module(ruleset.place)
+        self.problems = Problems()
+        self.team_of_seat = tuple(range(players))
+        self.constants: dict[str, Code] = {}
+        self.cards: dict[str, Card] = {}
+        self.decks: dict[str, tuple[Card, ...]] = {}
+        self.fields: dict[str, Field] = {}
+        self.card_defines: dict[str, dict[Card, Named[Expr]]] = {}
+        self.card_procedures: dict[str, dict[Card, Named[tuple[Step, ...]]]] = {}
+        self.card_total = 0
+        self.has_duplicates = False
+        self.zones: dict[str, Store] = {}
+        self.variables: dict[str, Store] = {}
+        self.variable_types: dict[str, Type] = {}
+        self.first_values: list[Any] = []
+        self.stateful = {"Z", "V", "cards_in", "holder"}
+        """The names in generated code that need a game in progress."""
+        self.score_function = self.module.fresh("score")
+        self.stateful.add(self.score_function)
+        self.defines = named(ruleset.define, self.problems)
+
+    def fixed(self, value: Any, hint: str = "value", known_type: Type | None = None) -> Code:
+        small = isinstance(value, tuple | dict) and len(value) <= 500
+        return Code(self.module.constant(value, hint), known_type or type_of(value), value, small=small)
+
+    def add_slots(self, values: list[Any]) -> int:
+        """Makes room among the variables, and gives the first new slot."""
+        self.first_values += values
+        return len(self.first_values) - len(values)
+
+
+def named(entries: Mapping[Word, Body], problems: Problems, may_be_keyword: bool = False) -> dict[str, Named[Body]]:
+    found: dict[str, Named[Body]] = {}
+    for signature, body in entries.items():
+        with problems.gathering():
+            name, parameters = parse_signature(signature, may_be_keyword)
+            if name in found:
+                raise mistake(signature.place, f"'{name}' is given twice, here and on line {found[name].place.line}")
+            found[name] = Named(name, parameters, body, signature.place)
+    return found

@@ -1,0 +1,99 @@
+"""Loads a ruleset with its plugins, and starts games of it."""
+
+from __future__ import annotations
+
+import os
+import secrets
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from .compiler.build import Compiled, compile_game
+from .compiler.data import DataReader
+from .compiler.options import Setting, settle_options, settle_players
+from .engine.cards import Card
+from .engine.position import Position
+from .engine.state import State
+from .errors import PluginError, Problems, SetupError, suggestion
+from .plugins.discovery import includable, installed_games
+from .plugins.registry import Registry
+from .ruleset.model import Ruleset
+from .ruleset.reader import RulesetReader
+
+
+class Game:
+    """A ruleset, compiled for one number of players and one set of options. `load` makes it."""
+
+    def __init__(
+        self, ruleset: Ruleset, options: Mapping[str, Setting], registry: Registry, compiled: Compiled
+    ) -> None:
+        self._ruleset = ruleset
+        self._registry = registry
+        self._program = compiled.program
+        self.name = str(ruleset.name)
+        self.title = str(ruleset.title or ruleset.name)
+        self.players = compiled.program.layout.players
+        self.options: Mapping[str, Setting] = MappingProxyType(dict(options))
+        self.data: Mapping[str, Any] = MappingProxyType(compiled.data)
+        self.cards: Mapping[str, Card] = MappingProxyType(dict(compiled.program.layout.cards))
+        """Each different card, by name, in the order listed."""
+
+    def start(self, seed: int | None = None) -> State:
+        """Plays up to the first decision. The same seed and the same moves give the same game."""
+        if seed is None:
+            seed = secrets.randbits(64)
+        if not isinstance(seed, int):
+            raise SetupError(f"a seed is a whole number, not {seed!r}")
+        position = Position(self._program, b"%d" % seed)
+        position.run((self._program.entry, ()))
+        return State(position)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} for {self.players}>"
+
+
+def load(
+    game: str | os.PathLike[str],
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    plugins: Iterable[str | os.PathLike[str]] = (),
+) -> Game:
+    """`game` is an installed game's name or a ruleset's path; `plugins` are local plugin files."""
+    reader = RulesetReader(includable)
+    ruleset = reader.ruleset(find_ruleset(game))
+    count = settle_players(ruleset, players)
+    settled = settle_options(ruleset, options or {})
+    registry = _registry(ruleset, [plugins] if isinstance(plugins, str | os.PathLike) else plugins)
+    data = DataReader(reader, typed_paths=[settled[name] for name in options or {}])
+    return Game(ruleset, settled, registry, compile_game(ruleset, count, settled, registry, data))
+
+
+def games() -> list[str]:
+    """The names of the installed rulesets."""
+    return list(installed_games())
+
+
+def find_ruleset(game: str | os.PathLike[str]) -> Path:
+    installed = installed_games()
+    if isinstance(game, str) and game in installed:
+        return installed[game]
+    path = Path(game)
+    if isinstance(game, str) and not (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):
+        raise SetupError(f"there is no game '{game}'{suggestion(game, installed)}")
+    return path
+
+
+def _registry(ruleset: Ruleset, files: Iterable[str | os.PathLike[str]]) -> Registry:
+    registry, problems = Registry(), Problems()
+    paths = list(dict.fromkeys(map(Path, files)))
+    for name in ruleset.plugins:
+        try:
+            if name not in [path.stem for path in paths]:
+                registry.add_installed(str(name))
+        except PluginError as error:
+            problems.add(name.place, str(error))
+    problems.raise_any()
+    for path in paths:
+        registry.add_file(path)
+    return registry

@@ -1,0 +1,1 @@
+"""What a plugin may register, and how plugins and rulesets are found."""

@@ -1,0 +1,74 @@
+"""What a plugin's `register(plugin)` works with."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Concatenate, NewType, Protocol, TypeAlias, TypeVar
+
+from ..engine.moves import Move
+from ..engine.table_access import Dealer, Table
+from ..engine.view import View
+from .loading import Loading
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from ..game import Game
+
+Player = NewType("Player", int)
+"""As a function's return type, tells the rules that the number is a player."""
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move:
+        """One of `view.moves()`."""
+
+
+class Renderer(Protocol):
+    def __call__(self, game: Game, view: View, /) -> RenderableType:
+        """The table as this view shows it, as anything that rich can print."""
+
+
+BotFactory: TypeAlias = Callable[["Game", int], Bot]
+ScoringHook: TypeAlias = Callable[[Table, int], int | Iterable[tuple[str, int]]]
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_Loader = TypeVar("_Loader", bound=Callable[Concatenate[Loading, ...], object])
+_Step = TypeVar("_Step", bound=Callable[Concatenate[Dealer, ...], None])
+_Hook = TypeVar("_Hook", bound=ScoringHook)
+
+
+class Plugin:
+    """Rulesets know each thing by its Python name, unless `name` gives another."""
+
+    def __init__(self, add: Callable[[str, str, Any], None]) -> None:
+        self._add = add
+
+    def loader(self, load: _Loader, name: str | None = None) -> _Loader:
+        """`load(loading, *arguments)` runs once, for an entry under `data`, and returns plain data."""
+        self._add("loader", name or load.__name__, load)
+        return load
+
+    def function(self, function: _Function, name: str | None = None) -> _Function:
+        """A pure function for expressions. Its return annotation gives the rules its type."""
+        self._add("function", name or function.__name__, function)
+        return function
+
+    def step(self, step: _Step, name: str | None = None) -> _Step:
+        """`step(dealer, *arguments)` runs for `call`. It keeps no state and asks nobody."""
+        self._add("step", name or step.__name__, step)
+        return step
+
+    def scoring_hook(self, hook: _Hook, name: str | None = None) -> _Hook:
+        """`hook(table, seat)` is pure, and gives a line's points, or the (text, points) that make them up."""
+        self._add("scoring hook", name or hook.__name__, hook)
+        return hook
+
+    def renderer(self, render: Renderer) -> Renderer:
+        """Draws the table in place of the general display. Of several, the last registered is used."""
+        self._add("renderer", "", render)
+        return render
+
+    def bot(self, name: str, make: BotFactory) -> None:
+        """`make(game, seed)` gives a bot that plays the same way for the same seed."""
+        self._add("bot", name, make)
