@@ -1,0 +1,1 @@
+"""Shows the table with rich, and reads moves at a prompt."""

@@ -1,0 +1,39 @@
+"""The arguments and flags that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+
+def _settings(context: click.Context, flag: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    for setting in given:
+        if "=" not in setting:
+            raise click.BadParameter(f"write KEY=VALUE, not {setting!r}")
+    return {key.strip(): value for key, _, value in (setting.partition("=") for setting in given)}
+
+
+def _seat_kinds(context: click.Context, flag: click.Parameter, given: str | None) -> list[str] | None:
+    return None if given is None else [kind.strip() for kind in given.split(",")]
+
+
+game = click.argument("game")
+players = click.option("--players", type=int, metavar="N", help="How many play.")
+seats = click.option(
+    "--seats", callback=_seat_kinds, metavar="KIND,KIND", help="Who is in each seat: human, or a bot such as random."
+)
+seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same cards.")
+options = click.option(
+    "--option", "options", multiple=True, callback=_settings, metavar="KEY=VALUE", help="Set one of the game's options."
+)
+plugins = click.option(
+    "--plugin", "plugins", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="Load a plugin file."
+)
+
+
+def player_count(count: int | None, seat_kinds: Sequence[str] | None) -> int | None:
+    if seat_kinds is not None and count not in (None, len(seat_kinds)):
+        raise click.UsageError(f"--players is {count}, but --seats names {len(seat_kinds)}")
+    return count if seat_kinds is None else len(seat_kinds)

@@ -1,0 +1,22 @@
+"""`cardforge rules`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ..game import load
+from ..terminal.console import open_console
+from ..terminal.rules_page import rules_page
+from . import flags
+
+
+@click.command()
+@flags.game
+@flags.players
+@flags.options
+@flags.plugins
+def rules(game: str, players: int | None, options: dict[str, str], plugins: tuple[Path, ...]) -> None:
+    """Show how to play GAME, a name or a ruleset's path."""
+    open_console().print(rules_page(load(game, players, options, plugins)._ruleset))

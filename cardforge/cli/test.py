@@ -1,0 +1,24 @@
+"""`cardforge test`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ..lab.scenarios import find_scenario_files
+from ..terminal.console import open_console
+from ..terminal.scenario_report import report_scenarios
+from . import flags
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
+@flags.plugins
+def test(paths: tuple[Path, ...], plugins: tuple[Path, ...]) -> None:
+    """Run scenario files, or every *.scenarios.yaml in a folder."""
+    files = find_scenario_files(paths)
+    if not files:
+        raise click.ClickException("found no file whose name ends in .scenarios.yaml")
+    if not report_scenarios(open_console(), files, plugins):
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,48 @@
+"""Whoever makes the moves for one seat."""
+
+from __future__ import annotations
+
+from hashlib import shake_128
+from typing import Protocol
+
+from ..bots import bot
+from ..engine.moves import Move
+from ..engine.view import View
+from ..engine.wording import player_name
+from ..errors import IllegalMove, PluginError, RulesetError
+from ..game import Game
+from ..plugins.registry import describe_failure
+
+HUMAN = "human"
+
+
+def _bot_seed(game_seed: int, seat: int) -> int:
+    """A bot that could work out the game's seed from its own would know every card."""
+    return int.from_bytes(shake_128(b"bot %d of %d" % (seat, game_seed)).digest(8))
+
+
+class Seat(Protocol):
+    def choose(self, view: View) -> Move:
+        """A legal move."""
+
+
+class BotSeat:
+    """A bot that is named in the error if it fails or cheats."""
+
+    def __init__(self, name: str, game: Game, seat: int, game_seed: int) -> None:
+        self._title = f"the bot '{name}' playing {player_name(seat)}"
+        self._bot = bot(name, game, seed=_bot_seed(game_seed, seat))
+
+    def choose(self, view: View) -> Move:
+        try:
+            move = self._bot.choose(view)
+        except RulesetError:
+            raise
+        except Exception as error:
+            raise PluginError(f"{self._title} failed: {describe_failure(error)}") from error
+        if any(move is legal for legal in view.moves()):
+            return move
+        try:
+            return view.read_move(str(move))
+        except IllegalMove as error:
+            raise PluginError(f"{self._title} chose the illegal move '{move}': {error}") from None
