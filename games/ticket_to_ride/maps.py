@@ -1,0 +1,125 @@
+"""Reads and checks a map file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from cardforge import Entry, Loading
+
+MAX_ROUTES = 5_000
+MAX_TRAINS = 100
+TICKETS_A_PLAYER = 3
+
+_INCLUDED = {"usa": Path(str(files("cardforge_rulesets"))) / "data" / "usa.yaml"}
+_USUAL_TRAINS = 45
+_USUAL_POINTS = {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15}
+_OTHER_SPELLINGS = {"gray": "grey", "pink": "purple"}
+
+
+def load_map(loading: Loading, name: str, colors: Sequence[str]) -> dict[str, Any]:
+    """`name` is an included map or a file; `colors` are those of the train cards."""
+    file = loading.read(_INCLUDED.get(name.lower(), name))
+    parts = file.fields("cities", "routes", "tickets", optional=("name", "trains", "route_points"))
+    points = _route_points(loading, parts["route_points"]) if "route_points" in parts else _USUAL_POINTS
+    cities = _cities(loading, parts["cities"])
+    routes, tickets = [], []
+    for entry in parts["routes"].items():
+        with loading.checking():
+            routes.append(_route(entry, cities, points, [*colors, "grey"]))
+    for entry in parts["tickets"].items():
+        with loading.checking():
+            fields = entry.fields("a", "b", "points")
+            tickets.append({**_ends(fields, cities), "points": _at_least_one(fields["points"], "a ticket's points")})
+    with loading.checking():
+        _check_counts(parts, loading.players)
+    return {
+        "name": parts["name"].text() if "name" in parts else Path(name).stem,
+        "trains": _trains(parts["trains"]) if "trains" in parts else _USUAL_TRAINS,
+        "route_points": points,
+        "cities": list(cities.values()),
+        "routes": _one_direction(routes),
+        "tickets": tickets,
+    }
+
+
+def _check_counts(parts: Mapping[str, Entry], players: int) -> None:
+    routes, tickets = parts["routes"].items(), parts["tickets"].items()
+    if not routes:
+        raise parts["routes"].mistake("a map needs at least one route")
+    if len(routes) > MAX_ROUTES:
+        raise routes[MAX_ROUTES].mistake(f"this is past the limit of {MAX_ROUTES:,} routes")
+    if len(tickets) < TICKETS_A_PLAYER * players:
+        needed = TICKETS_A_PLAYER * players
+        raise parts["tickets"].mistake(f"{players} players need {needed} tickets, but this map has {len(tickets)}")
+
+
+def _at_least_one(entry: Entry, what: str) -> int:
+    if entry.integer() < 1:
+        raise entry.mistake(f"{what} must be at least 1")
+    return entry.integer()
+
+
+def _trains(entry: Entry) -> int:
+    if entry.integer() > MAX_TRAINS:
+        raise entry.mistake(f"this is past the limit of {MAX_TRAINS} trains a player")
+    return _at_least_one(entry, "the number of trains")
+
+
+def _route_points(loading: Loading, table: Entry) -> dict[int, int]:
+    points = {}
+    for length, worth in table.pairs():
+        with loading.checking():
+            points[_at_least_one(length, "a route's length")] = worth.integer()
+    return points
+
+
+def _cities(loading: Loading, listing: Entry) -> dict[str, dict[str, Any]]:
+    """By name in lower case, since people do not always spell a city the same way."""
+    cities: dict[str, dict[str, Any]] = {}
+    for entry in listing.items():
+        with loading.checking():
+            fields = entry.fields("name", optional=("x", "y"))
+            name = fields["name"].text()
+            if name.casefold() in cities:
+                raise fields["name"].mistake(f"the city '{name}' is listed twice")
+            city = cities[name.casefold()] = {"name": name}
+            city.update({axis: fields[axis].number() for axis in "xy" if axis in fields})
+    return cities
+
+
+def _ends(fields: Mapping[str, Entry], cities: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
+    ends = {}
+    for end in "ab":
+        if (key := fields[end].text().casefold()) not in cities:
+            raise fields[end].unknown("city", (city["name"] for city in cities.values()))
+        ends[end] = cities[key]["name"]
+    if ends["a"] == ends["b"]:
+        raise fields["b"].mistake(f"both ends are {ends['a']}")
+    return ends
+
+
+def _route(
+    entry: Entry, cities: Mapping[str, Mapping[str, Any]], points: Mapping[int, int], colors: Sequence[str]
+) -> dict[str, Any]:
+    fields = entry.fields("a", "b", "length", "color")
+    length = fields["length"].integer()
+    if length not in points:
+        lengths = ", ".join(map(str, points))
+        raise fields["length"].mistake(f"a route of length {length} has no points; 'route_points' has only {lengths}")
+    color = fields["color"].text().lower()
+    color = color if color in colors else _OTHER_SPELLINGS.get(color, color)
+    if color not in colors:
+        raise fields["color"].unknown("color", colors)
+    return {**_ends(fields, cities), "length": length, "color": color}
+
+
+def _one_direction(routes: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Routes between two cities all run the way of the first, so that equal ones are one move."""
+    ends: dict[frozenset[str], dict[str, str]] = {}
+    return [
+        route | ends.setdefault(frozenset([route["a"], route["b"]]), {"a": route["a"], "b": route["b"]})
+        for route in routes
+    ]

@@ -1,0 +1,90 @@
+"""Helpers that many tests share."""
+
+import functools
+import hashlib
+import json
+import random
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+import cardforge
+
+MAX_DECISIONS = 10_000
+
+
+@functools.cache
+def _load(name, players, options):
+    return cardforge.load(name, players, dict(options))
+
+
+def load(name, players=None, **options):
+    """An installed game, compiled once for the whole run."""
+    return _load(name, players, tuple(options.items()))
+
+
+def write_ruleset(folder, text, name="game.yaml"):
+    path = folder / name
+    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
+def random_play(state, seed):
+    """Plays to the end, yielding each seat and move just before the move is made."""
+    chooser = random.Random(seed)
+    for _ in range(MAX_DECISIONS):
+        if state.result is not None:
+            return
+        seat = state.to_act[0]
+        move = chooser.choice(state.moves(seat))
+        yield seat, move
+        state.apply(move, seat)
+    raise AssertionError(f"the game had not ended after {MAX_DECISIONS} decisions")
+
+
+def fingerprint(game, seed):
+    """A digest of one whole random game."""
+    state = game.start(seed)
+    moves = [(seat, str(move)) for seat, move in random_play(state, seed)]
+    record = [moves, state.to_dict(), state.view(0).log(), state.result.scores, state.result.winners]
+    return hashlib.sha256(json.dumps(record).encode()).hexdigest()
+
+
+def play(state, *moves):
+    """Makes each move for the first seat that is to act."""
+    for move in moves:
+        state.apply(move, state.to_act[0])
+    return state
+
+
+def legal(state, action=None, seat=None):
+    """The texts of the legal moves, sorted."""
+    moves = state.moves(state.to_act[0] if seat is None else seat)
+    return sorted(str(move) for move in moves if action in (None, move.action))
+
+
+def names(state, zone, seat=None):
+    """The cards that are really in a zone, from bottom to top."""
+    found = state.to_dict()["zones"][zone]
+    return [card["name"] for card in (found if seat is None else found[seat])["cards"]]
+
+
+def variable(state, name):
+    return state.to_dict()["vars"][name]
+
+
+def refusal(state, move):
+    """Why the move is refused. The state must be unchanged."""
+    before = state.to_dict()
+    with pytest.raises(cardforge.IllegalMove) as refused:
+        state.apply(move, state.to_act[0])
+    assert state.to_dict() == before
+    return str(refused.value)
+
+
+def run_cardforge(*arguments, typed="", **settings):
+    """Runs the command in a process of its own, with piped input."""
+    command = [sys.executable, "-m", "cardforge", *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=120, **settings)

@@ -1,0 +1,199 @@
+"""What must hold for every installed ruleset, at every player count and with each option, under seeded random play."""
+
+import io
+import json
+import os
+import random
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from rich.console import Console
+
+import cardforge
+from cardforge.compiler.options import choices_of, default_of
+from cardforge.lab.twins import TwinTest
+from cardforge.terminal.move_list import move_list
+from cardforge.terminal.rules_page import rules_page
+from cardforge.terminal.score_sheet import show_score_sheet
+from cardforge.terminal.table_view import show_table
+from support import fingerprint, load, random_play
+
+MOMENTS = 8
+MOVES_TRIED = 25
+
+
+def setups():
+    """Each player count with the defaults, and the most players with each other value of a yes/no or listed option."""
+    for name in cardforge.games():
+        try:
+            ruleset = load(name)._ruleset
+        except cardforge.CardforgeError:
+            yield name, None, {}  # Its own tests fail, and the others still run.
+            continue
+        for players in range(ruleset.players.min, ruleset.players.max + 1):
+            yield name, players, {}
+        for key, option in ruleset.options.items():
+            default = default_of(option)
+            for value in [not default] if isinstance(default, bool) else choices_of(option):
+                if value != default:
+                    yield name, ruleset.players.max, {str(key): value}
+
+
+SETUPS = list(setups())
+
+
+@pytest.fixture(params=SETUPS, ids=lambda setup: "-".join(map(str, [*setup[:2], *setup[2], *setup[2].values()])))
+def game(request):
+    name, players, options = request.param
+    return load(name, players, **options)
+
+
+def moments(game, seed):
+    """Copies of one random game: at its start, at its last decision, and at moments between."""
+    state = game.start(seed)
+    copies = [state.copy() for _ in random_play(state, seed)]
+    return [copies[0], *random.Random(seed).choices(copies, k=MOMENTS - 2), copies[-1]]
+
+
+def zones_of(table):
+    for name, zones in table["zones"].items():
+        for seat, zone in enumerate(zones if isinstance(zones, list) else [zones]):
+            yield (name, seat), zone
+
+
+def faces(cards):
+    return Counter(card["name"] for card in cards)
+
+
+def every_card(state):
+    return faces(card for _, zone in zones_of(state.to_dict()) for card in zone["cards"])
+
+
+def everything(game, state):
+    views = [state.view(seat) for seat in range(game.players)]
+    return state.to_dict(), state.result, [(view.log(), view.moves(), view.scores) for view in views]
+
+
+def test_the_game_ends_with_a_result_that_adds_up(game):
+    for seed in range(4):
+        state = game.start(seed)
+        for _ in random_play(state, seed):
+            assert [seat for seat in range(game.players) if state.moves(seat)] == list(state.to_act)
+        result = state.result
+        assert state.to_act == ()
+        assert [sum(lines.values()) for lines in result.lines] == list(result.scores)
+        assert len(result.scores) == game.players
+        assert set(result.winners) <= set(range(game.players))
+        assert (state.view(0).result, state.view(0).scores) == (result, result.scores)
+        with pytest.raises(cardforge.IllegalMove, match="over"):
+            state.apply("pass")
+
+
+def test_cards_are_conserved(game):
+    state = game.start(1)
+    at_first = Counter(card for zone in game._program.layout.zones for card in zone.start)
+    for _ in random_play(state, 1):
+        assert Counter(card for zone in state._position.zones for card in zone) == at_first
+    assert every_card(state) == {card.name: count for card, count in at_first.items()}
+
+
+def test_every_listed_move_applies_and_its_text_reads_back(game):
+    for state in moments(game, 2):
+        for seat in state.to_act:
+            moves = state.moves(seat)
+            assert len(set(map(str, moves))) == len(moves)
+            for move in moves[:MOVES_TRIED]:
+                assert state.view(seat).read_move(str(move)) is move
+                assert state.view(seat).read_move(f" {move} ".upper().replace(" ", "  ")) is move
+                assert json.loads(json.dumps(move.to_dict()))["action"] == str(move).split()[0] == move.action
+            for move in moves if len(moves) < 300 else moves[:: len(moves) // 100]:
+                state.copy().apply(move, seat)
+            by_move, by_text = state.copy(), state.copy()
+            by_move.apply(moves[-1], seat)
+            by_text.apply(str(moves[-1]), seat)
+            assert by_move.to_dict() == by_text.to_dict()
+
+
+def test_an_illegal_move_is_refused_and_changes_nothing(game):
+    states = moments(game, 3)
+    seen = {str(move): move for state in states for move in state.moves(state.to_act[0])[:MOVES_TRIED]}
+    for state in states:
+        before, seat = everything(game, state), state.to_act[0]
+        wrong = [move for move in seen.values() if move not in state.moves(seat)]
+        for move in [*wrong[:MOVES_TRIED], *map(str, wrong[-MOVES_TRIED:]), "", "dance", f"{state.moves(seat)[0]} ??"]:
+            with pytest.raises(cardforge.IllegalMove, match=r"\w"):
+                state.apply(move, seat)
+        for waiting in {*range(game.players + 1)} - {*state.to_act}:
+            with pytest.raises(cardforge.IllegalMove):
+                state.apply(state.moves(seat)[0], waiting)
+        assert everything(game, state) == before
+
+
+def test_a_copy_is_independent_and_a_view_is_a_snapshot(game):
+    state = moments(game, 4)[1]
+    before, view = everything(game, state), state.view(0)
+    copy = state.copy()
+    moves = list(random_play(copy, 4))
+    assert everything(game, state) == before
+    untouched = state.copy()
+    for seat, move in moves:
+        state.apply(move, seat)
+    assert everything(game, state) == everything(game, copy)
+    assert (view.to_dict(), view.log()) == (untouched.view(0).to_dict(), untouched.view(0).log())
+
+
+def test_what_a_seat_knows_is_true(game):
+    for state in moments(game, 5):
+        truth = dict(zones_of(state.to_dict()))
+        for seat in range(game.players):
+            for key, zone in zones_of(json.loads(json.dumps(state.view(seat).to_dict()))):
+                assert zone["count"] == len(truth[key]["cards"])
+                assert zone["cards"] in ([], truth[key]["cards"])
+                assert faces(zone["cards"] + zone["known"]) <= faces(truth[key]["cards"])
+
+
+def test_a_sample_agrees_with_its_view_and_can_be_played(game):
+    for index, state in enumerate(moments(game, 6)):
+        seat = index % game.players
+        view = state.view(seat)
+        sample = view.sample(index)
+        assert sample.view(seat).to_dict()["zones"] == view.to_dict()["zones"]
+        assert sample.view(seat).moves() == view.moves()
+        assert sample.view(seat).log() == []
+        assert every_card(sample) == every_card(state)
+        assert sample.to_dict() == view.sample(index).to_dict()
+        assert list(random_play(sample, index))
+
+
+def test_the_twin_test_finds_no_leak(game):
+    twins = TwinTest(game)
+    assert [twins.find_leak(seed) for seed in range(2)] == [None, None]
+    assert twins.comparisons >= 16
+
+
+def test_it_can_be_shown_in_a_terminal(game):
+    console = Console(file=io.StringIO(), width=80, markup=False)
+    for index, state in enumerate(moments(game, 7)):
+        show_table(console, game, state.view(index % game.players))
+        console.print(move_list(state.view(state.to_act[0])))
+    list(random_play(state, 7))
+    show_table(console, game, state.view(0))
+    show_score_sheet(console, state.result, ["random"] * game.players)
+    console.print(rules_page(game._ruleset))
+    assert game.title in console.file.getvalue()
+    assert "\u2026" not in console.file.getvalue(), "something was cut short"
+
+
+@pytest.mark.parametrize("name", cardforge.games())
+def test_the_same_seed_gives_the_same_game_in_another_process(name):
+    counts = [players for other, players, options in SETUPS if other == name and not options]
+    program = (
+        "import cardforge, json; from support import fingerprint;"
+        f"print(json.dumps([fingerprint(cardforge.load({name!r}, players), 8) for players in {counts}]))"
+    )
+    settings = os.environ | {"PYTHONHASHSEED": "123", "PYTHONPATH": str(Path(__file__).parent)}
+    elsewhere = subprocess.run([sys.executable, "-c", program], env=settings, capture_output=True, check=True)
+    assert json.loads(elsewhere.stdout) == [fingerprint(load(name, players), 8) for players in counts]
