@@ -11,6 +11,7 @@ from ..game import Game, load
 from ..ruleset.convert import structure
 from ..ruleset.files import FileReader
 from ..ruleset.reader import YAML_SUFFIXES
+from ..ruleset.schema import Word
 from ..ruleset.yaml_reader import read_yaml
 from .arrange import arrange
 from .expectations import card_names, run_step, variable_value
@@ -48,7 +49,7 @@ class ScenarioRunner:
         for step in scenario.steps:
             run_step(game, state, step)
 
-    def _game(self, players: int | None, options: Mapping[str, str]) -> Game:
+    def _game(self, players: int | None, options: Mapping[Word, Word]) -> Game:
         key = players, *options.items()
         if key not in self._games:
             settings = {str(name): self._from_here(value) for name, value in options.items()}
