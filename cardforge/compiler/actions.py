@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..engine.events import Chosen
 from ..errors import Place, mistake, suggestion
 from ..ruleset import model, steps
-from ..ruleset.schema import Calls
+from ..ruleset.schema import Calls, Text
 from .blocks import Return, Simple
 from .builder import Builder, Routine, Site
 from .code import Code, Scope
@@ -168,23 +168,27 @@ class Actions:
         arguments = [code.text for code in bound.values()]
         scope = Scope({**bound, "me": Code(me, PLAYER)})
         picks = Picks(b, name, action, scope)
-        routine = Routine(b.block(name, place, (me, move, *arguments, *(one.value.text for one in picks.picks))))
+        picked = [one.value.text for one in picks.picks]
+        routine = Routine(b.block(name, place, (me, move, *arguments, *picked)))
         b.pending.append(lambda: self._write_body(name, action, picks, routine, me, move))
-        help_text = b.expressions.text(action.help, scope).text if action.help else "''"
-        help_body = [
-            Line(f"{packed(arguments)} = arguments", place),
-            Line(f"return {help_text}", (action.help or declared).place),
-        ]
         parts = [
             repr(name),
             module.constant(tuple(one.pick for one in picks.picks), "picks"),
             routine.entry.name,
             picks.write_refusal(me, arguments),
-            module.function(module.fresh(f"help {name}"), [me, "arguments"], help_body),
+            self._wording(f"help {name}", action.help, scope, me, arguments),
+            self._wording(f"note {name}", action.note, picks.scope, me, [*arguments, *picked]),
         ]
         constant = module.fresh(f"action {name}").upper()
         self._b.late_statements.append((f"{constant} = Action({', '.join(parts)})", place))
         return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant)
+
+    def _wording(self, hint: str, text: Text | None, scope: Scope, me: str, given: Sequence[str]) -> str:
+        if text is None:
+            return "no_words"
+        filled = self._b.expressions.text(text, scope).text
+        body = [Line(f"{packed(given)} = given", text.place), Line(f"return {filled}", text.place)]
+        return self._b.module.function(self._b.module.fresh(hint), [me, "given"], body)
 
     def _write_body(self, name: str, action: model.Action, picks: Picks, routine: Routine, me: str, move: str) -> None:
         b, place, scope, sources = self._b, action.place, picks.scope, []

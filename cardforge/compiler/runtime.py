@@ -62,6 +62,11 @@ def no_move(seat: int) -> NoReturn:
 
 
 @_helper
+def no_words(*_: object) -> str:
+    return ""
+
+
+@_helper
 def counted(s: Fuelled, items: S) -> S:
     s.fuel -= len(items)
     if s.fuel < 0:

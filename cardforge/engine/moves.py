@@ -51,6 +51,8 @@ class Action:
     refusal: Callable[[Position, int, Locals, Locals], str | None]
     """Why these picks, or the first few of them, are illegal with these arguments."""
     help: Callable[[Position, int, Locals], str]
+    note: Callable[[Position, int, Locals], str]
+    """Takes the arguments and then the picks."""
 
 
 class Move:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from attrs import frozen
@@ -138,8 +139,14 @@ class Position:
     def scores(self) -> tuple[int, ...]:
         if self.result is not None:
             return self.result.scores
+        with self.consulting_rules():
+            return tuple(sum(self.program.line_points(self, seat)) for seat in range(self.program.layout.players))
+
+    @contextmanager
+    def consulting_rules(self) -> Iterator[None]:
+        """For calls into the compiled rules that change nothing."""
         self.fuel = MAX_STEPS
         try:
-            return tuple(sum(self.program.line_points(self, seat)) for seat in range(self.program.layout.players))
+            yield
         except Exception as error:
             raise self.program.locate(error) from error

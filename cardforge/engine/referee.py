@@ -11,7 +11,7 @@ from ..errors import IllegalMove, UnreadableMove, suggestion
 from .cards import Card, listed_order
 from .moves import Move, Offer, Pick, PickKind
 from .position import Position
-from .program import MAX_STEPS, Locals
+from .program import Locals
 from .wording import player_name, spell
 
 _MAX_WORDS = 2_000
@@ -45,14 +45,17 @@ def find_move(position: Position, seat: int, text: str) -> Move:
 def help_for(position: Position, seat: int) -> dict[str, str]:
     """The help of each action that has a legal move."""
     helps: dict[str, list[str]] = {}
-    position.fuel = MAX_STEPS
-    try:
+    with position.consulting_rules():
         for offer in {id(move._offer): move._offer for move in position.legal.get(seat, ())}.values():
             text = offer.action.help(position, seat, offer.arguments_for(position, seat))
             helps.setdefault(offer.action.name, []).append(text)
-    except Exception as error:
-        raise position.program.locate(error) from error
     return {name: " ".join(filter(None, texts)) for name, texts in helps.items()}
+
+
+def note_for(position: Position, seat: int, move: Move) -> str:
+    offer = move._offer
+    with position.consulting_rules():
+        return offer.action.note(position, seat, (*offer.arguments_for(position, seat), *move._values)).strip()
 
 
 def _sentence(text: str) -> str:
@@ -78,11 +81,8 @@ def _offers_named(position: Position, seat: int, words: list[str]) -> list[Offer
 
 
 def _refusal(position: Position, seat: int, offer: Offer, values: Locals) -> str | None:
-    position.fuel = MAX_STEPS
-    try:
+    with position.consulting_rules():
         return offer.action.refusal(position, seat, offer.arguments_for(position, seat), values)
-    except Exception as error:
-        raise position.program.locate(error) from error
 
 
 def _quoted(words: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from .cards import Card, by_name, plain
 from .memory import recall
 from .moves import Move
 from .position import Position, Result
-from .referee import find_move, help_for
+from .referee import find_move, help_for, note_for
 from .sampling import Sampler
 from .story import tell_story
 
@@ -68,6 +68,12 @@ class View:
     def help(self) -> dict[str, str]:
         """What each action that is legal now does."""
         return help_for(self._position, self._seat)
+
+    def note(self, move: Move) -> str:
+        """What the rules have to say of one legal move, such as whom it hurts; often nothing."""
+        if not any(move is legal for legal in self._position.legal.get(self._seat, ())):
+            move = self.read_move(str(move))
+        return note_for(self._position, self._seat, move)
 
     def log(self) -> list[str]:
         return tell_story(self._position, self._seat)

@@ -92,6 +92,7 @@ class Action(Part):
     help: Text | None = key("What the action does.", None)
     require: dict[Text, Expr] = key("Conditions, each under the words that refuse a move.", {})
     pick: dict[Word, Pick] = key("What the player picks, in order.", {})
+    note: Text | None = key("A few words beside each of its moves in the list; they may use the picks.", None)
     tell: Text | None = key("The log's line; a picked card is named only to those who saw it.", None)
     quiet: bool = key("Give the move no line of its own in the log.", False)
     do: tuple[Step, ...] = key("What then happens.", ())

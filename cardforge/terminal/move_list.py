@@ -21,12 +21,16 @@ def move_list(view: View, in_full: bool = False) -> RenderableType:
     for number, move in enumerate(view.moves(), start=1):
         by_action.setdefault(move.action, []).append((number, move))
     helps, width = view.help(), len(str(len(view.moves())))
-    return Group(*(part for name, moves in by_action.items() for part in _action(moves, helps[name], width, in_full)))
+    return Group(
+        *(part for name, moves in by_action.items() for part in _action(view, moves, helps[name], width, in_full))
+    )
 
 
-def _action(moves: list[tuple[int, Move]], help_text: str, width: int, in_full: bool) -> Iterator[RenderableType]:
+def _action(
+    view: View, moves: list[tuple[int, Move]], help_text: str, width: int, in_full: bool
+) -> Iterator[RenderableType]:
     shown = moves if in_full or len(moves) <= _MOST_LISTED else moves[:_EXAMPLES]
-    entries = [Text.assemble((f"{number:>{width}} ", "bold cyan"), str(move)) for number, move in shown]
+    entries = [_entry(f"{number:>{width}} ", move, view.note(move)) for number, move in shown]
     if len(entries) == 1:
         yield Padding(entries[0].append(f"   {help_text}".rstrip(), "dim"), (0, 0, 0, 2), expand=False)
         return
@@ -35,3 +39,7 @@ def _action(moves: list[tuple[int, Move]], help_text: str, width: int, in_full: 
     yield Padding(Columns(entries, padding=(0, 3)), (0, 0, 0, 2), expand=False)
     if len(shown) < len(moves):
         yield Text(f"  and {len(moves) - len(shown):,} more: type yours like these, or 'moves' to list them all", "dim")
+
+
+def _entry(number: str, move: Move, note: str) -> Text:
+    return Text.assemble((number, "bold cyan"), str(move), (note and f" ({note})", "italic"))
