@@ -1,0 +1,11 @@
+"""Musketeers: the pay at the end of a round, and the table display."""
+
+from cardforge import Plugin
+
+from .display import render
+from .pay import silver
+
+
+def register(plugin: Plugin) -> None:
+    plugin.scoring_hook(silver)
+    plugin.renderer(render)
