@@ -1,0 +1,9 @@
+"""Igels: the table display. Its rules and cards need no algorithm, and are all in the ruleset."""
+
+from cardforge import Plugin
+
+from .display import render
+
+
+def register(plugin: Plugin) -> None:
+    plugin.renderer(render)

@@ -1,0 +1,199 @@
+# The cards of Igels, each with all that it does. To add a card, add a row.
+# `help` is what players read. The comment on each deck says what else a row may have.
+data:
+  animals: [hedgehog, squirrel, rabbit, mouse]
+  character_kinds: [bruiser, sniffles, captain, loner, tinker, lookout, scout, glutton]
+
+decks:
+  # An ability works only while its character leads.
+  #   shields: true       no event can be aimed at its player
+  #   heeds(other)        whether a laid or bound card counts in its party
+  #   bonus(p, cards)     what it adds to the party of p, which has these laid and bound cards
+  #   on_leading          steps for its player, on choosing it as leader
+  #   on_winning          steps for its player, on winning the prize alone
+  characters:
+    name: "{kind}-{species}"
+    each:
+      species: animals
+    define:
+      heeds(other): true
+      bonus(p, cards): 0
+    rows:
+      - {kind: bruiser, strength: 4, help: no ability}
+
+      - kind: sniffles
+        strength: 3
+        help: cards of negative power count 0
+        define:
+          heeds(other): other.power >= 0
+
+      - kind: captain
+        strength: 2
+        help: +1 for each follower
+        define:
+          bonus(p, cards): followers(p)
+
+      - kind: loner
+        strength: 2
+        help: +3 with no follower
+        define:
+          bonus(p, cards): 0 if followers(p) else 3
+
+      - kind: tinker
+        strength: 2
+        help: +1 for each card of positive power
+        define:
+          bonus(p, cards): len([c for c in cards if c.power > 0])
+
+      - {kind: lookout, strength: 2, help: no event can be aimed at you, shields: true}
+
+      - kind: scout
+        strength: 1
+        help: draws a card on leading
+        procedures:
+          on_leading:
+            - {deal: 1, from: deck, to: me.hand, tell: "{me}'s scout finds {cards}."}
+
+      - kind: glutton
+        strength: 1
+        help: takes an extra food on winning alone
+        procedures:
+          on_winning:
+            - {deal: 1, from: food_deck, to: me.food, tell: "{me}'s glutton also gobbles {cards}."}
+
+  #   binds: true               if it is the last such card laid on a party, it stays with the leader
+  #   worth(p)                  what it adds to the party of p
+  #   when_shown(p)             steps before the totals, when it lies on the party of p
+  #   after_battle(p, leader)   steps after the prize is taken, before that party goes to sleep
+  battle:
+    name: "{kind}"
+    define:
+      worth(p): card.power
+    rows:
+      - {kind: chainsaw, copies: 4, power: 6}
+
+      - {kind: bottle, copies: 14, power: 3}
+
+      - kind: cola
+        copies: 10
+        power: 2
+        help: the leader stays awake
+        procedures:
+          after_battle(p, leader):
+            - if: leader in p.party
+              move: leader
+              from: p.party
+              to: p.camp
+              tell: "Cola keeps {p}'s {leader.kind} awake."
+
+      - kind: radio
+        copies: 7
+        power: 1
+        help: +2 more for each follower
+        define:
+          worth(p): card.power + 2 * followers(p)
+
+      - {kind: helmet, copies: 7, power: 2, help: binds to the leader, binds: true}
+
+      - {kind: oil, copies: 7, power: -2, help: binds to the leader, binds: true}
+
+      - {kind: shoe, copies: 12, power: -3}
+
+      - kind: bag
+        copies: 5
+        power: 0
+        help: cancels the party's laid cards
+        procedures:
+          when_shown(p):
+            - {move: p.laid, to: discard, tell: "The bag swallows all that was laid on {p}'s party."}
+
+  #   aim                 whom it can be aimed at, in words; without this it is never aimed
+  #   can_aim(target)     the same, as a condition
+  #   effect(target)      steps for its player, unless it is countered
+  #   counters: true      it can be discarded to counter an event
+  events:
+    name: "{kind}"
+    define:
+      can_aim(target): true
+    rows:
+      - kind: roadway
+        copies: 6
+        help: a party loses its newest character
+        aim: has a party
+        define:
+          can_aim(target): len(target.party) > 0
+        procedures:
+          effect(target):
+            - {let: lured, be: top(target.party)}
+            - move: top(target.party)
+              to: target.den
+              at: bottom
+              tell: "{target}'s {lured.kind} is lured onto the road, and goes under the den."
+            - {move: "target.bound[lured.kind]", to: discard, tell: "Its {cards} is discarded."}
+            - {if: not target.party, say: "{target} has no party left."}
+
+      - kind: gust
+        copies: 7
+        help: a party loses its last laid card
+        aim: has a party with laid cards
+        define:
+          can_aim(target): len(target.party) > 0 and len(target.laid) > 0
+        procedures:
+          effect(target):
+            - {move: top(target.laid), to: discard, tell: "The gust blows {cards} off {target}'s party."}
+
+      - kind: lullaby
+        copies: 5
+        help: a player must pass
+        aim: has a party and has not passed
+        define:
+          can_aim(target): has_goes(target)
+        procedures:
+          effect(target):
+            - {set: target.passed, to: true}
+            - say: "{target} nods off, and counts as having passed."
+
+      - kind: magpie
+        copies: 6
+        help: see a hand and take a card
+        aim: holds cards
+        define:
+          can_aim(target): len(target.hand) > 0
+        procedures:
+          effect(target):
+            - if: target.hand
+              do:
+                - {show: target.hand, to: me, tell: "{target} shows {me} their hand: {cards}."}
+                - choose: take(target)
+              else:
+                - say: "{target} has nothing left to take."
+
+      - kind: raid
+        copies: 4
+        help: take a richer player's lowest food
+        aim: has more food points than you
+        define:
+          can_aim(target): food_points(target) > food_points(me)
+        procedures:
+          effect(target):
+            - move: lowest(target.food, 'points')
+              to: me.food
+              tell: "{me} makes off with {target}'s {cards}."
+
+      - {kind: alarm, copies: 10, help: counters an event or an alarm, counters: true}
+
+  food:
+    rows:
+      - {name: berry-1, points: 1, copies: 8}
+      - {name: acorn-2, points: 2, copies: 10}
+      - {name: mushroom-3, points: 3, copies: 9}
+      - {name: apple-4, points: 4, copies: 5}
+
+actions:
+  take(target):
+    help: Take one card from the hand that your magpie sees.
+    pick:
+      card: target.hand
+    tell: "{me} takes {card} from {target}."
+    do:
+      - {move: card, to: me.hand}

@@ -1,0 +1,137 @@
+"""Igels: its components, totals, figures and display, and new cards. The other rules are in its scenario file."""
+
+import io
+import re
+import statistics
+from collections import Counter
+
+import pytest
+from rich.console import Console
+
+import cardforge
+from cardforge.game import find_ruleset
+from cardforge.lab.arrange import arrange
+from cardforge.terminal.table_view import show_table
+from support import legal, load, names, play, random_play, variable, write_ruleset
+
+STRENGTHS = dict(bruiser=4, sniffles=3, captain=2, loner=2, tinker=2, lookout=2, scout=1, glutton=1)
+BATTLE_COPIES = dict(chainsaw=4, bottle=14, cola=10, radio=7, helmet=7, oil=7, shoe=12, bag=5)
+POWERS = dict(chainsaw=6, bottle=3, cola=2, radio=1, helmet=2, oil=-2, shoe=-3, bag=0)
+EVENT_COPIES = dict(roadway=6, gust=7, lullaby=5, magpie=6, raid=4, alarm=10)
+
+
+def cards_in(state, *zones, seat=None):
+    found = [state.to_dict()["zones"][zone] for zone in zones]
+    each = [one for zone in found for one in (zone if isinstance(zone, list) else [zone])]
+    return [card for zone in (each if seat is None else each[seat :: len(found[0])]) for card in zone["cards"]]
+
+
+def screen(game, state, seat):
+    console = Console(file=io.StringIO(), width=200)
+    show_table(console, game, state.view(seat))
+    return console.file.getvalue()
+
+
+def test_the_components():
+    state = load("igels", 4).start(0)
+    deck = cards_in(state, "deck", "hand")
+    assert Counter(card["kind"] for card in deck) == BATTLE_COPIES | EVENT_COPIES
+    assert {card["kind"]: card["power"] for card in deck if "power" in card} == POWERS
+    assert Counter(card["points"] for card in cards_in(state, "food_deck", "prize")) == {1: 8, 2: 10, 3: 9, 4: 5}
+    for seat, species in enumerate(["hedgehog", "squirrel", "rabbit", "mouse"]):
+        characters = cards_in(state, "den", "camp", seat=seat)
+        assert sorted((card["kind"], card["strength"]) for card in characters) == sorted(STRENGTHS.items())
+        assert {card["species"] for card in characters} == {species}
+
+
+def test_dens_and_decks_are_hidden_hands_are_private_and_the_rest_is_open():
+    zones = {"discard": "shoe", "spoiled": "berry-1", "food": {1: "apple-4"}, "asleep": {1: "scout-squirrel"}}
+    zones |= {"party": {1: "loner-squirrel"}, "laid": {0: "bag", 1: "bag"}, "bound_scout": {1: "oil"}}
+    seen = arrange(load("igels", 2), "gathering", zones).view(0).to_dict()["zones"]
+    by_seat = {name: zone if isinstance(zone, list) else [zone] for name, zone in seen.items()}
+    hidden = {name: [len(one["cards"]) < one["count"] for one in each] for name, each in by_seat.items()}
+    assert {name: flags for name, flags in hidden.items() if any(flags)} == {
+        "deck": [True],
+        "food_deck": [True],
+        "hand": [False, True],
+        "den": [True, True],
+        "laid": [True, True],
+    }
+
+
+@pytest.mark.parametrize(
+    ("party", "laid", "bound", "total"),
+    [
+        ("bruiser", "", {}, 4),
+        ("bruiser", "chainsaw bottle cola helmet", {}, 4 + 6 + 3 + 2 + 2),
+        ("bruiser", "oil shoe shoe", {}, 4 - 2 - 3 - 3),
+        ("bruiser", "radio", {}, 4 + 1),
+        ("bruiser scout lookout", "radio radio", {}, 4 + 1 + 2 + 5 + 5),
+        ("bruiser scout", "", {"bruiser": "oil", "scout": "oil", "loner": "helmet"}, 4 + 1 - 2 - 2),
+        ("sniffles scout", "shoe oil bottle", {"sniffles": "helmet", "scout": "oil"}, 3 + 1 + 3 + 2),
+        ("scout sniffles", "shoe", {"sniffles": "oil"}, 1 + 3 - 3 - 2),
+        ("captain", "", {}, 2),
+        ("captain scout glutton", "", {}, 2 + 1 + 1 + 2),
+        ("scout captain tinker", "bottle", {}, 1 + 2 + 2 + 3),
+        ("loner", "", {}, 2 + 3),
+        ("loner scout", "", {}, 2 + 1),
+        ("tinker scout", "radio cola shoe", {"tinker": "oil", "scout": "helmet"}, 2 + 1 + 3 + 2 - 3 - 2 + 2 + 3),
+        ("tinker", "bottle bag", {"tinker": "helmet"}, 2 + 2 + 1),
+    ],
+)
+def test_a_party_total(party, laid, bound, total):
+    zones = {"party": {0: [f"{kind}-hedgehog" for kind in party.split()], 1: []}, "laid": {0: laid, 1: []}}
+    zones |= {f"bound_{kind}": {0: card} for kind, card in bound.items()}
+    assert f"P1's party totals {total}." in arrange(load("igels", 2), "showdown", zones).view(0).log()
+
+
+def test_an_empty_deck_is_refilled_from_the_discards_and_then_gives_nothing():
+    deck = [kind for kind, copies in (BATTLE_COPIES | EVENT_COPIES).items() for _ in range(copies)]
+    for kind in ("shoe", "gust", "bag"):
+        deck.remove(kind)
+    zones = {"deck": "shoe", "discard": "gust bag", "hand": {0: [], 1: [], 2: deck}}
+    state = play(arrange(load("igels", 3), "gathering", zones), "draw", "rest")
+    assert names(state, "hand", 0) in (["shoe", "gust"], ["shoe", "bag"])
+    assert (len(names(state, "deck")), names(state, "discard")) == (1, [])
+    play(state, "draw", "rest", "draw")
+    assert [len(names(state, "hand", seat)) for seat in range(3)] == [2, 1, 101]
+
+
+GAMES = 150
+
+
+@pytest.mark.parametrize(
+    ("players", "decisions", "score", "score_tolerance", "counters"),
+    [(2, 158.6, 32.8, 0.3, 3.8), (3, 245.2, 23.8, 0.15, 6.3), (4, 331.6, 18.4, 0.1, 8.5)],
+)
+def test_random_play_meets_the_known_figures(players, decisions, score, score_tolerance, counters):
+    """The tolerances are those for 2,000 games, widened for the smaller sample."""
+    game, actions, scores = load("igels", players), Counter(), []
+    for seed in range(GAMES):
+        state = game.start(seed)
+        actions.update(move.action for _, move in random_play(state, seed))
+        scores += state.result.scores
+    wider = (2000 / GAMES) ** 0.5
+    assert actions.total() / GAMES == pytest.approx(decisions, abs=2 * wider)
+    assert statistics.mean(scores) == pytest.approx(score, abs=score_tolerance * wider)
+    assert actions["counter"] / GAMES == pytest.approx(counters, abs=0.25 * wider)
+
+
+def test_the_flow_names_no_card():
+    rules = find_ruleset("igels").read_text(encoding="utf-8").partition("\nzones:")[2]
+    words = set(re.findall(r"[a-z]+", re.sub(r"help: .*", "", rules)))
+    assert "follow" in words
+    assert not words & {*STRENGTHS, *BATTLE_COPIES, *EVENT_COPIES}
+
+
+def test_the_display_shows_a_laid_card_only_to_whoever_laid_it():
+    game = load("igels", 2)
+    zones = {"party": {0: "loner-hedgehog", 1: "bruiser-squirrel"}, "hand": {0: "shoe gust", 1: "bottle alarm"}}
+    state = play(arrange(game, "battle", zones | {"bound_bruiser": {1: "oil"}}), "lay shoe P2", "lay bottle P2")
+    assert "party 2: bruiser 4 with oil-2" in screen(game, state, 0)
+    assert "laid shoe-3 ?" in screen(game, state, 0)
+    assert "bottle" not in screen(game, state, 0)
+    play(state, "event gust P2")
+    assert "by P1 on P2 (you). If allowed now, it happens." in screen(game, state, 1)
+    play(state, "counter")
+    assert "countered 1 time. If allowed now, it fails." in screen(game, state, 0)
