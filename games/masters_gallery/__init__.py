@@ -1,0 +1,11 @@
+"""Masters Gallery: the ranking of the artists, and the table display."""
+
+from cardforge import Plugin
+
+from .display import render
+from .ranking import rank_artists
+
+
+def register(plugin: Plugin) -> None:
+    plugin.function(rank_artists)
+    plugin.renderer(render)

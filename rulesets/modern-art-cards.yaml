@@ -1,0 +1,9 @@
+format: 1
+extends: masters-gallery
+title: "Modern Art: The Card Game"
+
+rules:
+  The artists: Lite Metal has 17 cards, Yoko 18, Christin P. 19, Karl Gitter 20 and Krypto 21.
+
+data:
+  artists: [Lite Metal, Yoko, Christin P., Karl Gitter, Krypto]
