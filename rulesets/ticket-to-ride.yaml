@@ -10,24 +10,32 @@ rules:
   Aim: >
     Score the most points: by claiming routes, by joining the two cities of each of your tickets,
     and by building the longest continuous path.
-  Setup: Everyone gets four train cards, and three tickets of which they keep at least two. Five cards lie face up.
-  Your turn: >
-    Do one of three things. Draw two train cards, each from the deck or the display; a face-up locomotive
-    counts as both. Or claim a route. Or draw three tickets and keep at least one.
+  Setup: >
+    Everyone gets 45 trains, four train cards, and three secret tickets of which they keep at least two.
+    Five train cards lie face up, as the display.
+  Your turn: Do one of three things. Draw train cards, claim a route, or draw tickets.
+  Drawing train cards: >
+    Get two cards, one at a time: 'draw' from the deck, or 'take' from the display, which is refilled at once.
+    A face-up locomotive counts as both, so it cannot be your second card. Whenever the display shows three
+    locomotives or more, it is discarded and dealt anew. When the deck runs out, the discards are shuffled
+    into it; with both empty, you must do something else.
   Claiming a route: >
     Pay as many cards as its length, all of its colour; a grey route takes any one colour, and locomotives
-    are wild. You place that many trains and score at once: on the USA map, 1, 2, 4, 7, 10 or 15 for lengths
-    1 to 6. Nobody owns both routes of a double, and with two or three players claiming one closes the other.
-  The display: Whenever it shows three locomotives, it is discarded and dealt anew.
+    are wild. It need not touch your other routes. You place that many trains and score at once: on the USA
+    map, 1, 2, 4, 7, 10 or 15 for lengths 1 to 6. Two routes between the same cities are a double. Nobody
+    owns both, and with two or three players claiming one closes the other.
+  Drawing tickets: Draw three, or what is left, and keep at least one. The others go under the ticket deck.
   The end: >
-    When a player ends a turn with two trains or fewer, everyone has one more turn. Each ticket then adds its
-    points if your own routes join its cities, and subtracts them if not. The longest path, which may loop
-    but uses no route twice, scores 10.
+    When a player ends a turn with two trains or fewer, everyone has one more turn, that player last. Each
+    ticket then adds its points if your own routes join its cities, and subtracts them if not. The longest
+    path, which may loop but uses no route twice, scores 10.
 
 own_rules:
-  - The display is dealt anew at most five times running, and only if three other cards could replace its locomotives.
+  - >
+    The display is dealt anew at most five times running, and only if the display, deck and discards
+    hold at least three cards that are not locomotives.
   - A short display is topped up as soon as a claim brings discards.
-  - With no legal second card, a turn ends after one.
+  - Once you have one train card, any legal card that is left may be your second. With none, your turn ends.
   - A player with no legal action passes, and the game ends when everyone passes in a row.
 
 options:
@@ -87,9 +95,9 @@ flow:
     do:
       - let: passes_before
         be: passes
-      - choose: draw(1), take(1), claim, tickets
+      - choose: draw(1), take(1), claim, tickets      # 1 for the first of the turn's two cards
         otherwise: pass
-      - if: passes == passes_before
+      - if: passes == passes_before                   # any other move ends a run of passes
         set: passes
         to: 0
       - if: me == last_player or passes == len(players)
@@ -97,7 +105,7 @@ flow:
       - if: me.trains <= 2 and not last_player
         do:
           - {set: last_player, to: me}
-          - say: "{me} is down to {me.trains} of their trains. Everyone has one more turn."
+          - say: "{me} has two trains or fewer. Everyone has one more turn."
 
   - {show: tickets, quiet: true}
 
@@ -108,7 +116,7 @@ procedures:
       while: display_is_spoilt
       quiet: true
       do:
-        - say: Three locomotives show, so the display is dealt anew.
+        - say: Too many locomotives show, so the display is dealt anew.
         - {move: display, to: discard}
         - {deal: 5, from: deck, to: display}
 
@@ -119,11 +127,11 @@ actions:
       route:
         from: board
         require:
-          You do not have the cards for {route}: can_pay(route)
-          You have only {me.trains} of your trains left: route.length <= me.trains
           Nobody may own both routes of a double: route.link not in [own.link for own in me.routes]
           With two or three players, a double closes when one of its routes is claimed:
             len(players) > 3 or route.link not in [taken.link for taken in routes]
+          This route needs {route.length} trains, and you have {me.trains}: route.length <= me.trains
+          You do not have the cards for {route}: can_pay(route)
     tell: "{me} claims {route}."
     do:
       - choose: pay(route)

@@ -1,8 +1,8 @@
-"""The table of Ticket to Ride, as lists."""
+"""The table of Ticket to Ride, as lists. What matters most comes last, nearest to the prompt."""
 
 from __future__ import annotations
 
-import heapq
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
@@ -11,77 +11,126 @@ from rich.text import Text
 from cardforge import Card, Game, View
 
 from ..display import colored, counted, labelled_rows, listed, player, plural
+from .network import longest_path
+from .ways import Leg, chains, cheapest_way
+
+_Row = tuple[str, RenderableType]
 
 
 def render(game: Game, view: View) -> RenderableType:
     return labelled_rows(_rows(game, view))
 
 
-def _rows(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:
-    for seat in range(game.players):
-        facts = (
-            plural(view.scores[seat], "point"),
-            plural(view.var("trains", seat), "train"),
-            plural(view.zone("hand", seat).size, "card"),
-            plural(view.zone("tickets", seat).size, "ticket"),
-        )
-        yield player(view, seat), Text(", ".join(facts))
-        if routes := view.zone("routes", seat).cards:
-            yield "", Text(", ".join(f"{route.a}-{route.b}" for route in routes), "" if seat == view.seat else "dim")
-    if view.var("last_player") is not None:
-        yield "Last round", Text(f"It ends with the turn of {player(view, view.var('last_player'))}.", "bold red")
-    open_routes = _open_routes(game, view)
-    for label, zone in (("Tickets", "tickets"), ("On offer", "offer")):
-        if tickets := view.zone(zone).cards:
-            yield label, listed((_ticket(view, ticket, open_routes) for ticket in tickets), "\n")
+def _rows(game: Game, view: View) -> Iterator[_Row]:
+    plan = _Plan(game, view)
+    if any(move.action == "pay" for move in view.moves()):
+        yield from plan.needs()
+    else:
+        for seat in [*range(view.seat + 1, game.players), *range(view.seat + 1)]:
+            yield from _player_rows(view, seat)
+        yield from plan.tickets()
+        yield from plan.offer() if view.zone("offer").size else plan.needs()
+        yield from plan.useful_claims()
     yield "Hand", counted(view.zone("hand").cards, _train_card)
     yield "Face up", listed(map(_train_card, view.zone("display").cards))
     piles = (f"{name.replace('_', ' ')} {view.zone(name).size}" for name in ("deck", "discard", "ticket_deck"))
     yield "", Text(", ".join(piles), "dim")
+    if view.var("last_player") is not None:
+        yield "Last turn", Text(f"The game ends after {player(view, view.var('last_player'))} has moved.", "bold red")
+
+
+def _player_rows(view: View, seat: int) -> Iterator[_Row]:
+    routes = view.zone("routes", seat).cards
+    facts = (
+        plural(view.scores[seat], "point"),
+        plural(view.var("trains", seat), "train"),
+        plural(view.zone("hand", seat).size, "card"),
+        plural(view.zone("tickets", seat).size, "ticket"),
+        f"longest path {longest_path(routes)}",
+    )
+    yield player(view, seat), Text(", ".join(facts))
+    if routes:
+        yield "", Text(", ".join(map("-".join, chains(routes))), "" if seat == view.seat else "dim")
 
 
 def _train_card(card: Card) -> Text:
     return colored(card.color)
 
 
-def _open_routes(game: Game, view: View) -> list[Card]:
-    closers = range(game.players) if game.players <= 3 else [view.seat]
-    closed = {route.link for seat in closers for route in view.zone("routes", seat).cards}
-    return [route for route in view.zone("board").cards if route.link not in closed]
+def _title(ticket: Card) -> Text:
+    return Text(ticket.name, "bold")
 
 
-def _ticket(view: View, ticket: Card, open_routes: Sequence[Card]) -> Text:
-    heading = Text(f"{ticket.points:>2} {ticket.a}-{ticket.b}: ", "bold")
-    way = cheapest_way(view.zone("routes").cards, open_routes, ticket.a, ticket.b)
-    if way is None:
-        return Text.assemble(heading, ("cut off", "red"))
-    if not way:
-        return Text.assemble(heading, ("done", "green"))
-    legs = listed((Text.assemble(f"{leg.a}-{leg.b} {leg.length} ", _colors(leg, open_routes)) for leg in way), ", ")
-    return Text.assemble(heading, f"{plural(sum(leg.length for leg in way), 'train')} by ", legs)
+def _trains(way: Sequence[Leg]) -> int:
+    return sum(leg.route.length for leg in way)
 
 
-def _colors(leg: Card, open_routes: Sequence[Card]) -> Text:
-    twins = (route.color for route in open_routes if (route.link, route.length) == (leg.link, leg.length))
-    return listed(map(colored, dict.fromkeys(twins)), "/")
+class _Plan:
+    """The cheapest way left for each of a player's tickets, and what those ways need together."""
 
+    def __init__(self, game: Game, view: View) -> None:
+        self._view = view
+        closers = range(game.players) if game.players <= 3 else [view.seat]
+        closed = {route.link for seat in closers for route in view.zone("routes", seat).cards}
+        self._open_routes = [route for route in view.zone("board").cards if route.link not in closed]
+        self._ways = [(ticket, self._way(ticket)) for ticket in view.zone("tickets").cards]
+        self._to_do = [(ticket, way) for ticket, way in self._ways if way and self._is_in_reach(way)]
+        self._legs = {leg.route.link: leg for _, way in self._to_do for leg in way}
 
-def cheapest_way(owned: Sequence[Card], open_routes: Sequence[Card], start: str, goal: str) -> list[Card] | None:
-    """The open routes that join two cities with the fewest trains, or None if nothing can."""
-    exits: dict[str, list[tuple[str, Card | None]]] = {}
-    for routes, are_owned in ((owned, True), (open_routes, False)):
-        for route in routes:
-            for here, there in ((route.a, route.b), (route.b, route.a)):
-                exits.setdefault(here, []).append((there, None if are_owned else route))
-    frontier: list[tuple[int, int, str, list[Card]]] = [(0, 0, start, [])]
-    reached = set()
-    while frontier:
-        trains, _, city, way = heapq.heappop(frontier)
-        if city == goal:
-            return way
-        if city not in reached:
-            reached.add(city)
-            for there, leg in exits.get(city, ()):
-                longer = [*way, leg] if leg else way
-                heapq.heappush(frontier, (trains + (leg.length if leg else 0), len(longer), there, longer))
-    return None
+    def tickets(self) -> Iterator[_Row]:
+        if done := [ticket for ticket, way in self._ways if way == []]:
+            yield "Done", Text(", ".join(ticket.name for ticket in done), "green")
+        if lost := [ticket for ticket, way in self._ways if way is None or not self._is_in_reach(way)]:
+            yield "Lost", Text(", ".join(ticket.name for ticket in lost), "red")
+        if self._to_do and self._view.zone("offer").size:
+            yield "To do", listed((_title(ticket) for ticket, _ in self._to_do), ", ")
+        elif self._to_do:
+            yield "To do", listed((self._ticket(ticket, way) for ticket, way in self._to_do), "\n")
+
+    def offer(self) -> Iterator[_Row]:
+        offered = self._view.zone("offer").cards
+        yield "On offer", listed((self._ticket(ticket, self._way(ticket)) for ticket in offered), "\n")
+
+    def needs(self) -> Iterator[_Row]:
+        """A route on two tickets' ways counts once, and a double counts in the colour with more cards to spare."""
+        if not self._legs:
+            return
+        held = Counter(card.color for card in self._view.zone("hand").cards)
+        needed: Counter[str] = Counter()
+        for leg in sorted(self._legs.values(), key=lambda leg: len(self._colors(leg))):
+            needed[max(self._colors(leg), key=lambda color: held[color] - needed[color])] += leg.route.length
+        any_color = [f"{needed.pop('grey')} for grey"] if "grey" in needed else []
+        cards = [Text.assemble(f"{count} ", colored(color)) for color, count in needed.most_common()]
+        trains = f"{_trains(list(self._legs.values()))} of your {plural(self._view.var('trains'), 'train')}: "
+        yield "Need", Text.assemble(trains, listed([*cards, *any_color], ", "))
+
+    def useful_claims(self) -> Iterator[_Row]:
+        claims = [move for move in self._view.moves() if move.action == "claim"]
+        if useful := [move for move in claims if move.picks["route"].link in self._legs]:
+            yield "Ready", Text(", ".join(move.picks["route"].name for move in useful), "green")
+
+    def _way(self, ticket: Card) -> list[Leg] | None:
+        return cheapest_way(self._view.zone("routes").cards, self._open_routes, ticket.a, ticket.b)
+
+    def _is_in_reach(self, way: Sequence[Leg]) -> bool:
+        return bool(_trains(way) <= self._view.var("trains"))
+
+    def _ticket(self, ticket: Card, way: Sequence[Leg] | None) -> Text:
+        """Such as `Atlanta-Miami (5), 5 trains: Atlanta [5 blue] Miami`."""
+        if way is None:
+            return Text.assemble(_title(ticket), ", ", ("cut off", "red"))
+        if not way:
+            return Text.assemble(_title(ticket), ", ", ("done already", "green"))
+        text = Text.assemble(_title(ticket), f", {plural(_trains(way), 'train')}")
+        if not self._is_in_reach(way):
+            return text.append(": more than you have", "red")
+        for before, leg in zip([None, *way], way, strict=False):
+            if before is None or before.end != leg.start:
+                text.append(f"{';' if before else ':'} {leg.start}")
+            colors = listed(map(colored, self._colors(leg)), "/")
+            text.append(Text.assemble(f" [{leg.route.length} ", colors, f"] {leg.end}"))
+        return text
+
+    def _colors(self, leg: Leg) -> list[str]:
+        alike = leg.route.link, leg.route.length
+        return list(dict.fromkeys(route.color for route in self._open_routes if (route.link, route.length) == alike))

@@ -10,6 +10,7 @@ from typing import Any
 from cardforge import Entry, Loading
 
 MAX_ROUTES = 5_000
+MAX_ROUTES_AND_TICKETS = 9_890  # with the 110 train cards, as many cards as a game may have
 MAX_TRAINS = 100
 TICKETS_A_PLAYER = 3
 
@@ -32,7 +33,7 @@ def load_map(loading: Loading, name: str, colors: Sequence[str]) -> dict[str, An
     for entry in parts["tickets"].items():
         with loading.checking():
             fields = entry.fields("a", "b", "points")
-            tickets.append({**_ends(fields, cities), "points": _at_least_one(fields["points"], "a ticket's points")})
+            tickets.append({**_ends(fields, cities), "points": _at_least(1, fields["points"], "a ticket's points")})
     with loading.checking():
         _check_counts(parts, loading.players)
     return {
@@ -40,7 +41,7 @@ def load_map(loading: Loading, name: str, colors: Sequence[str]) -> dict[str, An
         "trains": _trains(parts["trains"]) if "trains" in parts else _USUAL_TRAINS,
         "route_points": points,
         "cities": list(cities.values()),
-        "routes": _one_direction(routes),
+        "routes": _alike_where_equal(routes),
         "tickets": tickets,
     }
 
@@ -51,28 +52,34 @@ def _check_counts(parts: Mapping[str, Entry], players: int) -> None:
         raise parts["routes"].mistake("a map needs at least one route")
     if len(routes) > MAX_ROUTES:
         raise routes[MAX_ROUTES].mistake(f"this is past the limit of {MAX_ROUTES:,} routes")
+    if len(routes) + len(tickets) > MAX_ROUTES_AND_TICKETS:
+        first_too_many = tickets[MAX_ROUTES_AND_TICKETS - len(routes)]
+        raise first_too_many.mistake(f"this is past the limit of {MAX_ROUTES_AND_TICKETS:,} routes and tickets")
     if len(tickets) < TICKETS_A_PLAYER * players:
         needed = TICKETS_A_PLAYER * players
         raise parts["tickets"].mistake(f"{players} players need {needed} tickets, but this map has {len(tickets)}")
 
 
-def _at_least_one(entry: Entry, what: str) -> int:
-    if entry.integer() < 1:
-        raise entry.mistake(f"{what} must be at least 1")
+def _at_least(least: int, entry: Entry, what: str) -> int:
+    if entry.integer() < least:
+        raise entry.mistake(f"{what} must be at least {least}")
     return entry.integer()
 
 
 def _trains(entry: Entry) -> int:
     if entry.integer() > MAX_TRAINS:
         raise entry.mistake(f"this is past the limit of {MAX_TRAINS} trains a player")
-    return _at_least_one(entry, "the number of trains")
+    return _at_least(1, entry, "the number of trains")
 
 
 def _route_points(loading: Loading, table: Entry) -> dict[int, int]:
-    points = {}
-    for length, worth in table.pairs():
+    points: dict[int, int] = {}
+    for key, worth in table.pairs():
         with loading.checking():
-            points[_at_least_one(length, "a route's length")] = worth.integer()
+            if (length := _at_least(1, key, "a route's length")) in points:
+                raise key.mistake(f"the length {length} is listed twice")
+            points[length] = 0  # so that a mistake in its points is not reported again at every route of this length
+            points[length] = _at_least(0, worth, "a route's points")
     return points
 
 
@@ -81,12 +88,13 @@ def _cities(loading: Loading, listing: Entry) -> dict[str, dict[str, Any]]:
     cities: dict[str, dict[str, Any]] = {}
     for entry in listing.items():
         with loading.checking():
+            # The name comes first, so that a mistake beside it is not reported again at each of the city's routes.
+            for name in (value for key, value in entry.pairs() if key.text() == "name"):
+                if name.text().casefold() in cities:
+                    raise name.mistake(f"the city '{name.text()}' is listed twice")
+                cities[name.text().casefold()] = {"name": name.text()}
             fields = entry.fields("name", optional=("x", "y"))
-            name = fields["name"].text()
-            if name.casefold() in cities:
-                raise fields["name"].mistake(f"the city '{name}' is listed twice")
-            city = cities[name.casefold()] = {"name": name}
-            city.update({axis: fields[axis].number() for axis in "xy" if axis in fields})
+            cities[fields["name"].text().casefold()] |= {axis: fields[axis].number() for axis in "xy" if axis in fields}
     return cities
 
 
@@ -116,10 +124,10 @@ def _route(
     return {**_ends(fields, cities), "length": length, "color": color}
 
 
-def _one_direction(routes: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Routes between two cities all run the way of the first, so that equal ones are one move."""
-    ends: dict[frozenset[str], dict[str, str]] = {}
+def _alike_where_equal(routes: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Routes that differ only in the order of their cities all run the way of the first, so that they are one move."""
+    firsts: dict[object, dict[str, Any]] = {}
     return [
-        route | ends.setdefault(frozenset([route["a"], route["b"]]), {"a": route["a"], "b": route["b"]})
+        firsts.setdefault((frozenset([route["a"], route["b"]]), route["length"], route["color"]), route)
         for route in routes
     ]
