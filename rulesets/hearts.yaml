@@ -84,7 +84,8 @@ procedures:
 
 actions:
   pass:
-    help: Pass three cards to {after(me, offset)}.
+    help: Pass three cards.
+    prompt: Pass three cards to {after(me, offset)}.
     pick:
       cards: {from: me.hand, count: 3}
     tell: "{me} passes {cards}."

@@ -182,7 +182,7 @@ def test_it_can_be_shown_in_a_terminal(game):
     list(random_play(state, 7))
     show_table(console, game, state.view(0))
     show_score_sheet(console, state.result, ["random"] * game.players)
-    console.print(rules_page(game._ruleset))
+    console.print(rules_page(game))
     assert game.title in console.file.getvalue()
     assert "\u2026" not in console.file.getvalue(), "something was cut short"
 

@@ -19,4 +19,4 @@ from . import flags
 @flags.plugins
 def rules(game: str, players: int | None, options: dict[str, str], plugins: tuple[Path, ...]) -> None:
     """Show how to play GAME, a name or a ruleset's path."""
-    open_console().print(rules_page(load(game, players, options, plugins)._ruleset))
+    open_console().print(rules_page(load(game, players, options, plugins)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..engine.events import Chosen
 from ..errors import Place, mistake, suggestion
 from ..ruleset import model, steps
-from ..ruleset.schema import Calls, Text
+from ..ruleset.schema import Calls, Expr, Text
 from .blocks import Return, Simple
 from .builder import Builder, Routine, Site
 from .code import Code, Scope
@@ -176,18 +176,24 @@ class Actions:
             module.constant(tuple(one.pick for one in picks.picks), "picks"),
             routine.entry.name,
             picks.write_refusal(me, arguments),
-            self._wording(f"help {name}", action.help, scope, me, arguments),
-            self._wording(f"note {name}", action.note, picks.scope, me, [*arguments, *picked]),
+            self._wording(f"help {name}", action.prompt or action.help, None, scope, me, arguments),
+            self._wording(f"note {name}", action.note, action.note_if, picks.scope, me, [*arguments, *picked]),
         ]
         constant = module.fresh(f"action {name}").upper()
         self._b.late_statements.append((f"{constant} = Action({', '.join(parts)})", place))
         return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant)
 
-    def _wording(self, hint: str, text: Text | None, scope: Scope, me: str, given: Sequence[str]) -> str:
+    def _wording(
+        self, hint: str, text: Text | None, only_if: Expr | None, scope: Scope, me: str, given: Sequence[str]
+    ) -> str:
         if text is None:
+            if only_if is not None:
+                raise mistake(only_if.place, "'note_if' needs a 'note'")
             return "no_words"
         filled = self._b.expressions.text(text, scope).text
         body = [Line(f"{packed(given)} = given", text.place), Line(f"return {filled}", text.place)]
+        if only_if is not None:
+            body.insert(1, Line(f"if not {self._b.expressions.condition(only_if, scope)}: return ''", only_if.place))
         return self._b.module.function(self._b.module.fresh(hint), [me, "given"], body)
 
     def _write_body(self, name: str, action: model.Action, picks: Picks, routine: Routine, me: str, move: str) -> None:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from ..engine.cards import Card
 from ..errors import Place, RulesetError, mistake
 from ..ruleset.nodes import Scalar
 from ..ruleset.schema import Expr
 from .code import Code, Scope
 from .fixed import run_at_load
 from .module import Line, identifiers, renamed
-from .operators import Operators
-from .types import ANY, CARD, PLAYER, Type
+from .types import ANY, CARD, FLAG, NONE, PLAYER, Kind, Type, join
 from .values import Values
 from .world import Named, World
 
@@ -61,13 +61,13 @@ class Definitions:
     def call_on_card(self, card: Code, name: str, arguments: Sequence[Code], place: Place, scope: Scope) -> Code:
         module, has_me = self._world.module, "me" in scope.locals
         types = [CARD, *(argument.type for argument in arguments)]
-        entries, results = [], []
+        functions = {}
         for face, definition in self._world.card_defines[name].items():
             check_argument_count(definition, len(arguments), place)
             on_card = definition._replace(parameters=("card", *definition.parameters))
-            function = self._function(on_card, types, has_me, place, always_takes_me=True)
-            entries.append(f"{module.constant(face, face.name)}: {function.name}")
-            results.append(function.result)
+            functions[face] = self._function(on_card, types, has_me, place, always_takes_me=True)
+        result, callees = self._made_alike(functions, place)
+        entries = [f"{module.constant(face, face.name)}: {callee}" for face, callee in callees.items()]
         table, dispatch = module.fresh(name).upper(), module.fresh(name)
         module.statement(f"{table} = {{{', '.join(entries)}}}", place)
         lacks = f"fail(card.name + {f' has no {name}; give its deck one under define'!r})"
@@ -76,7 +76,6 @@ class Definitions:
         self._world.stateful.add(dispatch)
         self._function_names.add(dispatch)
         given = [Values(self._world, place).card(card), *arguments, *([scope.locals["me"]] if has_me else [])]
-        result = Operators(self._world, place).common(results)
         return Code(f"{dispatch}(s, {', '.join(code.kept for code in given)})", result)
 
     def check_unused(self) -> None:
@@ -89,6 +88,27 @@ class Definitions:
             if id(definition.body) not in self._used:
                 with self._world.problems.gathering():
                     self._function(definition, [ANY] * len(definition.parameters), True, definition.place)
+
+    def _made_alike(self, functions: Mapping[Card, _Function], place: Place) -> tuple[Type, dict[Card, str]]:
+        """Where some cards answer true or false and others with a zone or list, every answer is a condition."""
+        values = Values(self._world, place)
+        results = {face: Code(f"{one.name}(s, *given)", one.result.type) for face, one in functions.items()}
+        kinds = {result.type.kind for result in results.values()}
+        if Kind.FLAG in kinds and not kinds <= {Kind.FLAG, Kind.NUMBER}:
+            results = {face: Code(f"bool({values.truth(result)})", FLAG) for face, result in results.items()}
+        elif Kind.LIST in kinds:
+            results = {face: values.contents(result) for face, result in results.items()}
+        common, callees = NONE, {}
+        for face, result in results.items():
+            if (joined := join(common, result.type)) is None:
+                raise mistake(place, f"this is {result.type} for the card '{face}', but {common} for those before it")
+            common, name = joined, functions[face].name
+            body = [Line(f"return {result.kept}", place)]
+            is_as_written = result.text.startswith(f"{name}(")
+            callees[face] = (
+                name if is_as_written else self._world.module.function(self._world.module.fresh(name), ["*given"], body)
+            )
+        return common, callees
 
     def _function(
         self, definition: Named[Expr], types: Sequence[Type], has_me: bool, place: Place, always_takes_me: bool = False

@@ -12,7 +12,7 @@ from ..ruleset.nodes import Items, Node, Scalar, read_value
 from .code import Code, Scope
 from .module import Line, Module, identifiers
 from .syntax import Parsed
-from .types import Type
+from .types import CARDS, Type
 
 if TYPE_CHECKING:
     from .expressions import Expressions
@@ -38,11 +38,16 @@ def run_at_load(module: Module, name: str) -> Callable[..., Any]:
 
 
 def fixed_function(
-    expressions: Expressions, source: Scalar | Parsed, names: Mapping[str, Type], is_text: bool = False
+    expressions: Expressions,
+    source: Scalar | Parsed,
+    names: Mapping[str, Type],
+    is_text: bool = False,
+    sees_decks: bool = False,
 ) -> Fixed:
     world = expressions.world
     bound = {name: Code(world.module.fresh(name), of) for name, of in names.items()}
-    scope = Scope(bound)
+    decks = {name: world.fixed(cards, name, CARDS) for name, cards in world.decks.items()} if sees_decks else {}
+    scope = Scope(decks | bound)
     code = (
         expressions.text(source, scope)
         if is_text and isinstance(source, Scalar)
@@ -66,7 +71,9 @@ def fixed_list(expressions: Expressions, node: Node) -> tuple[Any, ...]:
     """A list of plain values as written, or an expression that gives one."""
     if isinstance(node, Items) and node.source is not None and " for " in node.source and " in " in node.source:
         node = Scalar(node.source, node.place)
-    values = fixed_value(expressions, node) if isinstance(node, Scalar) else read_value(node)
+    values = (
+        fixed_function(expressions, node, {}, sees_decks=True).run() if isinstance(node, Scalar) else read_value(node)
+    )
     if not isinstance(values, tuple):
         raise mistake(node.place, "expected a list here, such as [red, blue], or an expression such as range(1, 14)")
     return values

@@ -15,7 +15,7 @@ from .decks import MAX_CARDS, too_many_cards
 from .expressions import Expressions
 from .fixed import fixed_function, fixed_list, fixed_value
 from .syntax import identifier
-from .types import CARDS, PLAYER, Kind, Type, loosely, type_of
+from .types import PLAYER, Kind, Type, loosely, type_of
 from .world import Store
 
 MAX_SLOTS = 10_000
@@ -39,6 +39,7 @@ class _LayoutBuilder:
         self._expressions = expressions
         self._world = expressions.world
         self._zones: list[Zone] = []
+        self._shown: list[str] = []
         self._zone_slots: dict[str, Slots] = {}
 
     def build(self) -> Layout:
@@ -63,7 +64,13 @@ class _LayoutBuilder:
             for name, store in world.variables.items()
         }
         return Layout(
-            world.players, world.team_of_seat, world.cards, tuple(self._zones), self._zone_slots, variable_slots
+            world.players,
+            world.team_of_seat,
+            world.cards,
+            tuple(self._zones),
+            self._zone_slots,
+            variable_slots,
+            tuple(self._shown),
         )
 
     def _store(self, name: Word, owned: model.Owned, first: int) -> Store:
@@ -100,8 +107,7 @@ class _LayoutBuilder:
             raise mistake(zone.seen_by.place, f"'{zone.seen_by}' needs an owner; add 'per_player: true'")
         if zone.name and not store.is_family:
             raise mistake(zone.name.place, "'name' is for a zone that has 'keys'")
-        deck_types = dict.fromkeys(world.decks, CARDS)
-        start = zone.starts_with and fixed_function(expressions, zone.starts_with, {**deck_types, **names}).run
+        start = zone.starts_with and fixed_function(expressions, zone.starts_with, names, sees_decks=True).run
         refill = zone.refill_from and fixed_function(expressions, zone.refill_from, names)
         if zone.refill_from and refill:
             expressions.at(zone.refill_from).zone(world.fixed(0, known_type=refill.type))
@@ -117,8 +123,7 @@ class _LayoutBuilder:
                 raise mistake(zone.place, f"two zones are called '{name}'")
             cards = []
             if zone.starts_with and start:
-                decks = [cards for deck, cards in world.decks.items() if deck not in names]
-                cards = self._first_cards(start(*decks, *values), holds, zone.starts_with.place)
+                cards = self._first_cards(start(*values), holds, zone.starts_with.place)
             self._zones.append(
                 Zone(
                     title=_title(name, owner, store.per_team),
@@ -167,6 +172,8 @@ class _LayoutBuilder:
             raise mistake(variable.start.place, "a variable cannot start as a zone")
         world.add_slots([start.run(*values) for _, _, values in self._members(store)])
         world.variables[store.name] = store
+        if variable.shown is None or fixed_value(self._expressions, variable.shown):
+            self._shown.append(store.name)
         world.variable_types.setdefault(store.name, start.type)
 
 

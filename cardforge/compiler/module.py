@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
@@ -82,12 +83,15 @@ class Module:
     def locate(self, error: Exception) -> RulesetError:
         if isinstance(error, RulesetError):
             return error
-        place, trace = self._home, error.__traceback__
+        places, trace = [self._home], error.__traceback__
         while trace:
-            if places := self._places.get(trace.tb_frame.f_code.co_filename):
-                place = places[trace.tb_lineno - 1]
+            if lines := self._places.get(trace.tb_frame.f_code.co_filename):
+                places.append(lines[trace.tb_lineno - 1])
             trace = trace.tb_next
-        return mistake(place, _in_plain_words(error))
+        place = places[-1]
+        user = next((other for other in reversed(places[1:]) if other[:2] != place[:2]), None)
+        used_on = f" (reached from line {user.line})" if user and user.file == place.file else ""
+        return mistake(place, _in_plain_words(error) + used_on)
 
     def _run_pending(self) -> None:
         lines, self._pending = self._pending, []
@@ -96,7 +100,8 @@ class Module:
         self._places[file] = [line.place for line in lines]
         self.source += source
         try:
-            code = compile(source, file, "exec")
+            with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+                code = compile(source, file, "exec")
         except (SyntaxError, RecursionError, MemoryError) as error:
             place = lines[(getattr(error, "lineno", None) or 1) - 1].place
             raise mistake(place, "this is nested too deeply to compile; split it up with 'define'") from error

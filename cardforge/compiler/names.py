@@ -67,6 +67,9 @@ class Names(Values):
             if name not in entries:
                 raise self.mistake(f"this table has no '{name}'{suggestion(name, entries)}")
             return self.subscript(owner, self.world.fixed(name))
+        store = self.world.variables.get(name) or self.world.zones.get(name)
+        if kind is Kind.ANY and store and store.owner_of_seat and name not in self.world.fields:
+            return self._player_attribute(self.player(owner), name)
         if kind is Kind.ANY and not name.startswith("_"):
             return Code(f"field_of({owner.text}, {name!r})", ANY)
         hint = "; use len() to count it, or top() for its top card" if kind in (Kind.ZONE, Kind.LIST) else ""

@@ -16,7 +16,7 @@ _TYPES: dict[object, Type] = {int: NUMBER, bool: FLAG, str: WORD, Card: CARD, Pl
 
 
 def call_function(values: Values, name: str, function: Callable[..., Any], arguments: Sequence[Code]) -> Code:
-    text = plugin_call(values, name, function, [values.contents(argument).kept for argument in arguments])
+    text = plugin_call(values, name, function, [plugin_argument(values, argument) for argument in arguments])
     try:
         returned = _type_of_annotation(get_type_hints(function).get("return"))
     except (NameError, TypeError):
@@ -24,6 +24,14 @@ def call_function(values: Values, name: str, function: Callable[..., Any], argum
     if returned.kind is Kind.NUMBER:
         return Code(f"as_number({text})", NUMBER, grows=True)
     return Code(text, returned)
+
+
+def plugin_argument(values: Values, code: Code) -> str:
+    """A zone, or a bare family of them, arrives as a tuple of cards; a list of zones as a tuple of those."""
+    if code.type.kind is not Kind.LIST or code.type.innermost not in (Kind.ZONE, Kind.ZONES):
+        return values.contents(code).kept
+    each = Code(values.world.module.fresh("zone"), code.type.item)
+    return f"tuple([{plugin_argument(values, each)} for {each.text} in {code.text}])"
 
 
 def plugin_call(values: Values, name: str, function: Callable[..., Any], arguments: Sequence[str]) -> str:

@@ -13,7 +13,7 @@ from .builder import Builder, Routine, Site
 from .code import Code, Scope
 from .definitions import check_argument_count
 from .loops import step_count
-from .plugin_calls import plugin_call
+from .plugin_calls import plugin_argument, plugin_call
 from .syntax import parse
 from .types import ANY, CARD, PLAYER
 from .world import Named, named
@@ -50,7 +50,7 @@ class Procedures:
             b.call(routine.entry.name, _passed(arguments, site), step.place)
         elif target.id in plugin_steps:
             at = x.at(step.call)
-            texts = [f"Dealer(s, {site.quiet})", *(at.contents(argument).kept for argument in arguments)]
+            texts = [f"Dealer(s, {site.quiet})", *(plugin_argument(at, argument) for argument in arguments)]
             b.emit(plugin_call(at, target.id, plugin_steps[target.id], texts), step.place)
         else:
             hint = suggestion(target.id, [*self._declared, *plugin_steps])

@@ -35,6 +35,7 @@ class Scoring:
         self._me = Code(builder.module.fresh("me"), PLAYER)
         self._scope = Scope({"me": self._me})
         self._everyone = world.fixed(tuple(range(world.players)), "players", PLAYERS)
+        self._has_notes = False
         self._scored_by_steps: set[str] = set()
         self._lines: dict[str, _Line] = {}
         for name, line in self._declared.lines.items():
@@ -58,18 +59,25 @@ class Scoring:
                 raise mistake(step.points.place, "say who gets these points, with 'to'")
             seats = x.at(step.points).players(site.scope.locals["me"])
         points = x.number(step.points, site.scope).kept if step.points else None
+        if step.note and not step.points:
+            raise mistake(step.note.place, "'note' here is for 'points'; a formula's note goes on its line")
+        note, told = x.template(step.note, site.scope) if step.note else (None, "()")
+        self._has_notes |= note is not None
         for name in step.score:
             lines = self._lines_matching(name, needs_formula=points is None)
             self._scored_by_steps |= {line.name for line in lines}
             entries = {
-                line.name: self._tab(line, site.quiet) + ("" if points else f", {line.formula}") for line in lines
+                line.name: self._tab(line._replace(note=note), site.quiet)
+                if points
+                else f"{self._tab(line, site.quiet)}, {line.formula}"
+                for line in lines
             }
             if "{" in name:
                 table = ", ".join(f"{key!r}: ({entry},)" for key, entry in entries.items())
                 chosen = f"*{{{table}}}[{x.text(name, site.scope).text}]"
             else:
                 chosen = entries[name]
-            call = f"give_points(s, {chosen}, {points}" if points else f"score_lines(s, {chosen}"
+            call = f"give_points(s, {chosen}, {points}, {told}" if points else f"score_lines(s, {chosen}"
             b.emit(f"{call}, {seats.text})", step.place)
 
     def write_ending(self) -> None:
@@ -89,7 +97,7 @@ class Scoring:
             with b.world.problems.gathering():
                 value = b.expressions.at(tie).ranked(b.expressions.compile(tie, self._scope))
                 ties.append(f"({str(label)!r}, {self._function('tie', value, tie.place)})")
-        has_notes = any(line.note for line in self._lines.values())
+        has_notes = self._has_notes or any(line.note for line in self._lines.values())
         b.emit(f"finish(s, {wins}, {packed(ties)}, {has_notes})", place)
 
     def write_totals(self) -> str:

@@ -27,7 +27,7 @@ class Values:
     def truth(self, code: Code) -> str:
         """Seat 0 is somebody, and zone 0 is false only when it is empty."""
         if code.type.kind is Kind.PLAYER:
-            return f"({code.text} is not None)"
+            return str(code.value is not None) if code.is_fixed else f"({code.text} is not None)"
         if code.type.kind is Kind.ZONES and code.is_fixed and 0 < len(code.value) <= 8:
             return f"({' or '.join(f'Z[{zone}]' for zone in code.value)})"
         return self.contents(code).text

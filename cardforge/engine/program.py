@@ -63,6 +63,7 @@ class Layout:
     zone_slots: Mapping[str, Slots]
     variable_slots: Mapping[str, Mapping[Any, Slots]]
     """By name and then by key; a variable that is no family has the one key None."""
+    shown_variables: tuple[str, ...]
 
     def zone_index(self, name: str, seat: int | None) -> int:
         if name not in self.zone_slots:

@@ -29,9 +29,9 @@ def score_lines(s: Position, tab: Tab, formula: Formula, seats: Sequence[int]) -
         _add(s, tab, seat, earned)
 
 
-def give_points(s: Position, tab: Tab, points: int, seats: Sequence[int]) -> None:
+def give_points(s: Position, tab: Tab, points: int, told: tuple[Any, ...], seats: Sequence[int]) -> None:
     for seat in _scorers(s, tab, seats):
-        _add(s, tab, seat, (points, ()))
+        _add(s, tab, seat, (points, ((told, points),)))
 
 
 def finish(s: Position, wins: str | SeatValue, ties: Sequence[tuple[str, SeatValue]], has_notes: bool) -> None:

@@ -45,7 +45,10 @@ class _Narrator:
                 title = self._layout.zones[event[2]].title
                 yield f"{title[0].upper()}{title[1:]} is shuffled."
             elif isinstance(kind, Scored) and not kind.quiet and event[3]:
-                yield f"{player_name(event[2])} scores {event[3]} for {kind.line.replace('_', ' ')}."
+                teams = self._layout.team_of_seat
+                scorers = [player_name(seat) for seat, team in enumerate(teams) if team == teams[event[2]]]
+                verb = "scores" if len(scorers) == 1 else "score"
+                yield f"{' and '.join(scorers)} {verb} {event[3]} for {kind.line.replace('_', ' ')}."
 
     def _cards(self, event: Event) -> str:
         cards: Sequence[Card] = event[4]

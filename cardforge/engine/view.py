@@ -23,6 +23,8 @@ class ZoneView(NamedTuple):
     """Those seen now, bottom to top."""
     known: tuple[Card, ...]
     """Further cards remembered to be there, sorted by name."""
+    places: tuple[Card | None, ...] = ()
+    """For a hidden zone, bottom to top: the card remembered to be at each place, or None."""
 
 
 class View:
@@ -99,8 +101,8 @@ class View:
         cards = self._position.zones[index]
         if self._seat in self._position.program.layout.zones[index].viewers:
             return ZoneView(len(cards), tuple(cards), ())
-        known = recall(self._position, self._seat)[index].known()
-        return ZoneView(len(cards), (), tuple(sorted(known, key=by_name)))
+        remembered = recall(self._position, self._seat)[index]
+        return ZoneView(len(cards), (), tuple(sorted(remembered.known(), key=by_name)), tuple(remembered.places))
 
 
 def table_dict(position: Position, look_at: Callable[[int], ZoneView]) -> dict[str, Any]:

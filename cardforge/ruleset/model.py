@@ -68,6 +68,7 @@ class Zone(Owned):
 @frozen(kw_only=True)
 class Variable(Owned):
     start: Expr = key("Its first value.", short=True)
+    shown: Expr | None = key("False keeps it off the general table display. It is still no secret.", None)
 
 
 @frozen(kw_only=True)
@@ -89,10 +90,12 @@ class Pick(Part):
 @frozen(kw_only=True)
 class Action(Part):
     name: Word | None = key("The name that players see and type, if it is not the key.", None)
-    help: Text | None = key("What the action does.", None)
+    help: Text | None = key("What the action does, for the rules and above its moves.", None)
+    prompt: Text | None = key("Words to put above its moves in place of `help`, which may use the position.", None)
     require: dict[Text, Expr] = key("Conditions, each under the words that refuse a move.", {})
     pick: dict[Word, Pick] = key("What the player picks, in order.", {})
     note: Text | None = key("A few words beside each of its moves in the list; they may use the picks.", None)
+    note_if: Expr | None = key("Only the moves for which this holds get the `note`.", None)
     tell: Text | None = key("The log's line; a picked card is named only to those who saw it.", None)
     quiet: bool = key("Give the move no line of its own in the log.", False)
     do: tuple[Step, ...] = key("What then happens.", ())

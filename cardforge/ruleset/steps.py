@@ -72,6 +72,7 @@ class Score(Step):
     score: tuple[Text, ...] = key("Add these scoring lines to the scores now.")
     points: Expr | None = key("Points to give, in place of the line's own formula.", None)
     to: Expr | None = key("Who scores: by default everyone, or `me` where `points` is given.", None)
+    note: Text | None = key("What the score sheet says of these `points`.", None)
 
 
 @frozen(kw_only=True)

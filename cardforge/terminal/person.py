@@ -109,7 +109,7 @@ class Keyboard:
         elif word == "log":
             self._console.print("\n".join(view.log()))
         elif word == "rules":
-            self._console.print(rules_page(self._game._ruleset))
+            self._console.print(rules_page(self._game))
         else:
             return view.read_move(typed)
         return None

@@ -11,19 +11,24 @@ from rich.table import Table
 from rich.text import Text
 
 from ..compiler.options import choices_of, default_of, player_range
+from ..engine.cards import Card
 from ..engine.wording import spell
-from ..ruleset.model import Action, Option, Ruleset, Scoring
+from ..game import Game
+from ..ruleset.model import Action, Option, Scoring
 
 
-def rules_page(ruleset: Ruleset) -> RenderableType:
-    return Group(*_parts(ruleset))
+def rules_page(game: Game) -> RenderableType:
+    return Group(*_parts(game))
 
 
-def _parts(ruleset: Ruleset) -> Iterator[RenderableType]:
+def _parts(game: Game) -> Iterator[RenderableType]:
+    ruleset = game._ruleset
     yield Text.assemble((str(ruleset.title or ruleset.name), "bold"), f", for {player_range(ruleset)} players")
     yield from (Text(str(line)) for line in (ruleset.summary, ruleset.credits) if line)
     for heading, text in ruleset.rules.items():
         yield from _section(heading, Text(str(text)))
+    if card_rows := list(_card_rows(game.cards.values())):
+        yield from _section("Cards", _grid(card_rows))
     if ruleset.own_rules:
         yield from _section("Rules that are this version's own", _grid(("-", rule) for rule in ruleset.own_rules))
     if ruleset.actions:
@@ -48,6 +53,17 @@ def _grid(rows: Iterable[tuple[str, str]]) -> Table:
     for term, meaning in rows:
         grid.add_row(Text(str(term)), Text(str(meaning)))
     return grid
+
+
+def _card_rows(cards: Iterable[Card]) -> Iterator[tuple[str, str]]:
+    """Cards with the same `help` share a row. A last word in which alone their names differ is left out."""
+    names: dict[str, list[str]] = {}
+    for card in cards:
+        if text := card._fields.get("help"):
+            names.setdefault(spell(text), []).append(card.name)
+    for text, alike in names.items():
+        starts = {re.sub(r"[ _-][^ _-]*$", "", name) for name in alike}
+        yield starts.pop() if len(starts) == 1 < len(alike) else ", ".join(alike), text
 
 
 def _move_row(key: str, action: Action) -> tuple[str, str]:

@@ -51,10 +51,13 @@ def _fact(name: str, value: str) -> Text:
 
 
 def _variables(game: Game, view: View, seat: int | None) -> Iterator[Text]:
-    for name, family in game._program.layout.variable_slots.items():
+    layout = game._program.layout
+    for name in layout.shown_variables:
+        family = layout.variable_slots[name]
         if (next(iter(family.values())).owner_of_seat is None) == (seat is None):
-            value = {key: view.var(name, seat, key) for key in family}
-            yield _fact(name, spell(value.get(None, value), name in game._program.player_variables))
+            by_key = {key: view.var(name, seat, key) for key in family}
+            if (value := by_key.get(None, by_key)) not in (None, (), ""):
+                yield _fact(name, spell(value, name in game._program.player_variables))
 
 
 def _zones(game: Game, view: View, seat: int | None) -> Iterator[Text]:

@@ -1,0 +1,46 @@
+import textwrap
+
+import pytest
+
+import cardforge
+
+SMALL_TABLE = """\
+format: 1
+players: 3
+decks:
+  pack:
+    each: {suit: [C, H], rank: [2, 3, J, A]}
+    name: "{rank}{suit}"
+    fields:
+      value: 10 if rank in ['J', 'A'] else rank
+zones:
+  deck: {starts_with: pack, seen_by: nobody}
+  pile: {seen_by: all}
+  hand: {per_player: true, seen_by: owner}
+flow: []
+"""
+
+
+@pytest.fixture
+def make_game(tmp_path):
+    """Loads rules laid over a small table: three players, and a deck of 2C 3C JC AC 2H 3H JH AH with AH on top."""
+
+    def make(rules, **settings):
+        (tmp_path / "table.yaml").write_text(SMALL_TABLE)
+        path = tmp_path / "game.yaml"
+        path.write_text(textwrap.dedent(rules).lstrip("\n") + "\nextends: table.yaml\n", encoding="utf-8")
+        return cardforge.load(path, **settings)
+
+    return make
+
+
+@pytest.fixture
+def problems(make_game):
+    """The mistakes found by loading such rules and starting a game."""
+
+    def find(rules, **settings):
+        with pytest.raises(cardforge.RulesetError) as raised:
+            make_game(rules, **settings).start(0)
+        return raised.value.problems
+
+    return find
