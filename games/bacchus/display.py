@@ -1,0 +1,71 @@
+"""The table of Bacchus: the columns as rows of initials, and a grid of nymphs by place and colour."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from cardforge import Card, Game, View
+
+from ..display import colored, labelled_rows, listed, player, plural
+from .scoring import group_size, largest_group
+
+COLORS = ("blue", "pink", "green", "orange", "yellow")
+COLUMNS = range(1, 6)
+BACCHANALIAS = range(1, 4)
+
+
+def render(game: Game, view: View) -> RenderableType:
+    return labelled_rows([*_columns(view), *_bacchanalias(view), *_players(game, view), _own(view)])
+
+
+def _columns(view: View) -> Iterator[tuple[str, Text]]:
+    """The end comes first, so that the nymphs that can move line up."""
+    for number in COLUMNS:
+        nymphs = view.zone(f"column_{number}").cards[::-1]
+        if nymphs:
+            end = colored(nymphs[0].color, f"{nymphs[0].name:<12}")
+            yield f"Column {number}", listed([end, *map(_initial, nymphs[1:])], " ")
+        else:
+            yield f"Column {number}", Text("empty", "dim")
+
+
+def _initial(nymph: Card) -> Text:
+    return colored(nymph.color, nymph.color[0] + ("*" if nymph.head else " "))
+
+
+def _bacchanalias(view: View) -> Iterator[tuple[str, Text]]:
+    gatherings = [view.zone(f"bacchanalia_{number}").cards for number in BACCHANALIAS]
+    yield "", _by_color(lambda color: color)
+    yield "Worth", _by_color(lambda color: largest_group(color, *gatherings))
+    for number, nymphs in zip(BACCHANALIAS, gatherings, strict=True):
+        yield f"Bacchanalia {number}", _counts(nymphs)
+
+
+def _players(game: Game, view: View) -> Iterator[tuple[str, Text]]:
+    for seat in range(game.players):
+        facts = (
+            f"{view.scores[seat]:>3} pts",
+            plural(view.var("satyrs", seat), "satyr").ljust(8),
+            plural(view.zone("hand", seat).size, "card"),
+        )
+        yield player(view, seat), listed([_counts(view.zone("retinue", seat).cards), *facts], " ")
+
+
+def _own(view: View) -> tuple[str, Text]:
+    hand = listed(card.name for card in view.zone("hand").cards)
+    favourite = listed(colored(nymph.color) for nymph in view.zone("favourite").cards)
+    parts = [hand, Text.assemble(("Favourite ", "bold"), favourite)]
+    if numbers := view.var("still_to_send"):
+        parts.append(Text.assemble(("Sending to ", "bold"), ", ".join(map(str, numbers))))
+    return "Hand", listed(parts, "   ")
+
+
+def _counts(nymphs: Sequence[Card]) -> Text:
+    return _by_color(lambda color: group_size(color, nymphs) or ".")
+
+
+def _by_color(cell: Callable[[str], object]) -> Text:
+    return listed(colored(color, str(cell(color)).rjust(len(color))) for color in COLORS)

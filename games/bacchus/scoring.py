@@ -1,0 +1,13 @@
+"""The measure of a colour, which the scoring lines and the table display share."""
+
+from collections.abc import Iterable
+
+from cardforge import Card
+
+
+def group_size(color: str, nymphs: Iterable[Card]) -> int:
+    return sum(nymph.color == color for nymph in nymphs)
+
+
+def largest_group(color: str, *bacchanalias: Iterable[Card]) -> int:
+    return max(group_size(color, nymphs) for nymphs in bacchanalias)
