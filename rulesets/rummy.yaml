@@ -56,8 +56,8 @@ zones:
 vars:
   deal: 0
   turn: 0
-  taken: none
-  melded: {per_player: true, start: false}
+  taken: {start: none, shown: false}
+  melded: {per_player: true, start: false, shown: false}
 
 define:
   hand_size: 10 if len(players) == 2 else 7
@@ -156,6 +156,7 @@ actions:
   lay:
     help: Lay off a card on the meld of this number.
     require:
+      There is no meld on the table yet: melds
       Make a meld of your own first: me.melded or not meld_first
       Keep a card to discard: can_spare(1)
     pick:

@@ -48,13 +48,14 @@ zones:
     seen_by: nobody
   hand: {per_player: true, seen_by: owner}
   played: {per_player: true, seen_by: all}
+  past_tricks: {seen_by: nobody, memory_aid: false}
 
 vars:
   deal: 0
   leader: first_player
   spades_broken: false
   bid: {per_player: true, start: none}
-  blind: {per_player: true, start: false}
+  blind: {per_player: true, start: false, shown: false}
   tricks: {per_player: true, start: 0}
   bags: {per_team: true, start: 0}
 
@@ -82,8 +83,11 @@ flow:
         do:
           - if: blind_nil and after(me).score - me.score >= 100 and partner.bid == none
             choose: look, blind
-      - {shuffle: stock, quiet: true}
-      - {deal: 13, from: stock, to: hand, quiet: true}
+      - quiet: true
+        do:
+          - {move: past_tricks, to: stock}
+          - {shuffle: stock}
+          - {deal: 13, from: stock, to: hand}
       - phase: bidding
         each_player: players_from(leader)
         do:
@@ -103,9 +107,9 @@ procedures:
       to: holder(played, highest(where(played, suit='S') or where(played, suit=led), 'rank'))
     - {add: 1, to: leader.tricks}
     - say: "{leader} takes the trick."
-    - {move: played, to: stock, quiet: true}
+    - {move: played, to: past_tricks, quiet: true}
   settle:
-    - say: "{me} and {partner} bid {contract} and took {me.tricks + partner.tricks}."
+    - say: "{me} and {partner} needed {contract}, and took {taken} towards it."
     - {add: new_bags, to: me.bags}
     - {score: [contracts, nils, bags, bag_penalties], to: me}
     - {set: me.bags, to: me.bags % 10}

@@ -91,6 +91,7 @@ scenarios:
         log: [P1 goes out, P3 is left with 10S]
         to_act: 1
         counts: {hand: {0: 7, 1: 7, 2: 7}, meld_1: 0, discards: 1}
+        vars: {melded: {0: false}}
 
   - name: Going out needs no discard, a high ace counts 15, and the target ends the game
     options: {aces_high: true, target: 20}

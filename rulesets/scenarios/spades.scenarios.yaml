@@ -126,3 +126,18 @@ scenarios:
     steps:
       - {play: *play_it, scores: [80, -60, 80, -60], to_act: 1, legal: [look, blind], counts: {hand: {1: 0}}}
       - {play: blind, phase: bidding, to_act: 2, vars: {bid: {1: 0}, blind: {1: true}}}
+
+  - name: A side that is less than 100 behind may not
+    options: {blind_nil: true}
+    given: *many_bags
+    steps:
+      - {play: *play_it, scores: [-47, 50, -47, 50], phase: bidding, to_act: 1}
+
+  - name: Blind nil is worth 200
+    options: {blind_nil: true}
+    given:
+      at: play
+      zones: *last_trick
+      vars: {bid: {0: 0, 1: 0, 2: 5, 3: 7}, blind: {0: true, 1: true}, tricks: {0: 0, 1: 0, 2: 5, 3: 7}}
+    steps:
+      - {play: *play_it, scores: [-149, 270, -149, 270]}
