@@ -1,0 +1,14 @@
+"""Ticket to Ride: The Card Game: the exact settlement of tickets, the final sheet and the table display."""
+
+from cardforge import Plugin
+
+from .display import render
+from .settlement import best_tickets
+from .sheet import by_color, unfinished_tickets
+
+
+def register(plugin: Plugin) -> None:
+    plugin.function(best_tickets)
+    plugin.function(by_color)
+    plugin.scoring_hook(unfinished_tickets)
+    plugin.renderer(render)
