@@ -68,7 +68,8 @@ actions:
     help: Bet nothing.
     tell: "{me} checks."
   bet:
-    help: Bet {bet_size} chips.
+    help: Bet 2 chips in the first round, or 4 in the second.
+    prompt: Bet {bet_size} chips.
     tell: "{me} bets {bet_size}."
     do:
       - {add: bet_size, to: me.stake}
@@ -76,14 +77,15 @@ actions:
         choose: call, raise, fold
       - stop: betting
   raise:
-    help: Match the bet, and add {bet_size} chips.
+    help: Match the bet, and bet as much again.
+    prompt: Match the bet, and add {bet_size} chips.
     tell: "{me} raises by {bet_size}."
     do:
       - {set: me.stake, to: max(stake) + bet_size}
       - by: after(me)
         choose: call, fold
   call:
-    help: Match your opponent's stake with {bet_size} chips.
+    help: Match your opponent's stake.
     tell: "{me} calls."
     do:
       - {set: me.stake, to: max(stake)}

@@ -71,7 +71,7 @@ zones:
   deck: {starts_with: musketeers, seen_by: nobody}
   guards: {starts_with: guards, seen_by: nobody}
   guard: {seen_by: all}
-  centre: {starts_with: markers, seen_by: all}
+  centre: {starts_with: markers, seen_by: all, ordered: false}
   discard: {seen_by: all}
   hand: {per_player: true, seen_by: owner}
   pay: {per_player: true, seen_by: owner, ordered: true}
@@ -84,6 +84,7 @@ vars:
 
 define:
   places: keys(me.marker)
+  pay_card(place): me.pay[place - 1]
   has_all(p, kind): len(where(p.marker, kind=kind)) == 3
   total: sum(top(p.played).value for p in players if not has_all(p, 'prison'))
   strength: top(guard).strength
@@ -166,7 +167,7 @@ procedures:
 
 actions:
   pay:
-    help: Set three cards aside as your pay. Each earns its value in silver, and cannot fight.
+    help: Set three cards aside. They cannot fight, but earn their values in silver.
     pick:
       cards: {from: me.hand, count: 3}
     tell: "{me} sets {cards} aside as pay."
@@ -176,7 +177,7 @@ actions:
         quiet: true
 
   fight:
-    help: Fight the Guard. The highest card gains if you all win, and the lowest suffers if you lose.
+    help: Play a card. A win rewards the highest card; a loss punishes the lowest.
     pick:
       card: me.hand
     tell: "{me} fights with {card}."
@@ -190,6 +191,7 @@ actions:
         from: places
         require:
           A Gem needs a bare Pay card: not me.marker[place]
+    note: on {pay_card(place)}
     tell: "{me} puts a Gem on Pay card {place}."
     do:
       - call: fetch('gem', place)
@@ -201,6 +203,7 @@ actions:
         from: places
         require:
           You have no Prison there: where(me.marker[place], kind='prison')
+    note: frees {pay_card(place)}
     tell: "{me} frees Pay card {place} from its Prison."
     do:
       - {move: "me.marker[place]", to: centre, quiet: true}
@@ -214,6 +217,7 @@ actions:
           That Pay card already has a Prison: not where(me.marker[place], kind='prison')
         if_able:
           A Prison must go on a bare Pay card while you have one: not me.marker[place]
+    note: on {pay_card(place)}
     tell: "{me} puts a Prison on Pay card {place}."
     do:
       - move: me.marker[place]
@@ -222,7 +226,8 @@ actions:
       - call: fetch('prison', place)
 
   take(kind, spot):
-    help: The centre has none left, so take it from this player and place.
+    help: The centre has run out, so take your Gem or Prison from another player.
+    prompt: The centre has no {kind} left. Take one from which player, and which place?
     pick:
       player: others
       place:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
@@ -33,17 +34,18 @@ def _rows(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:
 
 
 def _guards(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:
-    kinds = [marker.kind for marker in view.zone("centre").cards]
-    centre = listed(
-        (colored(_MARKER_COLORS[kind], plural(kinds.count(kind), kind.title())) for kind in _MARKER_COLORS), ", "
-    )
     for guard in view.zone("guard").cards:
-        yield (
-            f"Fight {view.var('fight')}/9",
-            Text.assemble((f"Guard {guard.strength}", "bold"), "   In the centre: ", centre),
-        )
+        facts = [Text(f"Guard {guard.strength}", "bold"), Text.assemble("In the centre: ", _centre(view))]
+        if target := game.options["target"]:
+            facts.append(Text(f"Target {target}"))
+        yield f"Fight {view.var('fight')}/9", listed(facts, "   ")
     if strengths := sorted(guard.strength for guard in view.zone("guards").known):
         yield "Guards left", listed(map(str, strengths), " ")
+
+
+def _centre(view: View) -> Text:
+    held = Counter(marker.kind for marker in view.zone("centre").cards)
+    return listed((colored(color, plural(held[kind], kind.title())) for kind, color in _MARKER_COLORS.items()), ", ")
 
 
 def _places(view: View, seat: int) -> Iterator[Text]:
