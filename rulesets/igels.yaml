@@ -32,8 +32,8 @@ rules:
     With no party at all, the prize spoils.
   After the battle: >
     The last binding card laid on a party stays with its leader, in place of any that it had, and counts whenever that
-    character leads or follows. Other laid cards are discarded. Everyone in a party falls asleep until you next rest.
-  The end: The game ends after the round that uses up the food deck.
+    character leads or follows. Other laid cards are discarded. Your party then sleeps until you next rest.
+  The end: The game ends after the round that uses up the food deck, whose 32 cards are worth 1 to 4 points.
 
 own_rules:
   - >
@@ -56,7 +56,7 @@ zones:
   laid: {per_player: true, seen_by: nobody, holds: [battle]}      # on this player's party, by anyone
   asleep: {per_player: true, seen_by: all, ordered: false}
   food: {per_player: true, seen_by: all, ordered: false}
-  bound: {per_player: true, seen_by: all, keys: character_kinds}
+  bound: {per_player: true, seen_by: all, keys: "distinct(characters, 'kind')"}
 
 vars:
   starter: first_player
@@ -185,7 +185,7 @@ actions:
       - {deal: 2, from: deck, to: me.hand, tell: "{me} draws {cards}."}
 
   muster:
-    help: Draw one card, and bring the next character from your den into camp.
+    help: Draw one card, and bring a character from your den into camp.
     require:
       Your den is empty: me.den
     quiet: true

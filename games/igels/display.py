@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from cardforge import Card, Game, View
@@ -14,16 +15,36 @@ from ..display import labelled_rows, listed, player, plural
 
 
 def render(game: Game, view: View) -> RenderableType:
-    return labelled_rows(_rows(game, view))
+    return Group(_prize(view), _players(game, view), labelled_rows(_own_rows(view)))
 
 
-def _rows(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:
+def _prize(view: View) -> Text:
+    food = view.zone("food_deck").size
+    left = f"{food} more in the food deck" if food else "the last round"
     prize = listed((card.name for card in view.zone("prize").cards), ", ")
-    yield "Prize", Text.assemble(prize, (f"   {_rounds_left(view)}", "dim"))
+    return Text.assemble(("Prize  ", "bold"), prize, (f"   {left}; {player(view, view.var('starter'))} starts", "dim"))
+
+
+def _players(game: Game, view: View) -> Table:
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column(style="bold", no_wrap=True)
+    for _ in ("points", "hand", "den"):
+        grid.add_column(justify="right", no_wrap=True)
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    grid.add_row("", "points", "hand", "den", "camp", "party (total without laid cards)", style="dim")
     for seat in range(game.players):
-        yield player(view, seat), _standing(view, seat)
-        if view.zone("party", seat).size:
-            yield "", _party(view, seat)
+        counts = view.scores[seat], view.zone("hand", seat).size, view.zone("den", seat).size
+        grid.add_row(player(view, seat), *map(str, counts), _camp_strengths(view, seat), _party(view, seat))
+    return grid
+
+
+def _camp_strengths(view: View, seat: int) -> Text:
+    strengths = sorted((card.strength for card in view.zone("camp", seat).cards), reverse=True)
+    return listed(map(str, strengths), ",", empty="-")
+
+
+def _own_rows(view: View) -> Iterator[tuple[str, RenderableType]]:
     if camp := view.zone("camp").cards:
         is_leading_next = view.phase == "gathering" and not view.zone("party").size
         yield "Camp", listed((_character(view, view.seat, card, is_leading_next) for card in camp), ", ")
@@ -36,30 +57,20 @@ def _rows(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:
     yield "Hand", _hand(view)
 
 
-def _rounds_left(view: View) -> str:
-    food = view.zone("food_deck").size
-    return f"{food} more in the food deck" if food else "the last round"
-
-
-def _standing(view: View, seat: int) -> Text:
-    counts = ", ".join(f"{zone} {view.zone(zone, seat).size}" for zone in ("hand", "camp", "asleep", "den"))
-    food = f"{plural(view.scores[seat], 'point')} in {view.zone('food', seat).size} food"
-    if view.zone("party", seat).size:
-        status = "passed" if view.var("passed", seat) else ""
-    else:
-        status = "no party" if view.phase in ("battle", "answers") else ""
-    return Text.assemble(food, (f"; {counts}", "dim"), (f"; {status}" if status else "", "bold"))
-
-
 def _party(view: View, seat: int) -> Text:
+    if not view.zone("party", seat).size:
+        sleepers = view.zone("asleep", seat).size
+        return Text(f"none; {sleepers} asleep" if sleepers else "none", "dim")
     leader, *followers = view.zone("party", seat).cards
     members = [_character(view, seat, leader, with_ability=True), *(_character(view, seat, card) for card in followers)]
-    text = Text.assemble((f"party {view.var('total', seat)}", "bold"), ": ", listed(members, ", "))
+    parts = [Text.assemble((str(view.var("total", seat)), "bold"), " = ", listed(members, ", "))]
     laid = view.zone("laid", seat)
     if laid.size:
-        faces = [*map(_with_power, laid.known), *["?"] * (laid.size - len(laid.known))]
-        text = Text.assemble(text, "; laid ", listed(faces, " "))
-    return text
+        faces = ("?" if card is None else _with_power(card) for card in laid.places)
+        parts.append(Text.assemble("laid ", listed(faces, " ")))
+    if view.var("passed", seat):
+        parts.append(Text("passed", "bold"))
+    return listed(parts, "; ")
 
 
 def _character(view: View, seat: int, card: Card, with_ability: bool = False) -> Text:
@@ -91,4 +102,4 @@ def _with_power(card: Card) -> Text:
 
 
 def _explained(text: Text, card: Card) -> Text:
-    return Text.assemble(text, (f" ({card.help})", "dim")) if card.help else text
+    return Text.assemble(text, (f" ({card.reminder})", "dim")) if card.reminder else text

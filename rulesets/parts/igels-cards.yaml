@@ -1,8 +1,8 @@
 # The cards of Igels, each with all that it does. To add a card, add a row.
-# `help` is what players read. The comment on each deck says what else a row may have.
+# `help` teaches a card in the rules, and `reminder` stands beside it on the table.
+# The comment on each deck says what else a row may have.
 data:
   animals: [hedgehog, squirrel, rabbit, mouse]
-  character_kinds: [bruiser, sniffles, captain, loner, tinker, lookout, scout, glutton]
 
 decks:
   # An ability works only while its character leads.
@@ -19,44 +19,54 @@ decks:
       heeds(other): true
       bonus(p, cards): 0
     rows:
-      - {kind: bruiser, strength: 4, help: no ability}
+      - {kind: bruiser, strength: 4, help: Strength 4. No ability.}
 
       - kind: sniffles
         strength: 3
-        help: cards of negative power count 0
+        help: Strength 3. As leader, cards of negative power, laid or bound, count 0 in its party.
+        reminder: minus cards count 0
         define:
           heeds(other): other.power >= 0
 
       - kind: captain
         strength: 2
-        help: +1 for each follower
+        help: Strength 2. As leader, +1 for each follower.
+        reminder: +1 for each follower
         define:
           bonus(p, cards): followers(p)
 
       - kind: loner
         strength: 2
-        help: +3 with no follower
+        help: Strength 2. As leader, +3 if it has no follower.
+        reminder: +3 with no follower
         define:
           bonus(p, cards): 0 if followers(p) else 3
 
       - kind: tinker
         strength: 2
-        help: +1 for each card of positive power
+        help: Strength 2. As leader, +1 for each laid or bound card of positive power in its party.
+        reminder: +1 for each plus card
         define:
           bonus(p, cards): len([c for c in cards if c.power > 0])
 
-      - {kind: lookout, strength: 2, help: no event can be aimed at you, shields: true}
+      - kind: lookout
+        strength: 2
+        help: Strength 2. As leader, no event can be aimed at you, though your own can be countered.
+        reminder: safe from events
+        shields: true
 
       - kind: scout
         strength: 1
-        help: draws a card on leading
+        help: Strength 1. When it leads, draw a card.
+        reminder: draws a card on leading
         procedures:
           on_leading:
             - {deal: 1, from: deck, to: me.hand, tell: "{me}'s scout finds {cards}."}
 
       - kind: glutton
         strength: 1
-        help: takes an extra food on winning alone
+        help: Strength 1. When it leads and wins without a tie, take the top of the food deck too.
+        reminder: extra food if sole winner
         procedures:
           on_winning:
             - {deal: 1, from: food_deck, to: me.food, tell: "{me}'s glutton also gobbles {cards}."}
@@ -70,14 +80,15 @@ decks:
     define:
       worth(p): card.power
     rows:
-      - {kind: chainsaw, copies: 4, power: 6}
+      - {kind: chainsaw, copies: 4, power: 6, help: Power +6.}
 
-      - {kind: bottle, copies: 14, power: 3}
+      - {kind: bottle, copies: 14, power: 3, help: Power +3.}
 
       - kind: cola
         copies: 10
         power: 2
-        help: the leader stays awake
+        help: Power +2. The party's leader goes back to camp instead of sleeping.
+        reminder: leader stays awake
         procedures:
           after_battle(p, leader):
             - if: leader in p.party
@@ -89,20 +100,32 @@ decks:
       - kind: radio
         copies: 7
         power: 1
-        help: +2 more for each follower
+        help: Power +1, and +2 more for each follower in the party.
+        reminder: +2 more for each follower
         define:
           worth(p): card.power + 2 * followers(p)
 
-      - {kind: helmet, copies: 7, power: 2, help: binds to the leader, binds: true}
+      - kind: helmet
+        copies: 7
+        power: 2
+        help: Power +2. Binds to the leader.
+        reminder: binds to leader
+        binds: true
 
-      - {kind: oil, copies: 7, power: -2, help: binds to the leader, binds: true}
+      - kind: oil
+        copies: 7
+        power: -2
+        help: Power -2. Binds to the leader.
+        reminder: binds to leader
+        binds: true
 
-      - {kind: shoe, copies: 12, power: -3}
+      - {kind: shoe, copies: 12, power: -3, help: Power -3.}
 
       - kind: bag
         copies: 5
         power: 0
-        help: cancels the party's laid cards
+        help: Power 0. All cards laid on the party are discarded before the totals, with no effect.
+        reminder: cancels the party's laid cards
         procedures:
           when_shown(p):
             - {move: p.laid, to: discard, tell: "The bag swallows all that was laid on {p}'s party."}
@@ -118,10 +141,11 @@ decks:
     rows:
       - kind: roadway
         copies: 6
-        help: a party loses its newest character
+        help: Event. A party's newest character goes under its den, and its bound card is discarded.
+        reminder: a party loses its newest character
         aim: has a party
         define:
-          can_aim(target): len(target.party) > 0
+          can_aim(target): target.party
         procedures:
           effect(target):
             - {let: lured, be: top(target.party)}
@@ -134,17 +158,19 @@ decks:
 
       - kind: gust
         copies: 7
-        help: a party loses its last laid card
+        help: Event. The card laid last on a party is discarded.
+        reminder: a party loses its last laid card
         aim: has a party with laid cards
         define:
-          can_aim(target): len(target.party) > 0 and len(target.laid) > 0
+          can_aim(target): target.party and target.laid
         procedures:
           effect(target):
             - {move: top(target.laid), to: discard, tell: "The gust blows {cards} off {target}'s party."}
 
       - kind: lullaby
         copies: 5
-        help: a player must pass
+        help: Event. A player with a party counts as having passed.
+        reminder: a player must pass
         aim: has a party and has not passed
         define:
           can_aim(target): has_goes(target)
@@ -155,10 +181,11 @@ decks:
 
       - kind: magpie
         copies: 6
-        help: see a hand and take a card
+        help: Event. See a player's hand, and take a card from it.
+        reminder: see a hand and take a card
         aim: holds cards
         define:
-          can_aim(target): len(target.hand) > 0
+          can_aim(target): target.hand
         procedures:
           effect(target):
             - if: target.hand
@@ -170,7 +197,8 @@ decks:
 
       - kind: raid
         copies: 4
-        help: take a richer player's lowest food
+        help: Event. Take the lowest food of a player who has more points than you.
+        reminder: take a richer player's lowest food
         aim: has more food points than you
         define:
           can_aim(target): food_points(target) > food_points(me)
@@ -180,7 +208,11 @@ decks:
               to: me.food
               tell: "{me} makes off with {target}'s {cards}."
 
-      - {kind: alarm, copies: 10, help: counters an event or an alarm, counters: true}
+      - kind: alarm
+        copies: 10
+        help: Never aimed. Discard it to counter an event or another alarm.
+        reminder: counters
+        counters: true
 
   food:
     rows:
