@@ -215,7 +215,7 @@ actions:
             len(cards) > len(loot(cards))
     note: robs {victim(cards)} of {by_color(loot(cards))}
     note_if: loot(cards)
-    tell: "{me} places {cards} in their Railyard."
+    tell: "{me} places {by_color(cards)} in their Railyard."
     do:
       - if: loot(cards)
         move: victim(cards).railyard[row_color(cards)]
@@ -235,7 +235,7 @@ actions:
           Three cards must be all of one colour or all different: len(distinct(cards, 'color')) == 3
           A three-colour placement takes no locomotives: not any(is_locomotive(card) for card in cards)
           A three-colour placement needs colours that no Railyard has: not any(row_of(card.color) for card in cards)
-    tell: "{me} places {cards} in their Railyard."
+    tell: "{me} places {by_color(cards)} in their Railyard."
     do:
       - for: card in cards
         quiet: true
@@ -257,7 +257,7 @@ actions:
     tell: "{me} passes."
 
   complete:
-    help: Complete a ticket with cards from your stack, coloured ones before locomotives.
+    help: Pay for a ticket from your stack, locomotives last.
     pick:
       ticket:
         from: me.tickets

@@ -26,7 +26,7 @@ def _rows(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:
     for seat in range(game.players):
         yield player(view, seat), _player(game, view, seat)
         if shows_stacks and (known := view.zone("stack", seat).known) and not (is_settling and seat == view.seat):
-            yield "", Text.assemble(("stack: ", "dim"), counted(known, _train_card))
+            yield "  stack", _amounts(known)
     yield "Cities", listed((_big_city(game, view, row["city"], row["points"]) for row in game.data["big_cities"]), ", ")
     stack = view.zone("stack").known if shows_stacks or is_settling else None
     for label, zone in (("Tickets", "tickets"), ("On offer", "offer")):

@@ -58,7 +58,8 @@ actions:
         call: second_card
 
   keep(fewest):
-    help: Keep {fewest} or more of the tickets on offer.
+    help: Choose which of the tickets on offer to keep.
+    prompt: Keep {fewest} or more of the tickets on offer.
     pick:
       tickets: {from: me.offer, min: fewest}
     tell: "{me} keeps {len(tickets)} of {len(me.offer)} tickets."

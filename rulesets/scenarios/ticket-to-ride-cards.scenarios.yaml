@@ -100,6 +100,7 @@ scenarios:
       - refused: place red blue green white
       - play: place red blue green
         zones: {railyard_red: {0: red}, railyard_blue: {0: blue}, railyard_green: {0: green}, hand: {0: white}}
+      - {seat: 1, log: "P1 places 1 red, 1 blue, 1 green"}
 
   - name: A turn starts with one card of each row going to the stack, locomotives first
     given:
