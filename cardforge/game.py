@@ -14,6 +14,7 @@ from .compiler.data import DataReader
 from .compiler.options import Setting, settle_options, settle_players
 from .engine.cards import Card
 from .engine.position import Position
+from .engine.program import OnStep
 from .engine.state import State
 from .errors import PluginError, Problems, SetupError, suggestion
 from .plugins.discovery import includable, installed_games
@@ -60,18 +61,32 @@ def load(
     plugins: Iterable[str | os.PathLike[str]] = (),
 ) -> Game:
     """`game` is an installed game's name or a ruleset's path; `plugins` are local plugin files."""
+    return load_traced(game, players, options, plugins, on_step=None)
+
+
+def load_traced(
+    game: str | os.PathLike[str],
+    players: int | None,
+    options: Mapping[str, object] | None,
+    plugins: Iterable[str | os.PathLike[str]],
+    on_step: OnStep | None,
+) -> Game:
     reader = RulesetReader(includable)
     ruleset = reader.ruleset(find_ruleset(game))
     count = settle_players(ruleset, players)
     settled = settle_options(ruleset, options or {})
     registry = _registry(ruleset, [plugins] if isinstance(plugins, str | os.PathLike) else plugins)
     data = DataReader(reader, typed_paths=[settled[name] for name in options or {}])
-    return Game(ruleset, settled, registry, compile_game(ruleset, count, settled, registry, data))
+    return Game(ruleset, settled, registry, compile_game(ruleset, count, settled, registry, data, on_step))
 
 
 def games() -> list[str]:
     """The names of the installed rulesets."""
     return list(installed_games())
+
+
+def read_ruleset(game: str | os.PathLike[str]) -> Ruleset:
+    return RulesetReader(includable).ruleset(find_ruleset(game))
 
 
 def find_ruleset(game: str | os.PathLike[str]) -> Path:

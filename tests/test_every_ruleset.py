@@ -13,7 +13,7 @@ import pytest
 from rich.console import Console
 
 import cardforge
-from cardforge.compiler.options import choices_of, default_of
+from cardforge.lab.check import setups_of
 from cardforge.lab.twins import TwinTest
 from cardforge.terminal.move_list import move_list
 from cardforge.terminal.rules_page import rules_page
@@ -26,20 +26,13 @@ MOVES_TRIED = 25
 
 
 def setups():
-    """Each player count with the defaults, and the most players with each other value of a yes/no or listed option."""
     for name in cardforge.games():
         try:
             ruleset = load(name)._ruleset
         except cardforge.CardforgeError:
             yield name, None, {}  # Its own tests fail, and the others still run.
             continue
-        for players in range(ruleset.players.min, ruleset.players.max + 1):
-            yield name, players, {}
-        for key, option in ruleset.options.items():
-            default = default_of(option)
-            for value in [not default] if isinstance(default, bool) else choices_of(option):
-                if value != default:
-                    yield name, ruleset.players.max, {str(key): value}
+        yield from ((name, *setup) for setup in setups_of(ruleset))
 
 
 SETUPS = list(setups())

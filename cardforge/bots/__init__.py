@@ -18,5 +18,9 @@ def bot(name: str, game: Game, seed: int = 0) -> Bot:
     return known[name](game, seed)
 
 
+def default_opponent(game: Game) -> str:
+    return str(game._registry.all("default bot").get("", "random"))
+
+
 def available_bots(game: Game) -> dict[str, BotFactory]:
     return _BUILT_IN | game._registry.all("bot")

@@ -7,23 +7,36 @@ from typing import Any
 import click
 
 from ..errors import CardforgeError, RulesetError, SetupError
+from ..terminal.console import open_console
+from ..terminal.problems import ProblemPrinter
+from .check import check
 from .list import list_games
+from .new import new
 from .play import play
 from .rules import rules
+from .schema import schema
 from .test import test
 
 
 class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except RulesetError as error:
+            ProblemPrinter(open_console(stderr=True)).show_all(error.problems)
+            ctx.exit(1)
         except CardforgeError as error:
-            click.echo(str(error) if isinstance(error, RulesetError) else f"Error: {error}", err=True)
+            click.echo(f"Error: {error}", err=True)
             ctx.exit(2 if isinstance(error, SetupError) else 1)
 
 
 @click.group(
-    cls=_Commands, commands=[list_games, rules, play, test], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands,
+    commands=[list_games, rules, play, new, check, test, schema],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cardforge")
 def main() -> None:

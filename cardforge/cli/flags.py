@@ -31,6 +31,9 @@ options = click.option(
 plugins = click.option(
     "--plugin", "plugins", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="Load a plugin file."
 )
+max_decisions = click.option(
+    "--max-decisions", type=click.IntRange(1), default=10_000, metavar="N", help="When to call a game endless."
+)
 
 
 def player_count(count: int | None, seat_kinds: Sequence[str] | None) -> int | None:

@@ -173,6 +173,7 @@ class Actions:
         b.pending.append(lambda: self._write_body(name, action, picks, routine, me, move))
         parts = [
             repr(name),
+            module.constant(place, "place"),
             module.constant(tuple(one.pick for one in picks.picks), "picks"),
             routine.entry.name,
             picks.write_refusal(me, arguments),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ..engine.program import Layout, Program
+from ..engine.program import Layout, OnStep, Program
 from ..errors import Place, mistake
 from ..plugins.registry import Registry
 from ..ruleset.model import Ruleset
@@ -29,7 +29,12 @@ class Compiled(NamedTuple):
 
 
 def compile_game(
-    ruleset: Ruleset, players: int, options: Mapping[str, Setting], registry: Registry, reader: DataReader
+    ruleset: Ruleset,
+    players: int,
+    options: Mapping[str, Setting],
+    registry: Registry,
+    reader: DataReader,
+    on_step: OnStep | None,
 ) -> Compiled:
     """A variable that starts empty gets its type from the steps that set it, which takes another pass."""
     variable_types: dict[str, Type] = {}
@@ -41,7 +46,7 @@ def compile_game(
             expressions = Expressions(world)
             layout = _set_up(expressions, options, data, reader)
             assumed = dict(world.variable_types)
-            flow = Flow(expressions)
+            flow = Flow(expressions, on_step)
             flow.write()
             if world.variable_types == assumed:
                 world.problems.raise_any()

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..engine.events import Revealed
-from ..engine.program import Layout, Program
+from ..engine.program import Layout, OnStep, Program
 from ..errors import mistake, suggestion
 from ..ruleset import steps
 from ..ruleset.schema import Word
@@ -25,7 +25,8 @@ from .types import ANY, PLAYER, Kind
 
 
 class Flow:
-    def __init__(self, expressions: Expressions) -> None:
+    def __init__(self, expressions: Expressions, on_step: OnStep | None) -> None:
+        self._on_step = on_step
         b = self._b = Builder(expressions)
         self._problems = b.world.problems
         self._scoring = Scoring(b)
@@ -114,23 +115,33 @@ class Flow:
         if step.if_ is None:
             if step.else_ is not None:
                 self._problems.add(step.place, "'else' needs an 'if' on the same step")
+            self._announce(step)
             self._write_verb(step, site)
             return
         condition = "False"
         with self._problems.gathering():
             condition = self._b.expressions.condition(step.if_, site.scope)
-        self._mark_disclosure(step)
-        otherwise = partial(self._write_steps, step.else_ or (), site)
-        self._b.branch(condition, step.if_.place, partial(self._write_verb, step, site), otherwise)
 
-    def _mark_disclosure(self, step: steps.Step) -> None:
+        def yes() -> None:
+            self._announce(step, "yes")
+            self._write_verb(step, site)
+
+        def no() -> None:
+            self._announce(step, "no")
+            self._write_steps(step.else_ or (), site)
+
+        self._b.branch(condition, step.if_.place, yes, no)
+
+    def _announce(self, step: steps.Step, remark: str = "") -> None:
+        constant = self._b.module.constant
+        if self._on_step is not None:
+            place = constant((step.if_ or step).place, "place")
+            self._b.emit(f"{constant(self._on_step, 'on step')}(s, {place}, {remark!r})", step.place)
         if step.reveals:
-            self._b.emit(f"s.log = (s.log, {self._b.module.constant(Revealed(), 'revealed')})", step.place)
+            self._b.emit(f"s.log = (s.log, {constant(Revealed(), 'revealed')})", step.place)
 
     def _write_verb(self, step: steps.Step, site: Site) -> None:
         b = self._b
-        if step.if_ is None:
-            self._mark_disclosure(step)
         if step.phase is None:
             with self._problems.gathering():
                 self._verbs[type(step)](step, site)
@@ -154,7 +165,7 @@ class Flow:
                 raise mistake(step.place, "'let' takes no 'if', 'else' or 'phase'; write 'be: a if condition else b'")
             if name in self._b.world.variables:
                 raise mistake(step.let.place, f"'{name}' is a variable; change it with 'set', or choose another name")
-            self._mark_disclosure(step)
+            self._announce(step)
             value = self._b.keep(name, self._b.expressions.compile(step.be, site.scope), step.be.place)
         return site.bind(str(step.let), value)
 

@@ -45,6 +45,7 @@ class Pick:
 @frozen(eq=False)
 class Action:
     name: str
+    place: Place
     picks: tuple[Pick, ...]
     enter: Block
     """Takes the seat, the move, the arguments and the picks."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from attrs import frozen
 
-from ..errors import RulesetError, SetupError, suggestion
+from ..errors import Place, RulesetError, SetupError, suggestion
 from .cards import Card
 
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ Locals: TypeAlias = tuple[Any, ...]
 Resume: TypeAlias = "tuple[Block, Locals]"
 Block: TypeAlias = "Callable[[Position, Locals], Resume | None]"
 """A stretch of the flow. It returns what runs next, or None once it has asked or the game is over."""
+OnStep: TypeAlias = "Callable[[Position, Place, str], None]"
+"""Told of each step before it runs, with a remark such as how its condition came out."""
 
 
 class RuleFailure(Exception):

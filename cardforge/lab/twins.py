@@ -30,6 +30,7 @@ class Leak(NamedTuple):
     """What differed: the view, log, moves, help, scores or a sample."""
     one: Any
     other: Any
+    twins: tuple[Position, Position]
 
     def __str__(self) -> str:
         difference = f"{self.one!r} or {self.other!r}"
@@ -65,7 +66,7 @@ class TwinTest:
             position.swap = self._random.randrange(max(start._position.shuffles, 1)) + 1, self._random.random()
             position.run((position.program.entry, ()))
             seat = self._random.randrange(self._game.players)
-            yield self._play_on(start.copy(), State(position.copy()), seat, since=None, moves=1)
+            yield self._play_on(self._game.start(self._seed), State(position), seat, since=None, moves=1)
 
     def _fork(self, state: State) -> Leak | None:
         seat = self._random.randrange(self._game.players)
@@ -113,7 +114,9 @@ class TwinTest:
         seed = self._random.getrandbits(60)
         for (where, first), (_, second) in zip(_given(one, seat, seed), _given(other, seat, seed), strict=True):
             if first != second:
-                return Leak(seat, self._seed, where, *_first_difference(first, second))
+                return Leak(
+                    seat, self._seed, where, *_first_difference(first, second), (one._position, other._position)
+                )
         return None
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Concatenate, NewType, Protocol, TypeAlias, TypeVar
 
 from ..engine.moves import Move
@@ -29,6 +29,7 @@ class Renderer(Protocol):
         """The table as this view shows it, as anything that rich can print."""
 
 
+Look: TypeAlias = Callable[["Game", View, str], "RenderableType"]
 BotFactory: TypeAlias = Callable[["Game", int], Bot]
 ScoringHook: TypeAlias = Callable[[Table, int], int | Iterable[tuple[str, int]]]
 
@@ -69,6 +70,19 @@ class Plugin:
         self._add("renderer", "", render)
         return render
 
-    def bot(self, name: str, make: BotFactory) -> None:
-        """`make(game, seed)` gives a bot that plays the same way for the same seed."""
+    def look(self, name: str, show: Look, help: str) -> None:
+        """A command at the prompt that only looks. `show(game, view, text)` gets what was typed after its name."""
+        self._add("look", name, (show, help))
+
+    def short_names(self, find: Callable[[Game], Mapping[str, str]]) -> None:
+        """`find(game)` gives words that players may type in a move, each with the words that it stands for."""
+        self._add("short names", "", find)
+
+    def bot(self, name: str, make: BotFactory, *, default: bool = False) -> None:
+        """`make(game, seed)` gives a bot that plays the same way for the same seed.
+
+        With `default`, it fills the seats that nobody names.
+        """
+        if default:
+            self._add("default bot", "", name)
         self._add("bot", name, make)

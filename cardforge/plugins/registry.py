@@ -59,7 +59,8 @@ class Registry:
         self.plugin_names.append(name)
 
     def _add(self, plugin: str, kind: str, name: str, thing: object) -> None:
-        if name in self._things[kind] and kind != "renderer":
+        """Of the things that have no name, such as renderers, the last one counts."""
+        if name and name in self._things[kind]:
             raise PluginError(
                 f"the plugins '{self._owners[kind, name]}' and '{plugin}' both register the {kind} '{name}'"
             )

@@ -15,11 +15,15 @@ from ..lab.scenarios import ScenarioRunner
 def report_scenarios(console: Console, files: Sequence[Path], plugins: Sequence[Path]) -> bool:
     """Whether they all passed."""
     passed = failed = 0
+    reported: set[str] = set()
 
     def report_failure(title: object, error: CardforgeError) -> None:
         nonlocal failed
         failed += 1
-        console.print(Text.assemble(("FAILED ", "bold red"), f"{title}\n{error}\n"), soft_wrap=True)
+        console.print(Text.assemble(("FAILED ", "bold red"), str(title)), soft_wrap=True)
+        if str(error) not in reported:
+            reported.add(str(error))
+            console.print(f"{error}\n", soft_wrap=True)
 
     for file in files:
         try:

@@ -1,0 +1,43 @@
+"""`cardforge check`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ..game import load
+from ..lab import check as lab
+from ..terminal.check_report import show_check_report
+from ..terminal.console import open_console
+from . import flags
+
+
+@click.command()
+@flags.game
+@flags.players
+@flags.options
+@flags.plugins
+@click.option("--seed", type=int, metavar="N", help="Play only the game with this seed.")
+@click.option("--games", type=click.IntRange(0), default=lab.GAMES, metavar="N", help="Random games for each setup.")
+@flags.max_decisions
+@click.option("--show-code", is_flag=True, help="Print the Python that the rules compile to, and stop.")
+def check(
+    game: str,
+    players: int | None,
+    options: dict[str, str],
+    plugins: tuple[Path, ...],
+    seed: int | None,
+    games: int,
+    max_decisions: int,
+    show_code: bool,
+) -> None:
+    """Find the mistakes in GAME, by reading it and then playing random games at each player count."""
+    if show_code:
+        click.echo(load(game, players, options, plugins)._program.source)
+        return
+    report = lab.check(game, players, options, plugins, range(games) if seed is None else [seed], max_decisions)
+    command = ["cardforge", "check", game, *(word for path in plugins for word in ("--plugin", str(path)))]
+    show_check_report(open_console(), report, command)
+    if report.errors:
+        raise click.exceptions.Exit(1)

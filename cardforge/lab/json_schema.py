@@ -1,0 +1,74 @@
+"""A JSON Schema made from the model, for completion and hints in editors."""
+
+from __future__ import annotations
+
+import types
+from typing import Any, get_args, get_origin
+
+import attrs
+
+from ..ruleset import model, steps
+from ..ruleset.schema import Calls, Expr, Part, Raw, Text, Word, keys_of
+
+_Schema = dict[str, Any]
+
+# An editor's YAML reader turns `3`, `true` and `[a, b]` into numbers, booleans and lists wherever they stand.
+_SCALAR = ["string", "number", "boolean"]
+_LEAVES: dict[object, _Schema] = {
+    int: {"type": "integer"},
+    bool: {"type": "boolean"},
+    Word: {"type": _SCALAR},
+    Text: {"type": _SCALAR},
+    Expr: {"type": [*_SCALAR, "array"]},
+    Calls: {"type": ["string", "array"]},
+    Raw: {},
+}
+_NOTHING = {"type": "null"}
+
+
+def json_schema(root: type[Part], title: str) -> _Schema:
+    writer = _SchemaWriter()
+    top = writer.part(root)
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": title, **top, "definitions": writer.shared}
+
+
+class _SchemaWriter:
+    def __init__(self) -> None:
+        self.shared: dict[str, _Schema] = {}
+
+    def part(self, part: type[Part]) -> _Schema:
+        """No key is required, since a ruleset may inherit any of them, and `null` removes an inherited one."""
+        attrs.resolve_types(part)
+        properties = {}
+        for name, field in keys_of(part).items():
+            choices = field.metadata["choices"]
+            shape = {"enum": list(choices)} if choices else self._of(field.type)
+            properties[name] = {"description": field.metadata["doc"], "anyOf": [shape, _NOTHING]}
+            if get_origin(field.type) is tuple or name == "rows":
+                properties[f"{name}+"] = {"description": f"More for the inherited `{name}`.", "anyOf": [shape]}
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+
+    def _of(self, kind: Any) -> _Schema:
+        container: object = get_origin(kind)
+        if isinstance(kind, types.UnionType):
+            return self._of(get_args(kind)[0])
+        if container is tuple:
+            item = self._of(get_args(kind)[0])
+            return {"anyOf": [{"type": "array", "items": item}, item]}
+        if container is dict:
+            return {"type": "object", "additionalProperties": {"anyOf": [self._of(get_args(kind)[1]), _NOTHING]}}
+        if kind in _LEAVES:
+            return _LEAVES[kind]
+        if kind.__name__ not in self.shared:
+            self.shared[kind.__name__] = {}
+            self.shared[kind.__name__] = self._forms(kind)
+        return {"$ref": f"#/definitions/{kind.__name__}"}
+
+    def _forms(self, part: type[Part]) -> _Schema:
+        if part is steps.Step:
+            return {"anyOf": [self.part(step) | {"required": [verb]} for verb, step in steps.VERBS.items()]}
+        whole = self.part(part)
+        if part is model.Players:
+            return {"anyOf": [{"type": ["integer", "string"]}, whole]}
+        has_short_form = any(field.metadata["short"] for field in keys_of(part).values())
+        return {"anyOf": [whole, _LEAVES[Expr]]} if has_short_form else whole
