@@ -24,8 +24,8 @@ rules:
     to the Bacchanalia of that number. So 3-1-3 sends a nymph to the third, one to the first, and another to the third.
     You draw no new card.
   Shifting: >
-    Once while you invite, before any of the three nymphs is sent, you may move an end nymph with a head to the end
-    of another column, to reach the one beneath her. She cannot go to an empty column.
+    Once while you invite, before you send the first, second or third nymph, you may move an end nymph with a head
+    to the end of another column, to reach the one beneath her. She cannot go to an empty column.
   Recruiting: >
     Spend a satyr to take one whole group into your retinue, and draw two action cards. Nothing else gets you more
     cards, and the satyr never comes back. An empty deck is made anew from the discards.
@@ -83,7 +83,7 @@ define:
   destination: still_to_send[0]
   empty_columns: len([column for column in keys(columns) if not columns[column]])
   group(bacchanalia, color): where(bacchanalias[bacchanalia], color=color)
-  worth(color): largest_group(color, bacchanalias[1], bacchanalias[2], bacchanalias[3])
+  worth(color): largest_group(color, [bacchanalias[number] for number in keys(bacchanalias)])
 
 flow:
   - phase: setup
@@ -122,7 +122,8 @@ actions:
       - {set: shifted, to: false}
 
   send:
-    help: Send the end nymph of a column to Bacchanalia {destination}.
+    help: Send the end nymph of a column to the next Bacchanalia on your action card.
+    prompt: Send the end nymph of a column to Bacchanalia {destination}.
     pick:
       column:
         from: keys(columns)
@@ -138,7 +139,8 @@ actions:
         to: still_to_send[1:]
 
   shift:
-    help: First move an end nymph with a head from one column to another, once a turn.
+    help: Before a nymph is sent, move an end nymph with a head from one column to another, once a turn.
+    prompt: Or first move an end nymph with a head from one column to another, once a turn.
     require:
       You have already shifted in this turn: not shifted
     pick:
@@ -189,11 +191,11 @@ scoring:
       live: true
       for: color in distinct(me.retinue, 'color')
       points: len(where(me.retinue, color=color)) * worth(color)
-      note: "{len(where(me.retinue, color=color))} {color}, worth {worth(color)} each"
+      note: "{color}, {len(where(me.retinue, color=color))} x {worth(color)}"
     favourite:
       help: Twice the worth of her colour.
       for: nymph in me.favourite
       points: 2 * worth(nymph.color)
-      note: "{nymph.color}, worth {worth(nymph.color)}, twice"
+      note: "{nymph.color} favourite, 2 x {worth(nymph.color)}"
   ties:
     The larger retinue: len(me.retinue)

@@ -51,10 +51,10 @@ zones:
 
 vars:
   suit_to_follow: "'C'"
-  direction: 1
-  passes: 0                 # in a row, with nothing left to draw
+  direction: {start: 1, shown: false}
+  passes: {start: 0, shown: false}      # in a row, with nothing left to draw
   reshuffled: 0
-  starter: first_player
+  starter: {start: first_player, shown: false}
 
 define:
   cards_to_draw: stock or (pile and reshuffled < reshuffles)
@@ -127,7 +127,8 @@ procedures:
 
 actions:
   play:
-    help: Follow {suits[suit_to_follow]}, match the rank, or play an eight.
+    help: Play a card of the suit to follow or of the upcard's rank, or an eight.
+    prompt: Follow {suits[suit_to_follow]}, match the rank, or play an eight.
     pick:
       card:
         from: me.hand

@@ -86,18 +86,20 @@ procedures:
 
 actions:
   ask:
-    help: Ask for a rank that you hold, from one player.
+    help: Ask a player for a rank that you hold.
     pick:
-      rank:
-        from: ranks
-        require:
-          You can ask only for a rank that you hold: held(me, rank)
       player:
         from: others
         require:
           "{player} has no cards": player.hand
         if_able:
-          "{player} has already denied that rank, and cannot have drawn it since": rank not in player.denied
+          "{player} has already denied every rank that you hold": any(c.rank not in player.denied for c in me.hand)
+      rank:
+        from: ranks
+        require:
+          You can ask only for a rank that you hold: held(me, rank)
+        if_able:
+          "{player} has already denied that rank": rank not in player.denied
     tell: "{me} asks {player} for {rank}s."
     do:
       - if: held(player, rank)

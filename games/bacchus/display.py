@@ -39,7 +39,7 @@ def _initial(nymph: Card) -> Text:
 def _bacchanalias(view: View) -> Iterator[tuple[str, Text]]:
     gatherings = [view.zone(f"bacchanalia_{number}").cards for number in BACCHANALIAS]
     yield "", _by_color(lambda color: color)
-    yield "Worth", _by_color(lambda color: largest_group(color, *gatherings))
+    yield "Worth", _by_color(lambda color: largest_group(color, gatherings))
     for number, nymphs in zip(BACCHANALIAS, gatherings, strict=True):
         yield f"Bacchanalia {number}", _counts(nymphs)
 

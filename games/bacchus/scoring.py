@@ -9,5 +9,5 @@ def group_size(color: str, nymphs: Iterable[Card]) -> int:
     return sum(nymph.color == color for nymph in nymphs)
 
 
-def largest_group(color: str, *bacchanalias: Iterable[Card]) -> int:
+def largest_group(color: str, bacchanalias: Iterable[Iterable[Card]]) -> int:
     return max(group_size(color, nymphs) for nymphs in bacchanalias)
