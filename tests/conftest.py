@@ -44,3 +44,11 @@ def problems(make_game):
         return raised.value.problems
 
     return find
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """Keeps saved games out of the real data folder."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    return folder
