@@ -29,6 +29,10 @@ rules:
     When a player ends a turn with two trains or fewer, everyone has one more turn, that player last. Each
     ticket then adds its points if your own routes join its cities, and subtracts them if not. The longest
     path, which may loop but uses no route twice, scores 10.
+  Reading the table: >
+    Under each player are their routes. "To do" gives the cheapest way left for each of your tickets, with each
+    route's length and colour in brackets. "Need" adds those routes up, and "Ready" lists the ones that you
+    can pay for now. A ticket is "Lost" when its cities are cut off, or too far apart for your trains.
 
 own_rules:
   - >
@@ -142,7 +146,8 @@ actions:
       - call: top_up_display
 
   pay(route):
-    help: Pay for {route}.
+    help: Pay for the route that you have chosen.
+    prompt: Pay for {route}.
     pick:
       cards:
         from: me.hand

@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from cardforge import Card, Game, View
 
-from ..display import colored, counted, labelled_rows, listed, player, plural
+from ..display import colored, labelled_rows, listed, player, plural
 from .network import longest_path
+from .phrases import Phrases
 from .ways import Leg, chains, cheapest_way
 
 _Row = tuple[str, RenderableType]
+
+_PILES = ("deck", "discard", "ticket_deck")
 
 
 def render(game: Game, view: View) -> RenderableType:
@@ -31,10 +34,10 @@ def _rows(game: Game, view: View) -> Iterator[_Row]:
         yield from plan.tickets()
         yield from plan.offer() if view.zone("offer").size else plan.needs()
         yield from plan.useful_claims()
-    yield "Hand", counted(view.zone("hand").cards, _train_card)
-    yield "Face up", listed(map(_train_card, view.zone("display").cards))
-    piles = (f"{name.replace('_', ' ')} {view.zone(name).size}" for name in ("deck", "discard", "ticket_deck"))
-    yield "", Text(", ".join(piles), "dim")
+    yield "Hand", Phrases(_counted(_colors_held(view)), "  ")
+    face_up = listed(colored(card.color) for card in view.zone("display").cards)
+    piles = "deck {}, discard {}, tickets {}".format(*(view.zone(name).size for name in _PILES))
+    yield "Face up", Phrases([face_up, Text(f"({piles})", "dim")], "  ")
     if view.var("last_player") is not None:
         yield "Last turn", Text(f"The game ends after {player(view, view.var('last_player'))} has moved.", "bold red")
 
@@ -50,15 +53,24 @@ def _player_rows(view: View, seat: int) -> Iterator[_Row]:
     )
     yield player(view, seat), Text(", ".join(facts))
     if routes:
-        yield "", Text(", ".join(map("-".join, chains(routes))), "" if seat == view.seat else "dim")
+        yield "", Phrases(_chained(routes), "", brief=seat != view.seat)
 
 
-def _train_card(card: Card) -> Text:
-    return colored(card.color)
+def _chained(routes: Sequence[Card]) -> Iterator[Text]:
+    """A phrase for each route, which together read as `Denver-Omaha-Duluth, Dallas-Houston`."""
+    runs = chains(routes)
+    for run in runs:
+        phrases = [f"{run[0]}-{run[1]}", *(f"-{city}" for city in run[2:])]
+        phrases[-1] += "" if run is runs[-1] else ", "
+        yield from (Text(phrase, "dim") for phrase in phrases)
 
 
-def _title(ticket: Card) -> Text:
-    return Text(ticket.name, "bold")
+def _colors_held(view: View) -> Counter[str]:
+    return Counter(card.color for card in view.zone("hand").cards)
+
+
+def _counted(colors: Counter[str]) -> list[Text]:
+    return [Text.assemble(f"{count} ", colored(color)) for color, count in colors.most_common()]
 
 
 def _trains(way: Sequence[Leg]) -> int:
@@ -78,36 +90,37 @@ class _Plan:
         self._legs = {leg.route.link: leg for _, way in self._to_do for leg in way}
 
     def tickets(self) -> Iterator[_Row]:
-        if done := [ticket for ticket, way in self._ways if way == []]:
-            yield "Done", Text(", ".join(ticket.name for ticket in done), "green")
+        if done := [Text(ticket.name, "green") for ticket, way in self._ways if way == []]:
+            yield "Done", Phrases(done)
         if lost := [ticket for ticket, way in self._ways if way is None or not self._is_in_reach(way)]:
-            yield "Lost", Text(", ".join(ticket.name for ticket in lost), "red")
+            yield "Lost", Phrases(Text(ticket.name, "red") for ticket in lost)
         if self._to_do and self._view.zone("offer").size:
-            yield "To do", listed((_title(ticket) for ticket, _ in self._to_do), ", ")
+            yield "To do", Phrases(Text(ticket.name) for ticket, _ in self._to_do)
         elif self._to_do:
-            yield "To do", listed((self._ticket(ticket, way) for ticket, way in self._to_do), "\n")
+            yield "To do", Group(*(self._ticket(ticket, way) for ticket, way in self._to_do))
 
     def offer(self) -> Iterator[_Row]:
         offered = self._view.zone("offer").cards
-        yield "On offer", listed((self._ticket(ticket, self._way(ticket)) for ticket in offered), "\n")
+        yield "On offer", Group(*(self._ticket(ticket, self._way(ticket)) for ticket in offered))
 
     def needs(self) -> Iterator[_Row]:
         """A route on two tickets' ways counts once, and a double counts in the colour with more cards to spare."""
         if not self._legs:
             return
-        held = Counter(card.color for card in self._view.zone("hand").cards)
+        held = _colors_held(self._view)
         needed: Counter[str] = Counter()
         for leg in sorted(self._legs.values(), key=lambda leg: len(self._colors(leg))):
             needed[max(self._colors(leg), key=lambda color: held[color] - needed[color])] += leg.route.length
-        any_color = [f"{needed.pop('grey')} for grey"] if "grey" in needed else []
-        cards = [Text.assemble(f"{count} ", colored(color)) for color, count in needed.most_common()]
+        any_color = [Text(f"{needed.pop('grey')} for grey")] if "grey" in needed else []
+        first, *others = *_counted(needed), *any_color
         trains = f"{_trains(list(self._legs.values()))} of your {plural(self._view.var('trains'), 'train')}: "
-        yield "Need", Text.assemble(trains, listed([*cards, *any_color], ", "))
+        yield "Need", Phrases([Text.assemble(trains, first), *others])
 
     def useful_claims(self) -> Iterator[_Row]:
-        claims = [move for move in self._view.moves() if move.action == "claim"]
-        if useful := [move for move in claims if move.picks["route"].link in self._legs]:
-            yield "Ready", Text(", ".join(move.picks["route"].name for move in useful), "green")
+        routes = [move.picks["route"] for move in self._view.moves() if move.action == "claim"]
+        useful = sorted((route for route in routes if route.link in self._legs), key=lambda route: -route.length)
+        if useful:
+            yield "Ready", Phrases((Text(route.name, "bold") for route in useful), brief=True)
 
     def _way(self, ticket: Card) -> list[Leg] | None:
         return cheapest_way(self._view.zone("routes").cards, self._open_routes, ticket.a, ticket.b)
@@ -115,21 +128,24 @@ class _Plan:
     def _is_in_reach(self, way: Sequence[Leg]) -> bool:
         return bool(_trains(way) <= self._view.var("trains"))
 
-    def _ticket(self, ticket: Card, way: Sequence[Leg] | None) -> Text:
+    def _ticket(self, ticket: Card, way: Sequence[Leg] | None) -> RenderableType:
         """Such as `Atlanta-Miami (5), 5 trains: Atlanta [5 blue] Miami`."""
+        title = Text.assemble((ticket.name, "bold"), ", ")
         if way is None:
-            return Text.assemble(_title(ticket), ", ", ("cut off", "red"))
+            return title.append("cut off", "red")
         if not way:
-            return Text.assemble(_title(ticket), ", ", ("done already", "green"))
-        text = Text.assemble(_title(ticket), f", {plural(_trains(way), 'train')}")
+            return title.append("done already", "green")
+        title.append(f"{plural(_trains(way), 'train')}:")
         if not self._is_in_reach(way):
-            return text.append(": more than you have", "red")
+            return title.append(" more than you have", "red")
+        phrases = [title]
         for before, leg in zip([None, *way], way, strict=False):
             if before is None or before.end != leg.start:
-                text.append(f"{';' if before else ':'} {leg.start}")
+                phrases[-1].append(";" if before else "")
+                phrases.append(Text(leg.start))
             colors = listed(map(colored, self._colors(leg)), "/")
-            text.append(Text.assemble(f" [{leg.route.length} ", colors, f"] {leg.end}"))
-        return text
+            phrases += [Text.assemble(f"[{leg.route.length} ", colors, "]"), Text(leg.end)]
+        return Phrases(phrases, " ", indent=2)
 
     def _colors(self, leg: Leg) -> list[str]:
         alike = leg.route.link, leg.route.length

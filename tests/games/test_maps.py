@@ -146,8 +146,15 @@ def test_the_limit_on_routes(load_map, problems):
 def test_the_limit_on_cards(load_map, problems):
     tickets = 10_000 - 110 - 2
     assert load_map(with_tickets(TINY, tickets)).start(0).view(0).zone("ticket_deck").size == tickets - 6
-    [(line, message)] = problems(with_tickets(TINY, tickets + 1))
-    assert (line, message) == (12 + tickets, "this is past the limit of 9,890 routes and tickets")
+    assert problems(with_tickets(TINY, tickets + 1)) == [
+        (12 + tickets, "this is past the limit of 9,890 routes and tickets")
+    ]
+
+
+def test_the_limit_on_the_size_of_the_file(load_map, problems):
+    assert variable(load_map(TINY + "#" * 950_000).start(0), "trains") == [6, 6]
+    [(_, message)] = problems(TINY + "#" * 1_050_000)
+    assert "1 MB" in message
 
 
 @pytest.mark.parametrize(

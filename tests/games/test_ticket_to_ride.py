@@ -6,9 +6,11 @@ from collections import Counter
 
 import pytest
 from rich.console import Console
+from rich.text import Text
 
 from cardforge.lab.arrange import arrange
 from cardforge_games.ticket_to_ride.display import render
+from cardforge_games.ticket_to_ride.phrases import Phrases
 from cardforge_games.ticket_to_ride.ways import chains, cheapest_way
 from support import legal, load, names, play, random_play, refusal, variable
 
@@ -229,7 +231,7 @@ def shown(state, players=2):
     console = Console(file=io.StringIO(), width=1000)
     console.print(render(usa(players), state.view(0)))
     rows, lines = {}, console.file.getvalue().splitlines()
-    indent = next(line.index("deck") for line in lines if line.lstrip().startswith("deck"))
+    indent = next(len(line) - len(line.removeprefix("Hand").lstrip()) for line in lines if line.startswith("Hand"))
     for line in lines:
         rows.setdefault(line[:indent].strip() or list(rows)[-1], []).append(line[indent:].strip())
     return rows
@@ -272,3 +274,12 @@ def test_chains_use_each_route_once():
     routes = cards_of("routes")
     pairs = [frozenset(pair) for chain in chains(routes) for pair in itertools.pairwise(chain)]
     assert Counter(pairs) == Counter(frozenset([route.a, route.b]) for route in routes)
+
+
+@pytest.mark.parametrize(
+    ("height", "expected"), [(40, "Salt Lake City, El Paso,\nSanta Fe\n"), (24, "Salt Lake City (+2 more)\n")]
+)
+def test_lines_break_between_phrases_and_are_brief_on_a_short_terminal(height, expected):
+    console = Console(file=io.StringIO(), width=30, height=height, force_terminal=True, color_system=None)
+    console.print(Phrases(map(Text, ["Salt Lake City", "El Paso", "Santa Fe"]), brief=True))
+    assert console.file.getvalue() == expected
