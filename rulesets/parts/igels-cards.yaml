@@ -1,4 +1,4 @@
-# The cards of Igels, each with all that it does. To add a card, add a row.
+# The cards of Igels, each with all that it does. To add a card, add a row: here, or under `rows+` in a variant.
 # `help` teaches a card in the rules, and `reminder` stands beside it on the table.
 # The comment on each deck says what else a row may have.
 data:

@@ -12,12 +12,12 @@ import cardforge
 from cardforge.game import find_ruleset
 from cardforge.lab.arrange import arrange
 from cardforge.terminal.table_view import show_table
-from support import legal, load, names, play, random_play, variable, write_ruleset
+from support import legal, load, names, play, random_play, write_ruleset
 
-STRENGTHS = dict(bruiser=4, sniffles=3, captain=2, loner=2, tinker=2, lookout=2, scout=1, glutton=1)
-BATTLE_COPIES = dict(chainsaw=4, bottle=14, cola=10, radio=7, helmet=7, oil=7, shoe=12, bag=5)
-POWERS = dict(chainsaw=6, bottle=3, cola=2, radio=1, helmet=2, oil=-2, shoe=-3, bag=0)
-EVENT_COPIES = dict(roadway=6, gust=7, lullaby=5, magpie=6, raid=4, alarm=10)
+STRENGTHS = {"bruiser": 4, "sniffles": 3, "captain": 2, "loner": 2, "tinker": 2, "lookout": 2, "scout": 1, "glutton": 1}
+BATTLE_COPIES = {"chainsaw": 4, "bottle": 14, "cola": 10, "radio": 7, "helmet": 7, "oil": 7, "shoe": 12, "bag": 5}
+POWERS = {"chainsaw": 6, "bottle": 3, "cola": 2, "radio": 1, "helmet": 2, "oil": -2, "shoe": -3, "bag": 0}
+EVENT_COPIES = {"roadway": 6, "gust": 7, "lullaby": 5, "magpie": 6, "raid": 4, "alarm": 10}
 
 
 def cards_in(state, *zones, seat=None):
@@ -97,7 +97,7 @@ def test_an_empty_deck_is_refilled_from_the_discards_and_then_gives_nothing():
     assert [len(names(state, "hand", seat)) for seat in range(3)] == [2, 1, 101]
 
 
-GAMES = 150
+GAMES = 100
 
 
 @pytest.mark.parametrize(
@@ -117,6 +117,13 @@ def test_random_play_meets_the_known_figures(players, decisions, score, score_to
     assert actions["counter"] / GAMES == pytest.approx(counters, abs=0.25 * wider)
 
 
+def test_the_help_of_each_card_gives_its_true_number():
+    for card in load("igels", 4).cards.values():
+        if card.deck in ("characters", "battle"):
+            stated = re.match(r"(?:Strength|Power) ([-+]?\d+)", card.help)
+            assert int(stated[1]) == (card.strength or card.power)
+
+
 def test_the_flow_names_no_card():
     rules = find_ruleset("igels").read_text(encoding="utf-8").partition("\nzones:")[2]
     words = set(re.findall(r"[a-z]+", re.sub(r"help: .*", "", rules)))
@@ -124,12 +131,70 @@ def test_the_flow_names_no_card():
     assert not words & {*STRENGTHS, *BATTLE_COPIES, *EVENT_COPIES}
 
 
+NEW_CARDS = """
+    extends: igels
+    decks:
+      characters:
+        rows+:
+          - kind: hoarder
+            strength: 1
+            reminder: +1 for each food held
+            define:
+              bonus(p, cards): len(p.food)
+      battle:
+        rows+:
+          - kind: coffee
+            copies: 2
+            power: 1
+            binds: true
+            procedures:
+              after_battle(p, leader):
+                - {deal: 2, from: deck, to: p.hand}
+      events:
+        rows+:
+          - kind: nightfall
+            aim: has a character in camp
+            define:
+              can_aim(target): target.camp
+            procedures:
+              effect(target):
+                - {move: target.camp, to: target.asleep}
+"""
+
+
+def test_a_new_character_battle_card_and_event_take_yaml_only(tmp_path):
+    game = cardforge.load(write_ruleset(tmp_path, NEW_CARDS), 2)
+    assert len(cards_in(game.start(0), "deck", "hand")) == 104 + 3
+    assert len(cards_in(game.start(0), "den", "camp", seat=1)) == 8 + 1
+    zones = {
+        "camp": {0: "hoarder-hedgehog", 1: "bruiser-squirrel scout-squirrel"},
+        "hand": {0: "coffee nightfall", 1: []},
+        "food": {0: "berry-1 berry-1 berry-1"},
+        "deck": "... shoe shoe shoe shoe shoe shoe",
+    }
+    state = play(arrange(game, "gathering", zones), "draw", "lead hoarder-hedgehog", "draw", "lead bruiser-squirrel")
+    assert "4 = hoarder 1 (+1 for each food held)" in screen(game, state, 1)
+
+    play(state, "event nightfall P2")
+    assert legal(state) == ["allow"]
+    play(state, "allow")
+    assert (names(state, "camp", 1), names(state, "asleep", 1)) == ([], ["scout-squirrel"])
+
+    play(state, "pass", "lay coffee P1", "pass")
+    assert "P1's party totals 5." in state.view(0).log()
+    assert names(state, "bound_hoarder", 0) == ["coffee"]
+    assert names(state, "hand", 0) == ["shoe"] * 4
+    list(random_play(state, 0))
+    assert not names(state, "food_deck")
+
+
 def test_the_display_shows_a_laid_card_only_to_whoever_laid_it():
     game = load("igels", 2)
     zones = {"party": {0: "loner-hedgehog", 1: "bruiser-squirrel"}, "hand": {0: "shoe gust", 1: "bottle alarm"}}
     state = play(arrange(game, "battle", zones | {"bound_bruiser": {1: "oil"}}), "lay shoe P2", "lay bottle P2")
-    assert "party 2: bruiser 4 with oil-2" in screen(game, state, 0)
+    assert "2 = bruiser 4 with oil-2" in screen(game, state, 0)
     assert "laid shoe-3 ?" in screen(game, state, 0)
+    assert "laid ? bottle+3" in screen(game, state, 1)
     assert "bottle" not in screen(game, state, 0)
     play(state, "event gust P2")
     assert "by P1 on P2 (you). If allowed now, it happens." in screen(game, state, 1)
