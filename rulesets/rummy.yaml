@@ -36,14 +36,12 @@ options:
   must_discard: {default: false, help: You can go out only by discarding.}
   rummy_bonus: {default: true, help: Going rummy scores double.}
 
-data:
-  ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]
-
 decks:
   pack:
-    each: {rank: ranks}
+    each:
+      rank: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]      # aces low
     fields:
-      low: position(rank, ranks) + 1
+      low: position(rank) + 1
       high: 14 if rank == 'A' else low
       points: 15 if aces_high and rank == 'A' else min(low, 10)
 
