@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ..engine.wording import Hole, Template
 from ..errors import Place, Problems, suggestion
-from ..ruleset.nodes import Scalar
+from ..ruleset.nodes import Scalar, flag_of
 from .code import Code, Scope
 from .definitions import Definitions
 from .functions import BUILT_INS, Calling
@@ -84,7 +84,7 @@ class Expressions:
             case ast.Constant(value):
                 return self.world.fixed(value)
             case ast.Name(name):
-                return self._name(name, place, scope)
+                return self._name(name, place, scope, parsed.source.strip() == name)
             case ast.Attribute(owner, name):
                 return self.attribute(child(owner), name, place, scope)
             case ast.Subscript(owner, ast.Slice() as bounds):
@@ -115,14 +115,17 @@ class Expressions:
             return self.definitions.call_on_card(owner, name, [], place, scope)
         return Names(self.world, place).attribute(owner, name)
 
-    def _name(self, name: str, place: Place, scope: Scope) -> Code:
+    def _name(self, name: str, place: Place, scope: Scope, stands_alone: bool) -> Code:
         names = Names(self.world, place)
         if (code := names.name(name, scope)) is not None:
             return code
         if name in self.world.defines:
             return self.definitions.call(self.world.defines[name], [], place, scope)
         if any(name in field.ranks for field in self.world.fields.values() if field.type.kind is Kind.WORD):
-            raise names.mistake(f"unknown name '{name}'; if it is text, put it in quotes: '{name}'")
+            quoted = f"\"'{name}'\", since YAML takes the outer pair" if stands_alone else f"'{name}'"
+            raise names.mistake(f"unknown name '{name}'; if it is text, put it in quotes: {quoted}")
+        if (flag := flag_of(name)) is not None:
+            return self.world.fixed(flag)
         if name in BUILT_INS or name in self.world.registry.all("function"):
             raise names.mistake(f"'{name}' is a function; give it something to work on: {name}(...)")
         raise names.mistake(f"unknown name '{name}'{suggestion(name, names.known_names(scope))}")

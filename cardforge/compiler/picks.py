@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from ..engine import moves
@@ -81,7 +82,7 @@ class Picks:
         return module.function(module.fresh(f"list {self._name} quickly"), names, body)
 
     def write_refusal(self, me: str, arguments: Sequence[str]) -> str:
-        module, place = self._b.module, self._place
+        module, place, hurdles = self._b.module, self._place, count(1)
         body = [Line(f"{packed(arguments)} = arguments", place)]
         body += [self._refuse_unless(condition, self._outer) for condition in self._first_conditions]
         for index, one in enumerate(self.picks):
@@ -89,7 +90,7 @@ class Picks:
                 Line(f"if len(picks) == {index}: return None", place),
                 Line(f"{one.value.text} = picks[{index}]", place),
             ]
-            body += self._refusals(one, me)
+            body += self._refusals(one, me, hurdles)
         return module.function(module.fresh(f"refuse {self._name}"), [me, "arguments", "picks"], body)
 
     def _pick(self, name: str, pick: model.Pick, scope: Scope, conditions: list[_Condition]) -> CompiledPick:
@@ -205,9 +206,9 @@ class Picks:
 
     def _refuse_unless(self, condition: _Condition, scope: Scope) -> Line:
         test, label = self._x.condition(condition.test, scope), self._x.text(condition.label, scope)
-        return Line(f"if not {test}: return {label.text}", condition.test.source.place)
+        return Line(f"if not {test}: return 0, {label.text}", condition.test.source.place)
 
-    def _refusals(self, one: CompiledPick, me: str) -> Iterator[Line]:
+    def _refusals(self, one: CompiledPick, me: str, hurdles: Iterator[int]) -> Iterator[Line]:
         value, place, source = one.value.text, one.place, one.source
         described = self._b.module.constant(one.pick, one.pick.name)
         unavailable = f"{described}.spell({value}) + {f' is not a choice for the {one.pick.name}'!r}"
@@ -215,13 +216,13 @@ class Picks:
             unavailable = f"not_in_zone(s, {me}, {value if one.sizes else packed([value])}, {source.origin.text})"
         if one.sizes:
             yield Line(f"refusal = wrong_set({value}, {one.sizes})", place)
-            yield Line("if refusal: return refusal", place)
+            yield Line(f"if refusal: return {next(hurdles)}, refusal", place)
         yield from self._options(one, (), hoist=False)
-        yield Line(f"if {value} not in options: return {unavailable}", place)
+        yield Line(f"if {value} not in options: return {next(hurdles)}, {unavailable}", place)
         for condition in one.conditions:
             yield from self._filter(one, condition, hoist=False)
             label = self._x.text(condition.label, one.scope)
-            yield Line(f"if {value} not in options: return {label.text}", condition.label.place)
+            yield Line(f"if {value} not in options: return {next(hurdles)}, {label.text}", condition.label.place)
 
 
 def _ready(waiting: list[_Condition], later_picks: Sequence[str]) -> list[_Condition]:

@@ -14,7 +14,7 @@ from ..engine.program import MAX_MOVES, MAX_STEPS, RuleFailure
 from ..engine.table_access import Dealer, Table, frozen_value
 from ..engine.wording import player_name, spell
 from ..plugins.registry import describe_failure
-from ..ruleset.nodes import MAX_INTEGER
+from ..ruleset.nodes import MAX_INTEGER, flag_of
 from . import card_sets
 
 MAX_ITEMS = 100_000
@@ -93,6 +93,11 @@ def bounded(value: int) -> int:
     if not -MAX_INTEGER <= value <= MAX_INTEGER:
         fail("this number is past the limit of 10^15")
     return value
+
+
+@_helper
+def holds(value: object) -> bool:
+    return bool(value) and not (isinstance(value, str) and flag_of(value) is False)
 
 
 @_helper

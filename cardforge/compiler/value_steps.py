@@ -12,13 +12,19 @@ from .types import NUMBER, Kind, Type, join
 
 
 def set_(b: Builder, step: steps.Set, site: Site) -> None:
-    variable = _variable(b, step.set, site)
+    store = b.world.variables.get(step.set) if step.set not in site.scope.locals else None
+    if store and (store.owner_of_seat or store.is_family):
+        first, count = min(store.first_slots.values()), store.owners * len(store.first_slots)
+        variable = Code(f"V[{first}:{first + count}]", b.world.variable_types[store.name], variable=store.name)
+        repeated = f"[{{}}] * {count}"
+    else:
+        variable, repeated = _variable(b, step.set, site), "{}"
     at = b.expressions.at(step.to)
     value = at.contents(b.expressions.compile(step.to, site.scope))
     if value.type.kind is Kind.ANY and variable.type.kind in (Kind.NUMBER, Kind.PLAYER):
         value = at.number(value) if variable.type.kind is Kind.NUMBER else at.player(value)
     _widen(b, variable, value.type, step.to)
-    b.emit(f"{variable.text} = {value.kept}", step.place)
+    b.emit(f"{variable.text} = {repeated.format(value.kept)}", step.place)
 
 
 def add(b: Builder, step: steps.Add, site: Site) -> None:

@@ -25,11 +25,13 @@ class Values:
         return self.mistake(f"expected {wanted} here, but this is {code.type}")
 
     def truth(self, code: Code) -> str:
-        """Seat 0 is somebody, and zone 0 is false only when it is empty."""
+        """Seat 0 is somebody, a zone is false when it is empty, and a spreadsheet's "no" means no."""
         if code.type.kind is Kind.PLAYER:
             return str(code.value is not None) if code.is_fixed else f"({code.text} is not None)"
         if code.type.kind is Kind.ZONES and code.is_fixed and 0 < len(code.value) <= 8:
             return f"({' or '.join(f'Z[{zone}]' for zone in code.value)})"
+        if code.type.kind in (Kind.WORD, Kind.ANY):
+            return f"holds({code.text})"
         return self.contents(code).text
 
     def number(self, code: Code) -> Code:

@@ -49,8 +49,8 @@ class Action:
     picks: tuple[Pick, ...]
     enter: Block
     """Takes the seat, the move, the arguments and the picks."""
-    refusal: Callable[[Position, int, Locals, Locals], str | None]
-    """Why these picks, or the first few of them, are illegal with these arguments."""
+    refusal: Callable[[Position, int, Locals, Locals], tuple[int, str] | None]
+    """How many conditions these arguments and picks (or the first few picks) meet, and the one that they break."""
     help: Callable[[Position, int, Locals], str]
     note: Callable[[Position, int, Locals], str]
     """Takes the arguments and then the picks."""

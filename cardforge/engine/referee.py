@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -36,10 +37,14 @@ def find_move(position: Position, seat: int, text: str) -> Move:
         elif values is None:
             misreadings.append(reader.complaint(offer, words[1:]))
         else:
-            refusals.append(f"'{offer.action.name}' is only for a player with no other move")
+            refusals.append((sys.maxsize, f"'{offer.action.name}' is only for a player with no other move"))
     if misreadings:
         raise UnreadableMove(misreadings[0])
-    raise IllegalMove(" ".join(map(_sentence, dict.fromkeys(refusals))))
+    # Of an action's several forms, the one that the move came nearest to is the one that was meant.
+    furthest = max(progress for progress, _ in refusals)
+    raise IllegalMove(
+        " Or: ".join(dict.fromkeys(_sentence(text) for progress, text in refusals if progress == furthest))
+    )
 
 
 def help_for(position: Position, seat: int) -> dict[str, str]:
@@ -80,7 +85,7 @@ def _offers_named(position: Position, seat: int, words: list[str]) -> list[Offer
     raise UnreadableMove(_sentence(f"There is no move {_quoted(words[:1])}{suggestion(name, possible)}"))
 
 
-def _refusal(position: Position, seat: int, offer: Offer, values: Locals) -> str | None:
+def _refusal(position: Position, seat: int, offer: Offer, values: Locals) -> tuple[int, str] | None:
     with position.consulting_rules():
         return offer.action.refusal(position, seat, offer.arguments_for(position, seat), values)
 

@@ -18,10 +18,10 @@ class Template(NamedTuple):
 
     def fill(self, values: Iterable[object], secrets: Mapping[str, str] | None = None) -> str:
         remaining = iter(values)
-        words = []
+        words: list[str] = []
         for part in self.parts:
             if isinstance(part, str):
-                words.append(part)
+                words.append(part.removeprefix(".") if words and words[-1].endswith(".") else part)
             elif part.secret is not None and secrets is not None:
                 words.append(secrets[part.secret])
             else:

@@ -33,8 +33,8 @@ def source_of(leak: Leak, load_traced: Callable[[OnStep], Game]) -> Place:
     twins = (TwinTest(game).find_leak(leak.seed) or leak).twins
     asked_at = twins[0].question.place if twins[0].question else game._ruleset.place
     previous: _Moment | None = None
-    one: _Moment
-    for one, other in zip(*([*trails.get(twin, ()), _Moment(asked_at, "", twin)] for twin in twins), strict=False):
+    first, second = ([*trails.get(twin, ()), _Moment(asked_at, "", twin)] for twin in twins)
+    for one, other in zip(first, second, strict=False):
         if one.place != other.place or _public(one.before, leak.seat) != _public(other.before, leak.seat):
             return _last_action(one.before, since=previous) or (previous or one).place
         if one.remark != other.remark:

@@ -51,7 +51,7 @@ class Show(Step):
 
 @frozen(kw_only=True)
 class Set(Step):
-    set: Expr = key("Change this variable.")
+    set: Expr = key("Change this variable. The bare name of a per-player or keyed one changes them all.")
     to: Expr = key("Its new value.")
 
 

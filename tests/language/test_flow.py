@@ -169,6 +169,20 @@ def test_a_variable_set_to_a_zone_keeps_the_cards_as_they_were(make_game):
     assert len(variable(game.start(0), "kept")) == 8
 
 
+def test_a_bare_variable_is_set_for_everyone(make_game):
+    game = make_game("vars: {n: {per_player: true, start: me.seat}, m: 1}\nflow: [{set: n, to: 7}]")
+    assert game.start(0).to_dict()["vars"] == {"n": [7, 7, 7], "m": 1}
+
+
+def test_yes_and_no_are_true_and_false_where_a_condition_is_expected(make_game):
+    game = make_game("""
+        decks: {gems: {rows: [{name: a, wild: no}, {name: b, wild: Yes}]}}
+        zones: {purse: {starts_with: gems, seen_by: all}}
+        flow: [{if: on, say: "{[gem for gem in purse if gem.wild]} and Dr. {'J.'}."}]
+        """)
+    assert log_of(game) == ["b and Dr. J."]
+
+
 def test_cards_carry_their_own_rules(make_game):
     game = make_game("""
         decks:

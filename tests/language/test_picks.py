@@ -135,7 +135,7 @@ def test_two_actions_can_share_the_name_that_players_see(make_game):
         """).start(0)
     assert legal(state) == ["lay 2C", "lay 2C 2H", "lay 2H", "lay 3C 3H"]
     assert state.view(0).note(state.view(0).read_move("lay 2c")) == "1 of them"
-    assert "Only low cards" in refusal(state, "lay JC JH")
+    assert refusal(state, "lay JC JH") == "Only low cards."
 
 
 @pytest.mark.parametrize(
