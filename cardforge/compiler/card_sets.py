@@ -23,14 +23,13 @@ def card_sets(
     for card in sorted(cards, key=listed_order):
         faces[card] = faces.get(card, 0) + 1
     wilds = {card: count for card, count in faces.items() if is_wild(card)} if is_wild else {}
-    values = dict.fromkeys(getattr(card, same) for card in faces if card not in wilds) if same else {}
-    pools = [
-        {card: count for card, count in faces.items() if card in wilds or getattr(card, str(same)) == value}
-        for value in values
-    ] or [faces]
+    pools = (_pools(faces, wilds, same) if same else []) or [faces]
     if 2 ** min(len(cards), 64) > MAX_MOVES:
         only_wild = _count(wilds, least, most)
-        if only_wild + sum(_count(pool, least, most) - only_wild for pool in pools) > MAX_MOVES:
+        if (
+            only_wild > MAX_MOVES
+            or only_wild + sum(_count(pool, least, most) - only_wild for pool in pools) > MAX_MOVES
+        ):
             raise RuleFailure(
                 f"there are more ways to pick these cards than the limit of {MAX_MOVES:,}; ask for a few at a time"
             )
@@ -50,6 +49,15 @@ def wrong_set(
     if same and len({getattr(card, same) for card in cards if not (is_wild and is_wild(card))}) > 1:
         return f"The cards must all have the same {same}{', apart from wild ones' if is_wild else ''}"
     return None
+
+
+def _pools(faces: _Faces, wilds: _Faces, same: str) -> list[_Faces]:
+    """For each value of the field, its cards and the wild ones, in the order listed."""
+    pools: dict[object, _Faces] = {getattr(card, same): {} for card in faces if card not in wilds}
+    for card, count in faces.items():
+        for pool in pools.values() if card in wilds else [pools[getattr(card, same)]]:
+            pool[card] = count
+    return list(pools.values())
 
 
 def _count(faces: _Faces, least: int, most: int) -> int:
@@ -78,12 +86,19 @@ def _sets(faces: _Faces, least: int, most: int) -> list[tuple[Card, ...]]:
     left = sum(faces.values())
     if left == len(faces):
         return [chosen for size in range(least, most + 1) for chosen in combinations(faces, size)]
-    found: list[tuple[Card, ...]] = [()] if least <= most else []
-    for card, copies in faces.items():
-        left -= copies
-        found = [
-            chosen + (card,) * taken
-            for chosen in found
-            for taken in range(min(copies, most - len(chosen)), max(least - left - len(chosen), 0) - 1, -1)
-        ]
-    return found
+    listed = list(faces.items())
+    found: list[tuple[Card, ...]] = []
+    waiting: list[tuple[tuple[Card, ...], int, int]] = [((), 0, left)] if least <= most else []
+    while waiting:
+        chosen, start, left = waiting.pop()
+        room, needed = most - len(chosen), least - len(chosen)
+        if needed <= 0:
+            found.append(chosen)
+        for index in range(start, len(listed) if room else 0):
+            if left < needed:
+                break
+            card, copies = listed[index]
+            left -= copies
+            for taken in range(min(copies, room), max(needed - left, 1) - 1, -1):
+                waiting.append((chosen + (card,) * taken, index + 1, left))
+    return found[::-1]

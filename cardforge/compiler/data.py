@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
@@ -12,12 +13,19 @@ from ..errors import Place, Problems, RulesetError, mistake
 from ..plugins.loading import Loading
 from ..plugins.registry import describe_failure
 from ..ruleset.csv_reader import SUFFIXES
-from ..ruleset.nodes import Node, Scalar, read_value
-from ..ruleset.reader import RulesetReader, beside
+from ..ruleset.nodes import Items, Node, Scalar, is_nothing, read_value
+from ..ruleset.reader import RulesetReader
 from .expressions import Expressions
 from .fixed import fixed_value
 from .plugin_calls import check_arguments
-from .syntax import parse
+from .syntax import DATE, parse
+
+_SPREADSHEET = re.compile(r"[\w ./\\-]+\.(xlsx?|xlsm|ods|gsheet)", re.IGNORECASE)
+
+
+def as_meant(node: Node) -> Node:
+    """`[c for c in colors]` is an expression, though YAML reads it as a list."""
+    return Scalar(node.source or "", node.place) if isinstance(node, Items) and node.is_comprehension else node
 
 
 class DataReader:
@@ -29,7 +37,8 @@ class DataReader:
         self._files: dict[Path, Node] = {}
 
     def value(self, expressions: Expressions, node: Node) -> Any:
-        if not isinstance(node, Scalar):
+        node = as_meant(node)
+        if not isinstance(node, Scalar) or is_nothing(node) or DATE.fullmatch(node):
             return read_value(node)
         if (table := self.csv_file(node)) is not None:
             return read_value(table)
@@ -44,7 +53,9 @@ class DataReader:
 
     def csv_file(self, node: Node) -> Node | None:
         if isinstance(node, Scalar) and node.lower().endswith(SUFFIXES):
-            return self._read(beside(node, node.place), node.place)
+            return self._read(self._reader.beside(node, node.place), node.place)
+        if isinstance(node, Scalar) and _SPREADSHEET.fullmatch(node):
+            raise mistake(node.place, f"save '{node}' as CSV, and name that file here")
         return None
 
     def _read(self, path: Path, named_at: Place | None) -> Node:
@@ -64,7 +75,7 @@ class DataReader:
                 return self._read(Path(file).expanduser(), None)
             defaults = [option.default.node for option in world.ruleset.options.values()]
             named_at = next((default.place for default in defaults if default == file), place)
-            return self._read(beside(file, named_at), named_at)
+            return self._read(self._reader.beside(file, named_at), named_at)
 
         try:
             value = frozen_value(loader(Loading(world.players, read, problems), *arguments))

@@ -14,9 +14,10 @@ from ..engine.wording import spell
 from ..errors import Place, RulesetError, mistake
 from ..ruleset.convert import structure
 from ..ruleset.model import CardRules, Deck
-from ..ruleset.nodes import Entries, Items, Node, Scalar, read_text, read_value
+from ..ruleset.nodes import Entries, Items, Node, Scalar, read_text, read_value, refuse_cuts
 from ..ruleset.schema import Expr, keys_of
-from .data import DataReader
+from .data import DataReader, as_meant
+from .deck_slips import check_spreadsheet, check_values, check_written_rows
 from .expressions import Expressions
 from .fixed import fixed_function, fixed_list
 from .syntax import identifier, split_template
@@ -40,7 +41,7 @@ def build_decks(expressions: Expressions, data: DataReader) -> None:
     open_fields: set[str] = set()
     for name, deck in world.ruleset.decks.items():
         with world.problems.gathering():
-            builder = _DeckBuilder(expressions, data, deck)
+            builder = _DeckBuilder(expressions, data, deck, [face for own in faces.values() for face in own])
             faces[identifier(name)] = builder.faces()
             open_fields |= builder.open_fields
             if sum(max(_copies(face), 1) for own in faces.values() for face in own) > MAX_CARDS:
@@ -62,10 +63,11 @@ def _copies(face: _Face) -> int:
 
 
 class _DeckBuilder:
-    def __init__(self, expressions: Expressions, data: DataReader, deck: Deck) -> None:
+    def __init__(self, expressions: Expressions, data: DataReader, deck: Deck, earlier: list[_Face]) -> None:
         self._expressions = expressions
         self._data = data
         self._deck = deck
+        self._earlier = earlier
         self.open_fields = set(map(str, deck.fields))
         """Fields whose values are not all written in the ruleset."""
 
@@ -73,9 +75,11 @@ class _DeckBuilder:
         deck = self._deck
         if not deck.each and deck.rows is None:
             raise mistake(deck.place, "a deck needs 'each' or 'rows' to say what its cards are")
+        for raw in deck.each.values():
+            check_values(raw.node, self._expressions.world.constants)
         each = {_field_name(name): fixed_list(self._expressions, raw.node) for name, raw in deck.each.items()}
         self.open_fields |= {str(name) for name, raw in deck.each.items() if not isinstance(raw.node, Items)}
-        rows = self._rows(deck.rows.node) if deck.rows else [_Face(deck.place)]
+        rows = self._rows(as_meant(deck.rows.node)) if deck.rows else [_Face(deck.place)]
         if math.prod(map(len, each.values())) * len(rows) > MAX_CARDS:
             raise too_many_cards(deck.place)
         faces = [
@@ -84,15 +88,24 @@ class _DeckBuilder:
             for row in rows
         ]
         if faces:
-            self._compute_fields(faces)
-            self._count_copies(faces)
+            try:
+                self._compute_fields(faces)
+                self._count_copies(faces)
+            finally:
+                self._expressions.world.fields.clear()
         return faces
 
     def _rows(self, node: Node) -> list[_Face]:
         table = self._data.csv_file(node)
+        if isinstance(table, Items):
+            check_spreadsheet(table, self._deck)
         if table is None and isinstance(node, Scalar):
             rows = [self._row_from_value(row, node.place) for row in fixed_list(self._expressions, node)]
         elif isinstance(listed := node if table is None else table, Items):
+            if len(listed) > MAX_CARDS:
+                raise too_many_cards(listed[MAX_CARDS].place)
+            refuse_cuts(listed)
+            check_written_rows(listed, self._deck)
             rows = [self._row_from_node(row) for row in listed]
         else:
             raise mistake(node.place, "'rows' takes a list of cards, a CSV file, or an expression over 'data'")
@@ -108,6 +121,7 @@ class _DeckBuilder:
     def _row_from_node(self, row: Node) -> _Face:
         if not isinstance(row, Entries):
             return _Face(row.place, {"name": str(read_text(row))})
+        refuse_cuts(row)
         face, rules = _Face(row.place), Entries(row.place)
         for key, value in row.pairs():
             if key in keys_of(CardRules):
@@ -118,8 +132,6 @@ class _DeckBuilder:
                 face.fields["name"] = str(read_text(value))
             elif (read := read_value(value)) is not None:
                 face.fields[_field_name(key)] = read
-            elif row.source is not None:
-                raise mistake(key.place, f"'{key}' has no value; inside {{ }}, text with a comma needs quotes")
         face.rules = structure(rules, CardRules) if rules else None
         return face
 
@@ -131,7 +143,7 @@ class _DeckBuilder:
         if not awaited:
             self._name(faces)
         for name, source in self._deck.fields.items():
-            for face, value in zip(faces, self._for_each(faces, source), strict=True):
+            for face, value in zip(faces, self._for_each(faces, source, self._types(faces)), strict=True):
                 face.fields[_field_name(name)] = value
             if name in awaited and not (awaited := awaited - {name}):
                 self._name(faces)
@@ -144,7 +156,7 @@ class _DeckBuilder:
         unnamed = [face for face in faces if "name" not in face.fields]
         template = self._deck.name
         if template and unnamed:
-            names = self._for_each(unnamed, template, is_text=True)
+            names = self._for_each(unnamed, template, self._types(faces), is_text=True)
         else:
             names = [" ".join(map(spell, face.fields.values())) for face in unnamed]
         for face, name in zip(unnamed, names, strict=True):
@@ -160,15 +172,26 @@ class _DeckBuilder:
             face.copies = self._deck.copies or 1 if face.copies is None else face.copies
             if isinstance(face.copies, Expr):
                 by_source.setdefault(face.copies, []).append(face)
+        types = self._types(faces) if by_source else {}
         for source, own in by_source.items():
-            for face, copies in zip(own, self._for_each(own, source), strict=True):
+            for face, copies in zip(own, self._for_each(own, source, types), strict=True):
                 face.copies = copies
         for face in faces:
-            if not isinstance(face.copies, int) or face.copies < 0:
+            if type(face.copies) is not int or face.copies < 0:
                 raise mistake(face.place, f"'copies' must be a whole number, 0 or more, not '{face.copies}'")
 
-    def _for_each(self, faces: Sequence[_Face], source: Scalar, is_text: bool = False) -> list[Any]:
+    def _types(self, faces: list[_Face]) -> dict[str, Type]:
+        """Declares the fields made so far, so that their words have the order that they will have in play."""
+        fields = self._expressions.world.fields
         types = _field_types(face.fields for face in faces)
+        for name, of in types.items():
+            values = (face.fields.get(name) for face in (*self._earlier, *faces))
+            fields[name] = _field(name, of, values, self.open_fields)
+        return {name: fields[name].type for name in types}
+
+    def _for_each(
+        self, faces: Sequence[_Face], source: Scalar, types: Mapping[str, Type], is_text: bool = False
+    ) -> list[Any]:
         run = fixed_function(self._expressions, source, types, is_text).run
         return [run(*map(face.fields.get, types)) for face in faces]
 
@@ -199,6 +222,7 @@ def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:
             first_deck, first = distinct.setdefault(" ".join(name.replace(",", " ").split()), (deck, face))
             if (first_deck, first.fields) != (deck, face.fields) or face.rules is not first.rules:
                 where = "" if first.place == face.place else f", here and on line {first.place.line}"
+                where += "" if first.place.file == face.place.file else f" of {first.place.file}"
                 raise mistake(face.place, f"two different cards are named '{name}'{where}; moves must tell them apart")
     cards = make_cards(
         (deck, face.fields["name"], {name: value for name, value in face.fields.items() if name != "name"})
@@ -213,11 +237,15 @@ def _describe_fields(world: World, open_fields: set[str]) -> None:
     cards = world.cards.values()
     types = {"name": WORD, "deck": WORD} | _field_types(card._fields for card in cards)
     for name, of in types.items():
-        values = dict.fromkeys(getattr(card, name) for card in cards)
-        ranks = {value: rank for rank, value in enumerate(value for value in values if value is not None)}
-        # A name is made from fields, and so is open whenever one of them is.
-        is_closed = not (open_fields if name == "name" else name in open_fields)
-        world.fields[name] = Field(of._replace(tag=name) if of.kind is Kind.WORD else of, ranks, is_closed)
+        world.fields[name] = _field(name, of, (getattr(card, name) for card in cards), open_fields)
+
+
+def _field(name: str, of: Type, values: Iterable[object], open_fields: set[str]) -> Field:
+    listed = dict.fromkeys(value for value in values if _is_plain(value))
+    # A name is made from fields, and so is open whenever one of them is.
+    is_closed = not (open_fields if name == "name" else name in open_fields)
+    ranks = {value: rank for rank, value in enumerate(listed)}
+    return Field(of._replace(tag=name) if of.kind is Kind.WORD else of, ranks, is_closed)
 
 
 def _add_card_rules(world: World, deck: Deck, faces: list[_Face]) -> None:

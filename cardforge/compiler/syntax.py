@@ -7,6 +7,7 @@ import keyword
 import re
 import unicodedata
 import warnings
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import Place, RulesetError, mistake
@@ -15,6 +16,8 @@ from ..ruleset.nodes import MAX_INTEGER, Scalar
 MAX_LENGTH = 2_000
 MAX_DEPTH = 50
 MAX_FOR_CLAUSES = 4
+
+DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.Attribute, ast.Subscript, ast.Slice, ast.Call, ast.keyword, ast.List, ast.Tuple),
@@ -25,6 +28,7 @@ _ALLOWED = (
 _REFUSALS: dict[type[ast.AST], str] = {
     ast.Div: "numbers are whole, so divide with '//', which rounds down",
     ast.Pow: "there is no '**'; multiply, or list the values under 'data'",
+    ast.BitXor: "there is no '^'; multiply, or list the values under 'data'",
     ast.BitAnd: "write 'and' for '&'",
     ast.BitOr: "write 'or' for '|'",
     ast.Dict: "a table cannot be written in an expression; put it under 'data'",
@@ -36,7 +40,11 @@ _SLIPS = (
     (r"&&", "write 'and' for '&&'"),
     (r"\|\|", "write 'or' for '||'"),
     (r"!(?!=)", "write 'not' for '!'"),
-    (r"=<|=>", "write '<=' or '>='"),
+    ("=<|=>|[\u2264\u2265]", "write '<=' or '>='"),
+    ("<>|\u2260", "write '!='"),
+    ("[\u2013\u2014\u2212]", "replace this dash with a plain '-'"),
+    ("\xd7", "multiply with '*'"),
+    (r"\b(AND|OR|NOT|IN|IF|ELSE)\b", "write this word in small letters"),
     (r"(?<![=!<>])=(?!=)", "compare with '==', not '='"),
 )
 
@@ -66,6 +74,7 @@ def parse(source: Scalar) -> Parsed:
     if len(source) > MAX_LENGTH:
         raise mistake(source.place, f"this expression is past the limit of {MAX_LENGTH:,} characters")
     text = source.strip().replace("\n", " ")
+    _refuse_misreadings(text, source)
     text = re.sub(rf"{_QUOTED}|(?<![\w.])0+(?=\d)", lambda m: " " * len(m[0]) if m[0][0] == "0" else m[0], text)
     if "#" in re.sub(_QUOTED, "", text):
         raise mistake(source.place, "an expression cannot have a '#' comment inside it")
@@ -152,6 +161,17 @@ def _named_call(source: Scalar) -> tuple[Scalar, list[Parsed]]:
     return name, [arguments.part(item) for item in items]
 
 
+def _refuse_misreadings(text: str, source: Scalar) -> None:
+    """Python would accept each of these, and mean something else by it."""
+    if DATE.fullmatch(text):
+        raise mistake(source.place, f"this would subtract; if it is text, write \"'{text}'\"")
+    masked = re.sub(_QUOTED, lambda found: "'" + "_" * (len(found[0]) - 2) + '"', text)
+    if found := re.search(r"^-?\d{1,3}(,\d{3})+$|(?<![\w,])[1-9]\d{0,2},000\b", masked):
+        raise mistake(source.place_at(found.start()), "write a number without commas")
+    if found := re.search(r"\"\s*'", masked):
+        raise mistake(source.place_at(found.end() - 1), "put a comma or '+' between these two pieces of text")
+
+
 def _too_deep(source: Scalar) -> RulesetError:
     return mistake(source.place, f"this expression is nested past the limit of {MAX_DEPTH} levels")
 
@@ -159,6 +179,8 @@ def _too_deep(source: Scalar) -> RulesetError:
 def _explain(error: SyntaxError, text: str, source: Scalar) -> RulesetError:
     if "too many nested" in error.msg:
         return _too_deep(source)
+    if not text.strip():
+        return mistake(source.place, "this needs a value")
     unquoted = re.sub(_QUOTED, lambda found: " " * len(found[0]), text)
     at = max((error.offset or 1) - 1, 0)
     for pattern, advice in _SLIPS:
@@ -185,6 +207,14 @@ def _check(parsed: Parsed) -> None:
                 raise parsed.mistake(parent, f"this is past the limit of {MAX_FOR_CLAUSES} 'for' clauses; use 'define'")
             if not isinstance(node.target, ast.Name) or node.is_async:
                 raise parsed.mistake(node.target, "'for' takes one plain name")
+        if isinstance(node, ast.Call):
+            names = [word.arg for word in node.keywords]
+            if None in names or len(set(names)) < len(names):
+                raise parsed.mistake(node, "give each named argument once, as name=value")
+        if isinstance(node, ast.BoolOp) and isinstance(node.op, ast.Or):
+            for before, value in pairwise(node.values):
+                if isinstance(before, ast.Compare) and isinstance(value, ast.Constant) and value.value:
+                    raise parsed.mistake(value, "this 'or' always holds; repeat the comparison, or write 'x in [a, b]'")
         if isinstance(node, ast.Constant):
             if type(node.value) not in (int, str, bool, type(None)):
                 raise parsed.mistake(node, "values are whole numbers, text, true, false or none")

@@ -13,12 +13,13 @@ import cattrs
 
 from ..errors import Place, Problems, mistake, suggestion
 from .model import MAX_PLAYERS, Players
-from .nodes import Entries, Items, Node, Scalar, describe, read_flag, read_integer, read_text
+from .nodes import Entries, Items, Node, Scalar, describe, is_nothing, read_flag, read_integer, read_text, refuse_cuts
 from .schema import Calls, Expr, Part, Raw, Text, Word, keys_of
 from .steps import VERBS, Do, Step
 
 T = TypeVar("T")
 _Hook = Callable[[Node, Any], Any]
+_PLAYERS = re.compile(r"(\d{1,30})(?: *(?:to|-|\u2013) *(\d{1,30}))?")
 
 
 def structure(node: Node, kind: type[T]) -> T:
@@ -55,10 +56,6 @@ def _is_a(kind: object, container: type) -> bool:
     return get_origin(kind) is container
 
 
-def _is_blank(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.is_blank
-
-
 def _expression(node: Node, kind: type[Scalar]) -> Scalar:
     """YAML takes `[c for c in hand]` for a list, so a list is read back as it was written."""
     if isinstance(node, Scalar):
@@ -81,7 +78,9 @@ def _text(node: Node, _: object) -> Text:
 
 
 def _tuple(node: Node, kind: Any) -> tuple[object, ...]:
-    items = node if isinstance(node, Items) else [] if _is_blank(node) else [node]
+    items = node if isinstance(node, Items) else [] if is_nothing(node) else [node]
+    if isinstance(node, Items):
+        refuse_cuts(node)
     problems, converted = Problems(), []
     for item in items:
         with problems.gathering():
@@ -92,11 +91,13 @@ def _tuple(node: Node, kind: Any) -> tuple[object, ...]:
 
 def _dict(node: Node, kind: Any) -> dict[object, object]:
     key_kind, value_kind = get_args(kind)
-    if _is_blank(node):
+    if is_nothing(node):
         return {}
     if not isinstance(node, Entries):
         shape = "label: condition" if (key_kind, value_kind) == (Text, Expr) else "name: value"
         raise mistake(node.place, f"expected lines of '{shape}' here, but found {describe(node)}")
+    if any(name.is_cut for name, _ in node.pairs()):
+        refuse_cuts(node)
     problems, converted = Problems(), {}
     for name, value in node.pairs():
         with problems.gathering():
@@ -115,8 +116,10 @@ def _part(node: Node, kind: type[Part]) -> Part:
             suggested += (hint := _key_hint(name, value, entries, list(keys)))
             problems.add(name.place, f"unknown key '{name}'{hint}")
             continue
+        field = keys[name]
+        if isinstance(value, Scalar) and value.is_null and field.default is not attrs.NOTHING:
+            continue
         with problems.gathering():
-            field = keys[name]
             values[field.name] = structure(value, field.type)  # type: ignore[arg-type]
             choices = field.metadata["choices"]
             if choices and value not in choices:
@@ -129,24 +132,32 @@ def _part(node: Node, kind: type[Part]) -> Part:
 
 
 def _key_hint(name: Scalar, value: Node, entries: Entries, known: list[str]) -> str:
-    if entries.source is not None and _is_blank(value):
+    if entries.source is not None and is_nothing(value):
+        if ":" in name:
+            return "; put a space after the colon"
         return "; inside { } YAML cuts text at each comma, so put the text before it in quotes"
     return suggestion(name, known)
+
+
+def short_key(kind: type[Part]) -> str | None:
+    """The key whose value may stand for the whole mapping."""
+    return next((name for name, field in keys_of(kind).items() if field.metadata["short"]), None)
 
 
 def _as_entries(node: Node, kind: type[Part]) -> Entries:
     if isinstance(node, Entries):
         return node
     entries = Entries(node.place)
-    if not _is_blank(node):
-        short = [name for name, field in keys_of(kind).items() if field.metadata["short"]]
-        if not short:
+    if not (isinstance(node, Scalar) and node.is_blank):
+        if not (short := short_key(kind)):
             raise mistake(node.place, f"expected keys and values here, but found {describe(node)}")
-        entries[Scalar(short[0], node.place)] = node
+        entries[Scalar(short, node.place)] = node
     return entries
 
 
 def _step(node: Node, _: object) -> Part:
+    if isinstance(node, Scalar) and re.match(r"\w+:\S", node):
+        raise mistake(node.place, f"put a space after the colon in {describe(node)}")
     if not isinstance(node, Entries):
         raise mistake(node.place, f"expected a step such as 'shuffle: deck' here, but found {describe(node)}")
     verbs = [name for name, _ in node.pairs() if name in VERBS]
@@ -158,9 +169,9 @@ def _step(node: Node, _: object) -> Part:
     if verbs:
         return _part(node, VERBS[verbs[0]])
     modifiers = {name for step in VERBS.values() for name in keys_of(step)}
-    for name, _value in node.pairs():
+    for name, value in node.pairs():
         if name not in modifiers:
-            raise mistake(name.place, f"unknown step '{name}'{suggestion(name, [*VERBS, *keys_of(Do)])}")
+            raise mistake(name.place, f"unknown step '{name}'{_key_hint(name, value, node, [*VERBS, *keys_of(Do)])}")
     raise mistake(node.place, f"this step has no verb; it needs one of: {', '.join(VERBS)}")
 
 
@@ -168,7 +179,7 @@ def _players(node: Node, _: object) -> Players:
     if isinstance(node, Entries):
         players = _part(node, Players)
         assert isinstance(players, Players)
-    elif isinstance(node, Scalar) and (found := re.fullmatch(r"(\d{1,9})(?: *(?:to|-|\u2013) *(\d{1,9}))?", node)):
+    elif isinstance(node, Scalar) and (found := _PLAYERS.fullmatch(node)):
         players = Players(place=node.place, min=int(found[1]), max=int(found[2] or found[1]))
     else:
         raise mistake(node.place, "write the number of players as '4' or '2 to 5'")

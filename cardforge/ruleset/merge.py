@@ -2,78 +2,172 @@
 
 from __future__ import annotations
 
+import types
+from collections.abc import Iterator
+from typing import Any, get_args, get_origin
+
+import attrs
+
 from ..errors import mistake, suggestion
-from .nodes import Entries, Items, Node, Scalar
+from .convert import short_key
+from .model import Option, Ruleset, Variable
+from .nodes import Entries, Items, Node, Scalar, is_nothing, refuse_cuts
+from .schema import Part, Raw, Word, keys_of
 
-_WITH_PARAMETERS = ("define", "procedures", "actions")
+_WITH_STEPS = ("flow", "procedures", "actions")
 
 
-def merge(base: Entries, over: Entries, section: str = "") -> Entries:
-    """Mappings merge by key, `null` removes a key, and anything else replaces what was there."""
-    merged = Entries(over.place)
-    merged.source = over.source
-
-    def identity(key: str) -> str:
-        return key.partition("(")[0].strip() if section in _WITH_PARAMETERS else key
-
-    replacements = {identity(key): (key, value) for key, value in over.pairs()}
-    replaced: set[str] = set()
-    for key, old in base.pairs():
-        if identity(key) not in replacements:
-            merged[key] = old
-            continue
-        new_key, new = replacements[identity(key)]
-        replaced.add(new_key)
-        if isinstance(old, Entries) and isinstance(new, Entries):
-            merged[new_key] = merge(old, new, key)
-        elif key == "plugins" and not section:
-            merged[new_key] = _joined(old, new)
-        elif not (isinstance(new, Scalar) and not new.quoted and new in ("null", "~")):
-            merged[new_key] = new
-    merged.update({key: value for key, value in over.items() if key not in replaced})
+def lay_over(base: Entries, own: Entries) -> Entries:
+    """Mappings merge by key, `null` removes a key, `key+` adds to a list, and anything else replaces."""
+    replacements = own.pop("replace", None)
+    if replacements is None or is_nothing(replacements):
+        replacements = Entries(own.place)
+    if not isinstance(replacements, Entries):
+        raise mistake(replacements.place, "'replace' takes the names of phases, each with its new step")
+    if "plugins" in base and "plugins" in own and not is_nothing(own["plugins"]):
+        own["plugins"] = _joined(base["plugins"], own["plugins"])
+    merged = _merge(_replace_phases(base, replacements), own, Ruleset)
+    for name, _ in replacements.pairs():
+        if not any(phase is name for section in _WITH_STEPS for phase in _phases(merged.get(section))):
+            raise mistake(name.place, f"this has no effect: the steps around the phase '{name}' are replaced too")
     return merged
 
 
-def replace_phases(ruleset: Entries, replacements: Node) -> Entries:
-    if not isinstance(replacements, Entries):
-        raise mistake(replacements.place, "'replace' takes the names of phases, each with its new step")
+def _merge(base: Entries, over: Entries, kind: Any) -> Entries:
+    """`kind` is what the model expects here. A step or a `{template}` looks like a mapping, but is replaced whole."""
+
+    def identity(key: str) -> str:
+        return key.partition("(")[0].strip() if get_args(kind)[:1] == (Word,) else key
+
+    merged = Entries(over.place)
+    merged.source = over.source
+    additions = {key: value for key, value in over.pairs() if _is_addition(key, base, kind)}
+    changes = {identity(key): (key, value) for key, value in over.pairs() if key not in additions}
+    used = set(additions)
+    for key, old in base.pairs():
+        if identity(key) not in changes:
+            merged[key] = old
+            continue
+        new_key, new = changes[identity(key)]
+        used.add(new_key)
+        if not (isinstance(new, Scalar) and new.is_null):
+            keeps_parameters = "(" in key and "(" not in new_key and not isinstance(new, Items | Scalar)
+            merged[key if keeps_parameters else new_key] = _combined(old, new, _kind_under(kind, key))
+    for key, new in over.pairs():
+        if key in used:
+            continue
+        if not (isinstance(new, Scalar) and new.is_null):
+            merged[key] = new
+        elif not (_is_part(kind) and key in keys_of(kind)):
+            raise mistake(key.place, f"there is no '{key}' to remove{suggestion(key, base)}")
+    for key, more in additions.items():
+        name = identity(key[:-1].strip())
+        if (found := next((own for own in merged if identity(own) == name), None)) is None:
+            raise mistake(key.place, f"there is no '{name}' to add to{suggestion(name, merged)}")
+        merged[found] = _appended(key, merged[found], more, _kind_under(kind, found))
+    return merged
+
+
+def _is_addition(key: str, base: Entries, kind: Any) -> bool:
+    """In a table or a label, a last '+' may be part of the text."""
+    holds_names = _is_part(kind) or get_args(kind)[:1] == (Word,)
+    return key.endswith("+") and key not in base and (holds_names or isinstance(base.get(key[:-1]), Items))
+
+
+def _appended(key: Scalar, old: Node, more: Node, kind: Any) -> Items:
+    if not (get_origin(kind) is tuple or (kind is Raw and isinstance(old, Items) and not old.is_comprehension)):
+        raise mistake(key.place, f"'+' adds to a list that is written out, and '{key[:-1]}' is not one")
+    if kind is Raw and not (is_nothing(more) or (isinstance(more, Items) and not more.is_comprehension)):
+        raise mistake(more.place, f"'{key}' takes a list that is written out")
+    joined = Items(old.place)
+    for node in (old, more):
+        if isinstance(node, Items):
+            refuse_cuts(node)
+            joined += node
+        elif not is_nothing(node):
+            joined.append(node)
+    return joined
+
+
+def _combined(old: Node, new: Node, kind: Any) -> Node:
+    if not (kind is Raw or get_origin(kind) is dict or _is_part(kind)):
+        return new
+    if isinstance(old, Entries) and is_nothing(new):
+        return old
+    if _is_part(kind) and (short := short_key(kind)):
+        if isinstance(new, Entries) and not isinstance(old, Entries):
+            old = _under(short, old)
+        elif kind in (Option, Variable) and not isinstance(new, Entries):
+            new = _under(short, new)
+    return _merge(old, new, kind) if isinstance(old, Entries) and isinstance(new, Entries) else new
+
+
+def _is_part(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Part)
+
+
+def _kind_under(kind: Any, key: str) -> Any:
+    if not _is_part(kind):
+        return Raw if kind is Raw else get_args(kind)[1]
+    field = keys_of(attrs.resolve_types(kind)).get(key)
+    inner = field.type if field else None
+    return get_args(inner)[0] if isinstance(inner, types.UnionType) else inner
+
+
+def _under(key: str, value: Node) -> Entries:
+    entries = Entries(value.place)
+    entries[Scalar(key, value.place)] = value
+    return entries
+
+
+def _replace_phases(ruleset: Entries, replacements: Entries) -> Entries:
+    sections = [section for section in _WITH_STEPS if section in ruleset]
     for name, step in replacements.pairs():
-        seen: list[str] = []
-        for section in ("flow", "procedures", "actions"):
-            if section in ruleset:
-                ruleset[section] = _with_phase(ruleset[section], name, _as_phase(name, step), seen)
-        if name not in seen:
-            raise mistake(name.place, f"there is no phase '{name}' to replace{suggestion(name, seen)}")
+        phases = [phase for section in sections for phase in _phases(ruleset[section])]
+        if name not in phases:
+            raise mistake(name.place, f"there is no phase '{name}' to replace{suggestion(name, phases)}")
+        for section in sections:
+            ruleset[section] = _with_phase(ruleset[section], name, _as_phase(name, step))
     return ruleset
+
+
+def _phases(node: Node | None) -> Iterator[Scalar]:
+    if isinstance(node, Entries) and isinstance(name := node.get("phase"), Scalar):
+        yield name
+    if isinstance(node, Entries | Items):
+        for child in node.values() if isinstance(node, Entries) else node:
+            yield from _phases(child)
 
 
 def _joined(first: Node, second: Node) -> Items:
     joined = Items(second.place)
     for node in (first, second):
-        joined += [item for item in (node if isinstance(node, Items) else [node]) if item not in joined]
+        items = node if isinstance(node, Items) else [node]
+        joined += [item for item in items if item not in joined and not is_nothing(item)]
     return joined
 
 
 def _as_phase(name: Scalar, step: Node) -> Entries:
-    phase = Entries(step.place)
+    if isinstance(step, Entries) and step.get("phase", name) == name:
+        phase = Entries(step.place)
+        phase.update(step)
+    else:
+        phase = _under("do", Items(step.place) if is_nothing(step) else step)
     phase[Scalar("phase", name.place)] = name
-    phase.update(step if isinstance(step, Entries) else {Scalar("do", step.place): step})
     return phase
 
 
-def _with_phase(node: Node, name: str, phase: Entries, seen: list[str]) -> Node:
+def _with_phase(node: Node, name: str, phase: Entries) -> Node:
     if isinstance(node, Scalar):
         return node
     copy: Items | Entries
     if isinstance(node, Items):
         copy = Items(node.place)
-        copy += [_with_phase(item, name, phase, seen) for item in node]
+        copy += [_with_phase(item, name, phase) for item in node]
+    elif node.get("phase") == name:
+        return phase
     else:
-        if isinstance(found := node.get("phase"), Scalar):
-            seen.append(found)
-            if found == name:
-                return phase
         copy = Entries(node.place)
-        copy.update({key: _with_phase(value, name, phase, seen) for key, value in node.items()})
+        copy.update({key: _with_phase(value, name, phase) for key, value in node.items()})
     copy.source = node.source
     return copy

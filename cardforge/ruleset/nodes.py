@@ -11,6 +11,7 @@ MAX_INTEGER = 10**15
 
 _INTEGER = re.compile(r"[-+]?[0-9]+")
 _DECIMAL = re.compile(r"[-+]?([0-9]+\.[0-9]*|\.[0-9]+)")
+_COMPREHENSION = re.compile(r"\sfor\s+\w+\s+in\s")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -44,6 +45,10 @@ class Scalar(str):
     def is_blank(self) -> bool:
         return not self and not self.quoted
 
+    @property
+    def is_null(self) -> bool:
+        return self in ("null", "~") and not self.quoted
+
 
 class Items(list["Node"]):
     """A list. One written in [brackets] keeps its `source`, in case it was meant as an expression."""
@@ -52,6 +57,12 @@ class Items(list["Node"]):
         super().__init__()
         self.place = place
         self.source: str | None = None
+
+    @property
+    def is_comprehension(self) -> bool:
+        """Whether it is the expression `[c for c in hand]`, which YAML takes for a list of text."""
+        plain = (item for item in self if isinstance(item, Scalar) and not item.quoted)
+        return self.source is not None and any(_COMPREHENSION.search(item) for item in plain)
 
 
 class Entries(dict[str, "Node"]):
@@ -74,6 +85,26 @@ def describe(node: Node) -> str:
     if isinstance(node, Scalar):
         return f"'{node[:40]}'" if node else "nothing"
     return "a list" if isinstance(node, Items) else "keys and values"
+
+
+def is_nothing(node: Node) -> bool:
+    return isinstance(node, Scalar) and (node.is_blank or node.is_null)
+
+
+def refuse_cuts(node: Items | Entries) -> None:
+    """Inside brackets YAML ends text at every comma, and needs a space to see a colon. It reports neither."""
+    if node.source is None:
+        return
+    if isinstance(node, Items):
+        for item in node[:-1]:
+            if isinstance(item, Scalar) and item.is_cut:
+                raise mistake(item.place, f"inside [ ] YAML cuts '{item}' at the comma; put it in quotes")
+        return
+    for key, value in node.pairs():
+        if isinstance(value, Scalar) and value.is_blank:
+            if ":" in key:
+                raise mistake(key.place, f"put a space after the colon in '{key}'")
+            raise mistake(key.place, f"'{key}' has no value; inside {{ }}, put text that has a comma in quotes")
 
 
 def read_text(node: Node) -> Scalar:
@@ -110,18 +141,32 @@ def read_flag(node: Node) -> bool:
 
 
 def read_value(node: Node) -> Value:
-    """Plain data, where nothing says what to expect: whole numbers, true and false, and otherwise text."""
+    """Plain data, where nothing says what to expect: whole numbers, true, false and null, and otherwise text."""
     if isinstance(node, Items):
-        for item in node:
-            if isinstance(item, Scalar) and item.is_cut and node.source is not None:
-                raise mistake(item.place, f"inside [ ] YAML cuts '{item}' at the comma; put it in quotes")
+        if node.is_comprehension:
+            raise mistake(node.place, "this is plain data, so it cannot be an expression; if it is text, quote it")
+        refuse_cuts(node)
         return tuple(map(read_value, node))
     if isinstance(node, Entries):
-        return {read_value(key): read_value(value) for key, value in node.pairs()}
+        return _read_table(node)
     if node.quoted:
         return str(node)
     if _INTEGER.fullmatch(node):
         return read_integer(node)
+    if _DECIMAL.fullmatch(node) and not node.endswith("."):
+        raise mistake(node.place, f"numbers are whole, so {node} cannot be one; if it is text, put it in quotes")
     if node.lower() in ("true", "false"):
         return flag_of(node)
-    return str(node) or None
+    return None if is_nothing(node) else str(node)
+
+
+def _read_table(node: Entries) -> dict[Value, Value]:
+    refuse_cuts(node)
+    table: dict[Value, Value] = {}
+    lines: dict[Value, int] = {}
+    for key, value in node.pairs():
+        name = str(key) if key.is_null else read_value(key)
+        if name in table:
+            raise mistake(key.place, f"'{key}' is given twice, here and on line {lines[name]}")
+        table[name], lines[name] = read_value(value), key.place.line
+    return table

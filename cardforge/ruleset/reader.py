@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import os
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from ..errors import Place, mistake, suggestion
 from .convert import structure
 from .csv_reader import SUFFIXES, read_csv
 from .files import FileReader
-from .merge import merge, replace_phases
+from .merge import lay_over
 from .model import FORMAT, Ruleset
-from .nodes import Entries, Node, Scalar, describe, read_integer
+from .nodes import Entries, Items, Node, Scalar, describe, is_nothing, read_integer
 from .schema import Word
 from .yaml_reader import read_yaml
 
@@ -25,10 +26,15 @@ class RulesetReader:
     def __init__(self, installed: Callable[[], Mapping[str, Path]]) -> None:
         self._installed = installed
         self._files = FileReader()
-        self._resolved: dict[Path, Entries] = {}
+        self._seen: set[Path] = set()
+        self._folder: Path | None = None
 
     def ruleset(self, path: Path) -> Ruleset:
-        entries = self._resolve(path, None, ())
+        self._folder, self._seen = path.parent, set()
+        entries = Entries(Place(str(path)))
+        for layer in self._layers(path, None, ()):
+            entries.pop("name", None)
+            entries = lay_over(entries, layer)
         entries.setdefault(Scalar("name", entries.place), Scalar(path.stem, entries.place))
         return structure(entries, Ruleset)
 
@@ -36,48 +42,54 @@ class RulesetReader:
         read = read_csv if path.suffix.lower() in SUFFIXES else read_yaml
         return read(self._files.read(path, named_at), str(path))
 
-    def _resolve(self, path: Path, named_at: Place | None, within: tuple[Path, ...]) -> Entries:
+    def beside(self, name: str, named_at: Place) -> Path:
+        """A file that another names. It must be inside the ruleset's folder, or that of an installed file."""
+        folder = Path(named_at.file).parent
+        path = folder / name.replace("\\", "/")
+        try:
+            is_inside = any(path.resolve().is_relative_to(one.resolve()) for one in (folder, self._folder or folder))
+        except (OSError, RuntimeError) as error:
+            raise mistake(named_at, f"cannot read {path}: {error}") from None
+        if not is_inside:
+            raise mistake(named_at, f"'{name}' is outside the ruleset's folder; move the file into it")
+        return path
+
+    def _layers(self, path: Path, named_at: Place | None, within: tuple[Path, ...]) -> Iterator[Entries]:
+        """What a file builds on, and then the file. Each comes once, so a second mention undoes no change."""
         own = read_yaml(self._files.read(path, named_at), str(path))
         if not isinstance(own, Entries):
             raise mistake(own.place, f"a ruleset is keys and values such as 'players: 2', not {describe(own)}")
         if "format" in own and read_integer(own["format"]) != FORMAT:
             raise mistake(own["format"].place, f"this Cardforge reads format {FORMAT} only; a newer one may read this")
-        names = list(structure(own.pop("include"), tuple[Word, ...])) if "include" in own else []
-        if "extends" in own:
-            names.insert(0, structure(own.pop("extends"), Word))
-        base = Entries(own.place)
-        for name in names:
-            base = merge(base, self._named(name, (*within, path.resolve())))
-        base.pop("name", None)
-        if "replace" in own:
-            base = replace_phases(base, own.pop("replace"))
-        return merge(base, own)
+        within = (*within, path.resolve())
+        for name in _take_bases(own):
+            base = self._named(name)
+            if base.resolve() in within:
+                raise mistake(name.place, f"'{name}' leads back to this file, in a circle")
+            if len(within) >= MAX_INCLUDE_DEPTH:
+                raise mistake(name.place, f"files include each other past the limit of {MAX_INCLUDE_DEPTH} levels")
+            if base.resolve() not in self._seen:
+                self._seen.add(base.resolve())
+                yield from self._layers(base, name.place, within)
+        yield own
 
-    def _named(self, name: Word, within: tuple[Path, ...]) -> Entries:
+    def _named(self, name: Word) -> Path:
         if name.lower().endswith(YAML_SUFFIXES):
-            path = beside(name, name.place)
-        elif name in self._installed():
-            path = self._installed()[name]
-        else:
-            hint = suggestion(name, self._installed())
-            raise mistake(name.place, f"'{name}' is not installed, and a file's name must end in .yaml{hint}")
-        if path.resolve() in within:
-            raise mistake(name.place, f"'{name}' leads back to this file, in a circle")
-        if len(within) >= MAX_INCLUDE_DEPTH:
-            raise mistake(name.place, f"files include each other past the limit of {MAX_INCLUDE_DEPTH} levels")
-        if path not in self._resolved:
-            self._resolved[path] = self._resolve(path, name.place, within)
-        return self._resolved[path]
+            path = self.beside(name, name.place)
+            if not os.path.exists(path) and path.stem in self._installed():
+                raise mistake(name.place, f"there is no file {path}; for the installed one, write '{path.stem}'")
+            return path
+        if name in (installed := self._installed()):
+            return installed[name]
+        folder = Path(name.place.file).parent
+        files = [f"{name}{suffix}" for suffix in YAML_SUFFIXES if os.path.isfile(folder / f"{name}{suffix}")]
+        hint = suggestion(name, installed) if not files else f"; did you mean '{files[0]}'?"
+        raise mistake(name.place, f"'{name}' is not installed, and a file's name must end in .yaml{hint}")
 
 
-def beside(name: str, named_at: Place) -> Path:
-    """A file that a ruleset names. It must be inside that ruleset's folder."""
-    folder = Path(named_at.file).parent
-    path = folder / name.replace("\\", "/")
-    try:
-        is_inside = path.resolve().is_relative_to(folder.resolve())
-    except (OSError, RuntimeError) as error:
-        raise mistake(named_at, f"cannot read {path}: {error}") from None
-    if not is_inside:
-        raise mistake(named_at, f"'{name}' is outside the ruleset's folder; move the file into it")
-    return path
+def _take_bases(own: Entries) -> list[Word]:
+    extends, include = own.pop("extends", None), own.pop("include", None)
+    if isinstance(extends, Items):
+        raise mistake(extends.place, "a ruleset extends only one other; name the rest under 'include'")
+    names = [] if extends is None or is_nothing(extends) else [structure(extends, Word)]
+    return names if include is None else [*names, *structure(include, tuple[Word, ...])]

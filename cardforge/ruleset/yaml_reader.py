@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any
 
 import yaml
@@ -16,7 +18,9 @@ MAX_DEPTH = 64
 MAX_NODES = 100_000
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_KEY_AND_VALUE = re.compile(r"\s*(?:- +)*[^\s:#][^:#]*: +(?P<value>\S.*)")
+_CHARACTERS_PER_NODE = 1_000
+_IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018\u2019]*\u2019")
+_KEY_AND_VALUE = re.compile(r"\s*(?:(?:- +)+(?=['\"])|(?:- +)*[^\s:#][^:#]*: +)(?P<value>\S.*)")
 _WHOLLY_ENCLOSED = re.compile(r"""("[^"]*"|'[^']*'|\[.*\]|\{.*\})\s*(#.*)?""")
 
 
@@ -32,7 +36,8 @@ def read_yaml(text: str, file: str) -> Node:
 class _Builder:
     def __init__(self, text: str, file: str) -> None:
         self._file = file
-        self._lines = text.split("\n")
+        self._text = text
+        self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         self._events: Iterator[Any] = yaml.parse(text, Loader=_Loader)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._count = 0
@@ -43,7 +48,7 @@ class _Builder:
         found: list[Node] = []
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
-                node = self._node(event, depth=0, in_brackets=False)
+                node = self._node(event, depth=0)
                 if not (isinstance(node, Scalar) and node.is_blank):
                     found.append(node)
         if not found:
@@ -53,7 +58,7 @@ class _Builder:
         self._problems.raise_any()
         return found[0]
 
-    def _node(self, event: Any, depth: int, in_brackets: bool) -> Node:
+    def _node(self, event: Any, depth: int) -> Node:
         place = Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -61,16 +66,19 @@ class _Builder:
             node, size, height = self._anchors[event.anchor]
             self._grow(size, depth + height, place)
             return node
-        if event.tag is not None:
+        if event.tag == "tag:yaml.org,2002:str" and isinstance(event, yaml.ScalarEvent):
+            event.style = event.style or "'"
+        elif event.tag is not None:
             raise mistake(place, "YAML reads a leading '!' as a tag; write 'not', or put the text in quotes")
         count_before, deepest_before = self._count, self._deepest
         self._deepest = depth
         if isinstance(event, yaml.ScalarEvent):
-            self._grow(1, depth, place)
+            # Long text counts for more, since each alias of it is copied.
+            self._grow(1 + len(event.value) // _CHARACTERS_PER_NODE, depth, place)
             node = self._scalar(event, place)
         else:
             self._grow(1, depth + 1, place)
-            node = self._collection(event, place, depth + 1, in_brackets)
+            node = self._collection(event, place, depth + 1)
         if event.anchor is not None:
             self._anchors[event.anchor] = node, self._count - count_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
@@ -80,76 +88,123 @@ class _Builder:
         self._count += nodes
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise mistake(place, f"this is nested past the limit of {MAX_DEPTH} levels")
+            raise _too_deep(place)
         if self._count > MAX_NODES:
             raise mistake(place, f"the file grows past the limit of {MAX_NODES:,} values here")
 
     def _scalar(self, event: Any, place: Place) -> Scalar:
-        end = event.end_mark
         if event.style == '"':
             refuse_control_characters(event.value, place)
-        rest_of_line = self._lines[end.line][end.column : end.column + 20] if end.line < len(self._lines) else ""
-        if not event.style and re.match(r" +#\d", rest_of_line):
-            self._problems.add(place, "YAML drops the '#' and the rest of this line; put the text in quotes")
+        if not event.style and (advice := self._silent_trap(event)):
+            self._problems.add(place, advice)
         return Scalar(event.value, place, quoted=bool(event.style))
 
-    def _collection(self, start: Any, place: Place, depth: int, in_brackets: bool) -> Node:
+    def _silent_trap(self, event: Any) -> str | None:
+        """What YAML accepts in text without quotes, though it is unlikely to be what was meant."""
+        start, end = self._offset(event.start_mark), self._offset(event.end_mark)
+        if re.match(r" +#\d" if event.value else r" +#\w", self._text[end : end + 80]):
+            return (
+                "YAML drops the '#' and the rest of this line; put the text in quotes, or a space after a comment's #"
+            )
+        if _IN_CURLY_QUOTES.fullmatch(event.value):
+            return "replace the curly quotes with straight ones; to print them, put straight ones around them"
+        if event.end_mark.line > event.start_mark.line and re.search(r"\n *- ", self._text[start:end]):
+            before = self._text[self._line_starts[event.start_mark.line] : start]
+            if before.strip() == "-":
+                return "YAML joins the next '-' line to this one; line up the dashes, or put the text in quotes"
+        return None
+
+    def _collection(self, start: Any, place: Place, depth: int) -> Node:
         children = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            children.append(self._node(event, depth, bool(start.flow_style)))
-        source = self._source(start.start_mark, event.end_mark) if start.flow_style and not in_brackets else None
+            children.append(self._node(event, depth))
         node: Items | Entries
         if isinstance(start, yaml.SequenceStartEvent):
             node = Items(place)
             node += children
         else:
             node = self._entries(children, place, bool(start.flow_style))
-        node.source = source
+        if start.flow_style:
+            source = self._text[self._offset(start.start_mark) : self._offset(event.end_mark)]
+            source = source.removeprefix(f"&{start.anchor}").lstrip()
+            node.source = source if source.startswith(("[", "{")) else None
         return node
 
-    def _entries(self, children: list[Node], place: Place, in_braces: bool) -> Entries:
-        entries = Entries(place)
-        first_lines: dict[str, int] = {}
-        merged: list[Node] = []
+    def _entries(self, children: list[Node], place: Place, in_brackets: bool) -> Entries:
+        own: dict[str, tuple[Scalar, Node]] = {}
+        in_order: list[tuple[Scalar, Node]] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 self._problems.add(key.place, "a key must be plain text; put this in quotes")
             elif key == "<<" and not key.quoted:
-                merged += value if isinstance(value, Items) else [value]
-            elif key in entries:
-                self._problems.add(key.place, f"'{key}' is given twice, here and on line {first_lines[key]}")
+                in_order += _merged(value)
+            elif key in own:
+                self._problems.add(key.place, f"'{key}' is given twice, here and on line {own[key][0].place.line}")
             else:
-                entries[key] = value
-                first_lines[key] = key.place.line
-            if in_braces and isinstance(value, Scalar) and value.is_cut:
-                self._problems.add(value.place, f"inside {{ }} YAML cuts '{value}' at the comma; put it in quotes")
-        for other in merged:
-            if not isinstance(other, Entries):
-                raise mistake(other.place, "'<<' merges keys and values, such as '<<: *anchor'")
-            entries.update({key: value for key, value in other.items() if key not in entries})
+                own[key] = key, value
+                in_order.append((key, value))
+            if in_brackets and isinstance(value, Scalar) and value.is_cut:
+                self._problems.add(value.place, f"inside brackets YAML cuts '{value}' at the comma; put it in quotes")
+        entries = Entries(place)
+        for pair in in_order:
+            entries.setdefault(*own.get(pair[0], pair))
         return entries
 
-    def _source(self, start: Any, end: Any) -> str:
-        lines = self._lines[start.line : end.line + 1]
-        lines[-1] = lines[-1][: end.column]
-        lines[0] = lines[0][start.column :]
-        return "\n".join(lines)
+    def _offset(self, mark: Any) -> int:
+        return int(self._line_starts[mark.line] + mark.column)
+
+
+def _too_deep(place: Place) -> RulesetError:
+    return mistake(place, f"this is nested past the limit of {MAX_DEPTH} levels")
+
+
+def _merged(value: Node) -> Iterator[tuple[Scalar, Node]]:
+    for other in value if isinstance(value, Items) else [value]:
+        if not isinstance(other, Entries):
+            raise mistake(other.place, "'<<' merges keys and values, such as '<<: *anchor'")
+        yield from other.pairs()
 
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> RulesetError:
-    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark and mark.line < len(lines)]
+    marks: list[Any] = [mark for mark in (error.problem_mark, error.context_mark) if mark and mark.line < len(lines)]
     for mark in marks:
         line = lines[mark.line]
         if "\t" in line[: max(mark.column + 1, len(line) - len(line.lstrip()))]:
             return mistake(Place(file, mark.line + 1, line.index("\t") + 1), "YAML forbids tabs; use spaces")
+        if line.startswith("```"):
+            return mistake(Place(file, mark.line + 1), "remove this line of backquotes; it is not part of the YAML")
+    if marks and "nesting" in (error.problem or ""):
+        return _too_deep(Place(file, marks[0].line + 1, marks[0].column + 1))
+    if marks and "escape" in (error.problem or ""):
+        place = Place(file, marks[0].line + 1, marks[0].column + 1)
+        return mistake(place, "inside double quotes YAML gives a backslash a meaning; write it twice")
     for mark in marks:
         found = _KEY_AND_VALUE.match(lines[mark.line])
         if found and mark.column >= found.start("value") and (cause := _needs_quotes(found["value"])):
             place = Place(file, mark.line + 1, found.start("value") + 1)
-            return mistake(place, f'{cause}; put the whole value in double quotes: "{found["value"]}"')
-    where = marks[0] if marks else None
-    place = Place(file, where.line + 1, where.column + 1) if where else Place(file, len(lines))
-    return mistake(place, f"YAML cannot read this ({error.problem}); check the indentation, quotes and brackets")
+            value = json.dumps(re.sub(r"\s+# .*", "", found["value"][:200]).rstrip(), ensure_ascii=False)
+            return mistake(place, f"{cause}; put the whole value in double quotes: {value}")
+    for index in [index for mark in marks for index in (mark.line, max(mark.line - 1, 0))]:
+        if found := re.match(r" *(?:- +)*\w+(:)(?=[^\s/])| *(-)(?=[a-z{])", lines[index]):
+            place = Place(file, index + 1, found.end())
+            return mistake(place, f"put a space after this '{found[1] or found[2]}'")
+    if error.context_mark and re.search("quoted scalar|flow|simple key", error.context or ""):
+        marks.reverse()
+    place = Place(file, marks[0].line + 1, marks[0].column + 1) if marks else Place(file, len(lines))
+    return mistake(place, _plain_words(error))
+
+
+def _plain_words(error: yaml.MarkedYAMLError) -> str:
+    context = error.context or ""
+    if "quoted scalar" in context:
+        return "this quote is never closed"
+    if "flow mapping" in context or "flow sequence" in context:
+        return "this bracket is not closed, or something inside it needs a comma or quotes"
+    if "simple key" in context:
+        return "this line needs a ':' after its key, or more indentation if it goes on from the line above"
+    if "block mapping" in context or "block collection" in context or "not allowed" in (error.problem or ""):
+        return "this does not line up with the lines above; check the indentation, and that each key has its ':'"
+    return f"YAML cannot read this ({error.problem}); check the indentation, quotes and brackets"
 
 
 def _needs_quotes(value: str) -> str | None:
@@ -159,7 +214,9 @@ def _needs_quotes(value: str) -> str | None:
         return None
     if value[0] in "'\"" and value.count(value[0]) == 1:
         return None
-    if value[0] in "{['\"*&%@`" and not (value[0] in "'\"" and _WHOLLY_ENCLOSED.fullmatch(value)):
+    if value[0] in "'\"" and _WHOLLY_ENCLOSED.fullmatch(value):
+        return None
+    if value[0] in "{['\"*&%@`>|,?" or value.startswith("- "):
         return f"YAML misreads text that starts with {value[0]}"
     if ": " in value or value.endswith(":"):
         return "YAML reads ': ' as the start of another key"
