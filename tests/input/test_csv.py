@@ -124,3 +124,15 @@ def test_a_wrong_file_is_refused_where_it_is_named(folder, name, cause):
     problem = folder.problem(f"decks:\n  pack:\n    rows: {name}")
     assert cause in problem.message
     assert problem.line == 3
+
+
+@pytest.mark.parametrize("condition", ["card.wild", "not (not card.wild)", "card.wild and card.name"])
+def test_a_column_of_yes_and_no_is_a_condition(folder, condition):
+    folder.write("cards.csv", "name,wild\nJoker,Yes\nKing,no\nQueen,\n")
+    text = f"""
+        decks: {{pack: {{rows: cards.csv}}}}
+        zones: {{pile: {{starts_with: pack, seen_by: all}}}}
+        flow:
+          - say: "{{[card for card in pile if {condition}]}}"
+        """
+    assert folder.log(text) == ["Joker"]

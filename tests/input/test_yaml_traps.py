@@ -32,6 +32,10 @@ def test_a_flag_is_read_where_one_is_expected(folder, flag, expected):
     assert folder.variables(f"vars:\n  n: {{start: 0, per_player: {flag}}}") == {"n": expected}
 
 
+def test_yes_and_no_are_flags_in_an_expression(folder):
+    assert folder.variables("vars: {a: no, b: on, c: FALSE}") == {"a": False, "b": True, "c": False}
+
+
 def test_one_item_stands_for_a_list_of_one(folder):
     text = """
         decks: {pack: {rows: [ace]}}
