@@ -2,6 +2,7 @@
 
 from cardforge import Plugin
 
+from .bot import BacchusBot
 from .display import render
 from .scoring import largest_group
 
@@ -9,3 +10,4 @@ from .scoring import largest_group
 def register(plugin: Plugin) -> None:
     plugin.function(largest_group)
     plugin.renderer(render)
+    plugin.bot("heuristic", BacchusBot)

@@ -2,8 +2,10 @@
 
 from cardforge import Plugin
 
+from .bot import IgelsBot
 from .display import render
 
 
 def register(plugin: Plugin) -> None:
     plugin.renderer(render)
+    plugin.bot("heuristic", IgelsBot)

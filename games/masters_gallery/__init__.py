@@ -2,6 +2,7 @@
 
 from cardforge import Plugin
 
+from .bot import GalleryBot
 from .display import render
 from .ranking import rank_artists
 
@@ -9,3 +10,4 @@ from .ranking import rank_artists
 def register(plugin: Plugin) -> None:
     plugin.function(rank_artists)
     plugin.renderer(render)
+    plugin.bot("heuristic", GalleryBot)

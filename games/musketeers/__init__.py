@@ -2,6 +2,7 @@
 
 from cardforge import Plugin
 
+from .bot import MusketeersBot
 from .display import render
 from .pay import silver
 
@@ -9,3 +10,4 @@ from .pay import silver
 def register(plugin: Plugin) -> None:
     plugin.scoring_hook(silver)
     plugin.renderer(render)
+    plugin.bot("heuristic", MusketeersBot)
