@@ -74,7 +74,7 @@ zones:
   centre: {starts_with: markers, seen_by: all, ordered: false}
   discard: {seen_by: all}
   hand: {per_player: true, seen_by: owner}
-  pay: {per_player: true, seen_by: owner, ordered: true}
+  pay: {per_player: true, seen_by: owner, ordered: false}       # so it lies sorted, the lowest first
   marker: {per_player: true, keys: [1, 2, 3], seen_by: all}     # what lies on each Pay card
   played: {per_player: true, seen_by: all}
 
@@ -172,9 +172,7 @@ actions:
       cards: {from: me.hand, count: 3}
     tell: "{me} sets {cards} aside as pay."
     do:
-      - move: sorted(cards, 'value', 'swords')
-        to: me.pay
-        quiet: true
+      - {move: cards, to: me.pay, quiet: true}
 
   fight:
     help: Play a card. A win rewards the highest card; a loss punishes the lowest.
