@@ -2,6 +2,7 @@
 
 from cardforge import Plugin
 
+from .bot import HeuristicBot
 from .display import render
 from .maps import load_map
 from .network import connected, longest_path
@@ -12,3 +13,4 @@ def register(plugin: Plugin) -> None:
     plugin.function(connected)
     plugin.function(longest_path)
     plugin.renderer(render)
+    plugin.bot("heuristic", HeuristicBot)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from cardforge import Card
@@ -15,22 +16,55 @@ class Leg(NamedTuple):
     route: Card
 
 
+class Ways:
+    """Searches a map whose routes are known by their number. A route that is closed costs `inf`."""
+
+    def __init__(self, routes: Sequence[Card]) -> None:
+        self._exits: dict[str, list[tuple[str, int]]] = {}
+        for number, route in enumerate(routes):
+            self._exits.setdefault(route.a, []).append((route.b, number))
+            self._exits.setdefault(route.b, []).append((route.a, number))
+
+    def cheapest(self, costs: Sequence[float], start: str, goal: str) -> list[tuple[str, int]] | None:
+        """Each route in order, with the city that it is entered from; None if there is no way."""
+        distances, arrivals = self._spread(costs, start, goal)
+        if goal not in distances:
+            return None
+        way = []
+        while goal != start:
+            way.append(arrivals[goal])
+            goal = arrivals[goal][0]
+        return way[::-1]
+
+    def distances(self, costs: Sequence[float], start: str) -> dict[str, float]:
+        """To each city that can be reached."""
+        return self._spread(costs, start, None)[0]
+
+    def _spread(
+        self, costs: Sequence[float], start: str, goal: str | None
+    ) -> tuple[dict[str, float], dict[str, tuple[str, int]]]:
+        distances, arrivals, frontier = {start: 0.0}, {}, [(0.0, start)]
+        while frontier:
+            distance, city = heapq.heappop(frontier)
+            if city == goal:
+                break
+            if distance == distances[city]:
+                for neighbor, route in self._exits.get(city, ()):
+                    if (further := distance + costs[route]) < distances.get(neighbor, inf):
+                        distances[neighbor], arrivals[neighbor] = further, (city, route)
+                        heapq.heappush(frontier, (further, neighbor))
+        return distances, arrivals
+
+
 def cheapest_way(owned: Sequence[Card], open_routes: Sequence[Card], start: str, goal: str) -> list[Leg] | None:
-    """The open routes that join two cities with the fewest trains, in order; None if nothing can."""
-    free_exits, open_exits = _exits(owned), _exits(open_routes)
-    frontier: list[tuple[int, int, str, list[Leg]]] = [(0, 0, start, [])]
-    reached = set()
-    while frontier:
-        trains, claims, city, way = heapq.heappop(frontier)
-        if city == goal:
-            return way
-        if city not in reached:
-            reached.add(city)
-            for leg in free_exits.get(city, ()):
-                heapq.heappush(frontier, (trains, claims, leg.end, way))
-            for leg in open_exits.get(city, ()):
-                heapq.heappush(frontier, (trains + leg.route.length, claims + 1, leg.end, [*way, leg]))
-    return None
+    """The open routes that join two cities with the fewest trains, then claims, in order; None if nothing can."""
+    routes = [*owned, *open_routes]
+    costs = [0] * len(owned) + [route.length * len(routes) + 1 for route in open_routes]
+    way = Ways(routes).cheapest(costs, start, goal)
+    if way is None:
+        return None
+    to_claim = [(city, routes[number]) for city, number in way if costs[number]]
+    return [Leg(city, route.b if city == route.a else route.a, route) for city, route in to_claim]
 
 
 def chains(routes: Sequence[Card]) -> list[list[str]]:

@@ -2,6 +2,7 @@
 
 from cardforge import Plugin
 
+from .bot import HeuristicBot
 from .display import render
 from .settlement import best_tickets
 from .sheet import by_color, unfinished_tickets
@@ -12,3 +13,4 @@ def register(plugin: Plugin) -> None:
     plugin.function(by_color)
     plugin.scoring_hook(unfinished_tickets)
     plugin.renderer(render)
+    plugin.bot("heuristic", HeuristicBot)
