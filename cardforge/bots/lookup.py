@@ -9,7 +9,7 @@ from ..game import Game
 from ..plugins.api import Bot, BotFactory
 from ..plugins.discovery import installed_plugins
 from ..plugins.registry import Registry, describe_failure
-from .budget import Clock, Iterations
+from .budget import Budget, by_the_clock
 from .random_bot import RandomBot
 from .search import SearchBot, quick_search
 
@@ -43,7 +43,7 @@ def bot(name: str, game: Game, seed: int = 0) -> Bot:
 def table_bot(name: str, game: Game, seed: int = 0) -> Bot:
     """As `bot`, but a `search` with no budget in its name thinks by the clock, and so is not repeatable."""
     if available_bots(game).get(name) is SearchBot:
-        return SearchBot(game, seed, Clock(TABLE_SECONDS))
+        return SearchBot(game, seed, by_the_clock(TABLE_SECONDS))
     return bot(name, game, seed)
 
 
@@ -57,10 +57,10 @@ def available_bots(game: Game) -> dict[str, BotFactory]:
     return _BUILT_IN | game._registry.all("bot")
 
 
-def _read_budget(text: str) -> Iterations:
+def _read_budget(text: str) -> Budget:
     if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text) > 0):
         raise SetupError(f"a budget is a number of iterations from 1 to 999999999, as in 'search:200', not '{text}'")
-    return Iterations(int(text))
+    return Budget(int(text))
 
 
 def _from_other_plugins(name: str, game: Game, known: Iterable[str]) -> BotFactory:

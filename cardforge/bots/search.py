@@ -1,44 +1,103 @@
-"""Tries each move in games dealt to fit what the seat knows."""
+"""Information-set Monte Carlo tree search, for any ruleset."""
 
 from __future__ import annotations
 
+import math
 import random
-import time
+from collections.abc import Sequence
+from statistics import fmean, stdev
 
 from ..engine.moves import Move
 from ..engine.view import View
 from ..game import Game
-from .budget import Clock, Iterations
+from .budget import Budget, Meter
+from .judge import Judge
+from .playouts import Playouts, Reach
+from .policies import ChancePolicy, GuidedPolicy
+from .ranking import Ranking
+from .tree import Forest
 
-_USUAL = Iterations(50)
+USUAL_BUDGET = Budget(100)
+QUICK_BUDGET = Budget(20)
+
+_FEWEST_PLAYOUTS = 24
+"""Playouts go to the end of the deal only if the budget pays for this many."""
+_SHORT_REACH = Reach(moves=40, turns=3, glimpses=2, glimpse_weight=0.67)
+_GLIMPSE_WEIGHT = 0.25
+_CHALLENGERS = 3
+_FEWEST_COMPARISONS = 4
+_DOUBT = 1.0
+"""By how many standard errors a move must beat the plugin's heuristic's choice."""
 
 
 class SearchBot:
-    def __init__(self, game: Game, seed: int, budget: Iterations | Clock = _USUAL) -> None:
-        self._random = random.Random(seed)
+    """With a `heuristic` from the game's plugin, it makes that bot's move unless playouts find a better."""
+
+    def __init__(self, game: Game, seed: int, budget: Budget = USUAL_BUDGET) -> None:
+        self._game = game
         self._budget = budget
+        self._chance = random.Random(seed)
+        self._judge = Judge(game)
+        self._by_chance = ChancePolicy(game)
+        make_guide = game._registry.all("bot").get("heuristic")
+        self._guide = (make_guide(game, seed), GuidedPolicy(game, make_guide)) if make_guide else None
 
     def choose(self, view: View) -> Move:
-        moves, start, done = view.moves(), time.monotonic(), 0
-        self._random.shuffle(moves)
-        wins, tries = dict.fromkeys(moves, 0), dict.fromkeys(moves, 1)
-        while len(moves) > 1 and not self._spent(done, start):
-            move, state = moves[done % len(moves)], view.sample(self._random.getrandbits(48))
-            state.apply(move, view.seat)
-            for _ in range(300):
-                if state.result is not None:
-                    wins[move] += view.seat in state.result.winners
-                    break
-                state.apply(self._random.choice(state.moves(state.to_act[0])), state.to_act[0])
-            tries[move] += 1
-            done += 1
-        return max(moves, key=lambda move: wins[move] / tries[move])
+        moves = view.moves()
+        if not moves:
+            view.read_move("")  # Raises the error that says why this seat has no move.
+        advice = self._guide[0].choose(view) if self._guide else None
+        if len(moves) == 1:
+            return moves[0]
+        meter = Meter(self._budget)
+        playouts = Playouts(view, self._judge, meter, self._chance)
+        if self._guide and advice:
+            return self._improve_on(advice, moves, self._guide[1], playouts, meter)
+        return self._rank(moves, playouts, meter, share=1)[0]
 
-    def _spent(self, done: int, start: float) -> bool:
-        if isinstance(self._budget, Clock):
-            return time.monotonic() - start > self._budget.seconds
-        return done >= self._budget.rounds
+    def _rank(self, moves: Sequence[Move], playouts: Playouts, meter: Meter, share: float) -> list[Move]:
+        """The moves from best to worst, for this share of the budget."""
+        limit = int(meter.allowance * share / _FEWEST_PLAYOUTS)
+        if not self._judge.ranks_by_score:
+            limit *= 4  # Scores along the way may say nothing of who wins.
+        if self._judge.ranks_by_score and not playouts.length(self._chance.choice(moves), self._by_chance, limit):
+            reach = _SHORT_REACH
+        else:
+            reach = Reach(2 * limit + _SHORT_REACH.moves, 2 * limit + _SHORT_REACH.moves, 2, _GLIMPSE_WEIGHT)
+        ranking, forest = Ranking(moves, self._chance), Forest(self._game, patience=2)
+        while True:
+            field = ranking.next_round(meter.used / share)
+            ranking.record(playouts.compare(field, self._by_chance, forest, reach))
+            if meter.used >= share:
+                return ranking.best_first()
+
+    def _improve_on(
+        self, advice: Move, moves: Sequence[Move], policy: GuidedPolicy, playouts: Playouts, meter: Meter
+    ) -> Move:
+        """A heuristic plans for the end of the game, so a playout of it that is cut short would only mislead."""
+        limit = meter.allowance // (policy.cost * _FEWEST_PLAYOUTS)
+        if advice not in moves or not playouts.length(advice, policy, limit):
+            return advice
+        others = [move for move in moves if move != advice]
+        if len(others) > _CHALLENGERS:
+            others = self._rank(others, playouts, meter, share=0.25)[:_CHALLENGERS]
+        gains: dict[Move, list[float]] = {move: [] for move in others}
+        forest, reach = Forest(self._game, patience=10), Reach(3 * limit, 3 * limit, 0, 0)
+        while gains and meter.used < 1:
+            values = playouts.compare([advice, *gains], policy, forest, reach)
+            for move in [move for move in gains if move in values and advice in values]:
+                gains[move].append(values[move] - values[advice])
+                if _bound(gains[move], 0.5) <= 0 and len(gains[move]) >= _FEWEST_COMPARISONS:
+                    del gains[move]
+        sure = {move: _bound(of, -_DOUBT) for move, of in gains.items() if len(of) >= _FEWEST_COMPARISONS}
+        return max((move for move in sure if sure[move] > 0), key=sure.__getitem__, default=advice)
 
 
 def quick_search(game: Game, seed: int) -> SearchBot:
-    return SearchBot(game, seed, Iterations(10))
+    """The `heuristic` for a game whose plugins have none."""
+    return SearchBot(game, seed, QUICK_BUDGET)
+
+
+def _bound(gains: Sequence[float], errors: float) -> float:
+    """The mean, plus this many standard errors."""
+    return fmean(gains) + (errors * stdev(gains) / math.sqrt(len(gains)) if len(gains) > 1 else 0)

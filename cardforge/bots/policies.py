@@ -1,0 +1,100 @@
+"""Who makes the moves in a playout, below the tree. For one seed, a policy plays alike after every first move."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from ..engine.moves import Move
+from ..engine.state import State
+from ..game import Game
+from ..plugins.api import Bot, BotFactory
+
+Chooser = Callable[[State, int, Sequence[Move]], Move]
+
+_TOO_MANY_TO_TIME = 40
+
+
+class Policy(Protocol):
+    cost: int
+    """What one of its moves counts for in the budget."""
+
+    def reseed(self, seed: int) -> None:
+        """Before each round of playouts."""
+
+    def begin(self) -> Chooser:
+        """Before each playout."""
+
+
+class _Timetable(dict[str, float]):
+    def __init__(self, first_time: Callable[[str], float]) -> None:
+        self._first_time = first_time
+
+    def __missing__(self, move: str) -> float:
+        time = self[move] = self._first_time(move)
+        return time
+
+
+class ChancePolicy:
+    """Each move of each seat falls due at random times, and the legal move that is most overdue is made.
+
+    So playouts that differ by one card stay much alike, which a random index into the legal moves would not give.
+    And a move that is seldom legal, such as a meld, is made when it can be, as it usually should be.
+    """
+
+    cost = 1
+
+    def __init__(self, game: Game) -> None:
+        self._seats = range(game.players)
+        self.reseed(0)
+
+    def reseed(self, seed: int) -> None:
+        chance = random.Random(seed)
+        self._first_times = [_Timetable(lambda move: chance.expovariate(1)) for _ in self._seats]
+
+    def begin(self) -> Chooser:
+        timetables = [_Timetable(first.__getitem__) for first in self._first_times]
+
+        def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:
+            due = timetables[seat]
+            if len(moves) > _TOO_MANY_TO_TIME:
+                return moves[int(_postpone(due, "") * len(moves))]
+            times = [*map(due.__getitem__, map(str, moves))]
+            move = moves[times.index(min(times))]
+            _postpone(due, str(move))
+            return move
+
+        return choose
+
+
+def _postpone(due: _Timetable, move: str) -> float:
+    """The low digits of one time are the random number for the next, whatever else the playout has drawn."""
+    fraction = (due[move] * 7919 + 0.5) % 1
+    due[move] -= math.log(1 - fraction)
+    return fraction
+
+
+class GuidedPolicy:
+    """A plugin's bot plays every seat, each from its own view."""
+
+    cost = 4
+
+    def __init__(self, game: Game, make: BotFactory) -> None:
+        self._game = game
+        self._make = make
+        self._seed = 0
+
+    def reseed(self, seed: int) -> None:
+        self._seed = seed
+
+    def begin(self) -> Chooser:
+        bots: dict[int, Bot] = {}
+
+        def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:
+            if seat not in bots:
+                bots[seat] = self._make(self._game, self._seed + seat)
+            return bots[seat].choose(state.view(seat))
+
+        return choose
