@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
 from .compiler.build import Compiled, compile_game
-from .compiler.data import DataReader
+from .compiler.data import DataReader, FileDataReader
 from .compiler.options import Setting, settle_options, settle_players
 from .engine.cards import Card
 from .engine.position import Position
@@ -19,16 +19,26 @@ from .engine.state import State
 from .errors import PluginError, Problems, SetupError, suggestion
 from .plugins.discovery import includable, installed_games
 from .plugins.registry import Registry
+from .ruleset.convert import structure
 from .ruleset.model import Ruleset
 from .ruleset.reader import RulesetReader
+from .ruleset.resolved import Resolved
 
 
 class Game:
     """A ruleset, compiled for one number of players and one set of options. `load` makes it."""
 
     def __init__(
-        self, ruleset: Ruleset, options: Mapping[str, Setting], registry: Registry, compiled: Compiled
+        self,
+        ruleset: Ruleset,
+        resolved: Resolved,
+        options: Mapping[str, Setting],
+        registry: Registry,
+        local_plugins: Iterable[Path],
+        compiled: Compiled,
     ) -> None:
+        self._resolved = resolved
+        self._local_plugins = frozenset(path.stem for path in local_plugins)
         self._ruleset = ruleset
         self._registry = registry
         self._program = compiled.program
@@ -72,12 +82,31 @@ def load_traced(
     on_step: OnStep | None,
 ) -> Game:
     reader = RulesetReader(includable)
-    ruleset = reader.ruleset(find_ruleset(game))
+    resolved = Resolved(reader.merged(find_ruleset(game)))
+    ruleset = structure(resolved.rules, Ruleset)
     count = settle_players(ruleset, players)
     settled = settle_options(ruleset, options or {})
-    registry = _registry(ruleset, [plugins] if isinstance(plugins, str | os.PathLike) else plugins)
-    data = DataReader(reader, typed_paths=[settled[name] for name in options or {}])
-    return Game(ruleset, settled, registry, compile_game(ruleset, count, settled, registry, data, on_step))
+    files = [Path(plugins)] if isinstance(plugins, str | os.PathLike) else list(dict.fromkeys(map(Path, plugins)))
+    registry = _registry(ruleset, files)
+    data = FileDataReader(resolved, reader, typed_paths=[settled[name] for name in options or {}])
+    return Game(
+        ruleset, resolved, settled, registry, files, compile_game(ruleset, count, settled, registry, data, on_step)
+    )
+
+
+def load_resolved(
+    resolved: Resolved, players: int, options: Mapping[str, object], plugin_names: Sequence[str], files: Sequence[Path]
+) -> Game:
+    """A saved game's ruleset. Each plugin is one of `files`, which the user named, or else an installed one."""
+    ruleset = structure(resolved.rules, Ruleset)
+    count = settle_players(ruleset, players)
+    settled = settle_options(ruleset, options)
+    files = list(dict.fromkeys(files))
+    registry = _registry(ruleset, files)
+    for name in plugin_names:
+        registry.add_installed(name)
+    compiled = compile_game(ruleset, count, settled, registry, DataReader(resolved), None)
+    return Game(ruleset, resolved, settled, registry, files, compiled)
 
 
 def games() -> list[str]:
@@ -99,9 +128,8 @@ def find_ruleset(game: str | os.PathLike[str]) -> Path:
     return path
 
 
-def _registry(ruleset: Ruleset, files: Iterable[str | os.PathLike[str]]) -> Registry:
+def _registry(ruleset: Ruleset, paths: Sequence[Path]) -> Registry:
     registry, problems = Registry(), Problems()
-    paths = list(dict.fromkeys(map(Path, files)))
     for name in ruleset.plugins:
         try:
             if name not in [path.stem for path in paths]:

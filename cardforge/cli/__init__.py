@@ -13,6 +13,8 @@ from .check import check
 from .list import list_games
 from .new import new
 from .play import play
+from .replay import replay
+from .resume import resume
 from .rules import rules
 from .schema import schema
 from .test import test
@@ -35,7 +37,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[list_games, rules, play, new, check, test, schema],
+    commands=[list_games, rules, play, resume, replay, new, check, test, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cardforge")

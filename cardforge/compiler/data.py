@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from ..plugins.registry import describe_failure
 from ..ruleset.csv_reader import SUFFIXES
 from ..ruleset.nodes import Items, Node, Scalar, is_nothing, read_value
 from ..ruleset.reader import RulesetReader
+from ..ruleset.resolved import Resolved
 from .expressions import Expressions
 from .fixed import fixed_value
 from .plugin_calls import check_arguments
@@ -29,17 +30,17 @@ def as_meant(node: Node) -> Node:
 
 
 class DataReader:
-    """`typed_paths` are the values that the user gave to options; as files, they start from the working folder."""
+    """Has only the CSV files and loader results that are in the resolved ruleset, and fetches no others."""
 
-    def __init__(self, reader: RulesetReader, typed_paths: Collection[object]) -> None:
-        self._reader = reader
-        self._typed_paths = typed_paths
-        self._files: dict[Path, Node] = {}
+    def __init__(self, resolved: Resolved) -> None:
+        self._resolved = resolved
 
     def value(self, expressions: Expressions, node: Node) -> Any:
         node = as_meant(node)
         if not isinstance(node, Scalar) or is_nothing(node) or DATE.fullmatch(node):
             return read_value(node)
+        if node.place in self._resolved.loaded:
+            return self._resolved.loaded[node.place]
         if (table := self.csv_file(node)) is not None:
             return read_value(table)
         parsed = parse(node)
@@ -48,25 +49,49 @@ class DataReader:
             case ast.Call(ast.Name(name), given, []) if name in loaders:
                 check_arguments(expressions.at(node), name, loaders[name], len(given) + 1)
                 arguments = [fixed_value(expressions, parsed.part(argument)) for argument in given]
-                return self._load(expressions, name, loaders[name], arguments, node.place)
+                value = self._resolved.loaded[node.place] = self._load(expressions, name, arguments, node.place)
+                return value
         return fixed_value(expressions, parsed)
 
     def csv_file(self, node: Node) -> Node | None:
         if isinstance(node, Scalar) and node.lower().endswith(SUFFIXES):
-            return self._read(self._reader.beside(node, node.place), node.place)
+            if node.place not in self._resolved.tables:
+                self._resolved.tables[node.place] = self._table(node)
+            return self._resolved.tables[node.place]
         if isinstance(node, Scalar) and _SPREADSHEET.fullmatch(node):
             raise mistake(node.place, f"save '{node}' as CSV, and name that file here")
         return None
+
+    def _table(self, name: Scalar) -> Node:
+        raise mistake(name.place, f"the saved game lacks its copy of '{name}'")
+
+    def _load(self, expressions: Expressions, name: str, arguments: list[Any], place: Place) -> Any:
+        raise mistake(place, f"the saved game lacks the result of '{name}'")
+
+
+class FileDataReader(DataReader):
+    """Reads files and runs loaders, and keeps what they give in the resolved ruleset.
+
+    `typed_paths` are the values that the user gave to options; as files, they start from the working folder.
+    """
+
+    def __init__(self, resolved: Resolved, reader: RulesetReader, typed_paths: Collection[object]) -> None:
+        super().__init__(resolved)
+        self._reader = reader
+        self._typed_paths = typed_paths
+        self._files: dict[Path, Node] = {}
+
+    def _table(self, name: Scalar) -> Node:
+        return self._read(self._reader.beside(name, name.place), name.place)
 
     def _read(self, path: Path, named_at: Place | None) -> Node:
         if path not in self._files:
             self._files[path] = self._reader.data_file(path, named_at)
         return self._files[path]
 
-    def _load(
-        self, expressions: Expressions, name: str, loader: Callable[..., Any], arguments: list[Any], place: Place
-    ) -> Any:
+    def _load(self, expressions: Expressions, name: str, arguments: list[Any], place: Place) -> Any:
         world, problems = expressions.world, Problems()
+        loader = world.registry.all("loader")[name]
 
         def read(file: str | Path) -> Node:
             if isinstance(file, Path):

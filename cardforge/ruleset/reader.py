@@ -30,13 +30,16 @@ class RulesetReader:
         self._folder: Path | None = None
 
     def ruleset(self, path: Path) -> Ruleset:
+        return structure(self.merged(path), Ruleset)
+
+    def merged(self, path: Path) -> Entries:
         self._folder, self._seen = path.parent, set()
         entries = Entries(Place(str(path)))
         for layer in self._layers(path, None, ()):
             entries.pop("name", None)
             entries = lay_over(entries, layer)
         entries.setdefault(Scalar("name", entries.place), Scalar(path.stem, entries.place))
-        return structure(entries, Ruleset)
+        return entries
 
     def data_file(self, path: Path, named_at: Place | None) -> Node:
         read = read_csv if path.suffix.lower() in SUFFIXES else read_yaml

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.moves import Move
 from ..game import Game
@@ -42,3 +42,16 @@ class History:
 
     def keep_first(self, count: int) -> None:
         del self.moves[count:], self.states[count + 1 :]
+
+    def outcome(self) -> dict[str, Any] | None:
+        result = self.states[-1].result
+        return None if result is None else {"scores": list(result.scores), "winners": list(result.winners)}
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "game": self.game.name,
+            "options": dict(self.game.options),
+            "seats": list(self.seat_kinds),
+            "moves": [{"seat": played.seat, "move": played.move} for played in self.moves],
+            "result": self.outcome(),
+        }

@@ -16,10 +16,6 @@ from ..errors import SaveError
 MAX_BYTES = 20_000_000
 
 
-class InUse(SaveError):
-    """Another process is playing the game in this file."""
-
-
 def read_bytes(path: Path) -> bytes:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
@@ -44,7 +40,7 @@ class SaveFile:
         """The file itself, where `path` is a link."""
         self._lock: BaseFileLock | None = None
         self._own_contents = [b""]
-        self._helper_prefix = f".{self.target.name[:60]}."
+        self._helper_prefix = f".{self.target.name[:200]}."
 
     def take_over(self) -> bytes:
         """Reads the game that is there, to go on with it."""
@@ -84,7 +80,7 @@ class SaveFile:
         try:
             lock.acquire()
         except Timeout:
-            raise InUse(f"{self.path} is being played in another terminal; leave that game first") from None
+            raise SaveError(f"{self.path} is being played in another terminal; leave that game first") from None
         self._lock = lock
         for left_by_a_kill in self.target.parent.glob(f"{glob.escape(self._helper_prefix)}{'?' * 8}.part"):
             with suppress(OSError):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from hashlib import shake_128
 from typing import Protocol
 
-from ..bots import bot
+from ..bots import bot, table_bot
 from ..engine.moves import Move
 from ..engine.view import View
 from ..engine.wording import player_name
@@ -29,9 +29,10 @@ class Seat(Protocol):
 class BotSeat:
     """A bot that is named in the error if it fails or cheats."""
 
-    def __init__(self, name: str, game: Game, seat: int, game_seed: int) -> None:
+    def __init__(self, name: str, game: Game, seat: int, game_seed: int, *, with_people: bool = False) -> None:
         self._title = f"the bot '{name}' playing {player_name(seat)}"
-        self._bot = bot(name, game, seed=_bot_seed(game_seed, seat))
+        # A bot that thinks by the clock would keep a game of bots alone from being repeated by its seed.
+        self._bot = (table_bot if with_people else bot)(name, game, _bot_seed(game_seed, seat))
 
     def choose(self, view: View) -> Move:
         try:

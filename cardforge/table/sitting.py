@@ -7,14 +7,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
+from ..bots import bot
 from ..engine.moves import Move
 from ..engine.position import Result
 from ..engine.state import State
+from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError, SetupError
 from ..game import Game
 from .history import History
 from .save_file import SaveFile
-from .seats import HUMAN, Seat
+from .save_folder import forget_elsewhere, new_path, note_elsewhere, save_folder
+from .save_format import Encoder, decode
+from .saves import naming, restore, setup_of
+from .seats import HUMAN, BotSeat, Seat
 from .undo import reveals
 
 
@@ -27,6 +32,7 @@ class Sitting:
         self.seed = history.seed
         self.history = history
         self._file = file
+        self._encoder: Encoder | None = None
         self._failure: str | None = None
         self._warnings: list[str] = []
 
@@ -35,6 +41,21 @@ class Sitting:
         if len(seat_kinds) != game.players:
             raise SetupError(f"this game of {game.name} has {game.players} seats, not {len(seat_kinds)}")
         return cls(History(game, seat_kinds, seed))
+
+    @classmethod
+    def resume(cls, path: Path, plugin_files: Sequence[Path] = ()) -> Self:
+        """The game in a file, which is left as it is until the next move."""
+        file = SaveFile(path)
+        try:
+            content = file.take_over()
+            with naming(path):
+                history = restore(decode(content), plugin_files)
+                _check_bots(history)
+        except BaseException:
+            file.release()
+            raise
+        note_elsewhere(file.target)
+        return cls(history, file)
 
     @property
     def state(self) -> State:
@@ -49,6 +70,9 @@ class Sitting:
     def is_saved(self) -> bool:
         """Whether the file holds every move so far."""
         return self._file is not None and self._failure is None
+
+    def bot_seat(self, seat: int) -> BotSeat:
+        return BotSeat(self.seat_kinds[seat], self.game, seat, self.seed, with_people=HUMAN in self.seat_kinds)
 
     def apply(self, move: Move | str, seat: int) -> None:
         self.history.add(move, seat)
@@ -80,7 +104,24 @@ class Sitting:
 
     def keep_saved(self, path: str | os.PathLike[str] | None) -> None:
         """Saves now and after every move; with no path, in the user's data folder. A SaveError changes nothing."""
-        raise SaveError("saving is not ready")
+        wanted = None if path is None else Path(os.path.expanduser(path))
+        if self._file and (wanted is None or Path(os.path.realpath(wanted)) == self._file.target):
+            self._write(self._file)
+            return
+        file = SaveFile(wanted or new_path(self.game.name))
+        try:
+            self._write(file)
+        except SaveError:
+            file.release()
+            raise
+        if self._file:
+            # A copy left in the data folder would later be resumed as a game of its own.
+            if self._file.path.parent == save_folder():
+                self._file.remove()
+            forget_elsewhere(self._file.target)
+            self._file.release()
+        self._file = file
+        note_elsewhere(file.target)
 
     def take_warnings(self) -> list[str]:
         """What has gone wrong with saving since the last call. A failure that goes on is told once."""
@@ -88,7 +129,18 @@ class Sitting:
         return warnings
 
     def _save(self) -> None:
-        pass
+        if self._file:
+            try:
+                self._write(self._file)
+            except SaveError as error:
+                if str(error) != self._failure:
+                    self._warnings.append(f"The game is not saved ({error}). Play goes on, and each move tries again.")
+                self._failure = str(error)
+
+    def _write(self, file: SaveFile) -> None:
+        self._encoder = self._encoder or Encoder(setup_of(self.history))
+        file.write(self._encoder.encode(self.history.moves, self.history.outcome()))
+        self._failure = None
 
     def __enter__(self) -> Self:
         return self
@@ -98,8 +150,10 @@ class Sitting:
             self._file.release()
 
 
-def play_out(state: State, seats: Sequence[Seat]) -> Result:
-    while state.result is None:
-        seat = state.to_act[0]
-        state.apply(seats[seat].choose(state.view(seat)), seat)
-    return state.result
+def _check_bots(history: History) -> None:
+    for seat, kind in enumerate(history.seat_kinds):
+        try:
+            if kind != HUMAN:
+                bot(kind, history.game)
+        except SetupError as error:
+            raise SaveError(f"nobody can play {player_name(seat)}, since {error}") from None

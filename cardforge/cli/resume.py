@@ -1,0 +1,33 @@
+"""`cardforge resume`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ..terminal.console import open_console
+from . import flags
+
+
+@click.command()
+@click.argument("file", required=False)
+@flags.plugins
+@click.option("--list", "only_list", is_flag=True, help="List your saved games, the latest first.")
+def resume(file: str | None, plugins: tuple[Path, ...], only_list: bool) -> None:
+    """Go on with a saved game: the latest unfinished one, or the one in FILE.
+
+    In place of FILE, a game's name gives your latest unfinished game of it.
+    """
+    from ..table.save_folder import find_save
+    from ..table.sitting import Sitting
+    from ..terminal.save_list import show_saves
+    from ..terminal.session import play_in_terminal
+
+    if only_list:
+        if file is not None:
+            raise click.UsageError("--list takes no FILE")
+        show_saves(open_console())
+        return
+    with Sitting.resume(find_save(file, unfinished=True), plugins) as sitting:
+        play_in_terminal(open_console(), sitting)

@@ -1,0 +1,187 @@
+"""Steps through a saved game, from one side or with every card open."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+
+from rich.console import Console
+from rich.text import Text
+
+from ..engine.wording import player_name
+from ..errors import SetupError
+from ..table.history import History
+from ..table.seats import HUMAN
+from .layout import Flow, print_rows, rows_of
+from .news import news_rows
+from .score_sheet import show_score_sheet
+from .screen import heading
+from .table_view import show_table, table_rows
+
+_LEAST_NEWS = 2
+_ROWS_BELOW = 3
+_MOST_OF_A_PILE = 8
+_KEYS = "Enter: next   b: back   t: own turn   e: end   open   log   help   q: quit"
+_HELP = """\
+  Enter or n   the next move            b      the move before
+  t            this side's next turn    e      the end
+  40           go to move 40            P2     watch from that player's side
+  open         show or hide all cards   log    the game up to here
+  q            leave"""
+
+
+def replay_in_terminal(console: Console, history: History, side: str | None, all_open: bool) -> None:
+    replay = _Replay(console, history)
+    replay.take_side(side or replay.usual_side())
+    if all_open:
+        replay.turn_cards()
+    if sys.stdin is not None and sys.stdin.isatty() and console.is_terminal:
+        replay.step_through()
+    else:
+        replay.print_all()
+
+
+class _Replay:
+    def __init__(self, console: Console, history: History) -> None:
+        self._console = console
+        self._history = history
+        self._last = len(history.moves)
+        self._is_over = history.states[-1].result is not None
+        self._people = [seat for seat, kind in enumerate(history.seat_kinds) if kind == HUMAN]
+        self._seat = 0
+        self._is_open = False
+
+    def usual_side(self) -> str:
+        if len(self._people) > 1 and not self._is_over:
+            choices = " or ".join(f"--side {player_name(seat)}" for seat in self._people)
+            raise SetupError(f"this game is not over, so say whose cards may be shown: {choices}")
+        return player_name(self._people[0] if self._people else 0)
+
+    def take_side(self, side: str) -> None:
+        names = [player_name(seat) for seat in range(self._history.game.players)]
+        if side.upper() not in names:
+            raise SetupError(f"there is no side {side!r}; the players are {', '.join(names)}")
+        seat = names.index(side.upper())
+        if self._people and seat not in self._people and not self._is_over:
+            raise SetupError(f"this game is not over, so {names[seat]}'s cards stay hidden")
+        self._seat = seat
+
+    def turn_cards(self) -> None:
+        if not self._is_over:
+            raise SetupError("this game is not over, so its cards stay hidden")
+        self._is_open = not self._is_open
+
+    def print_all(self) -> None:
+        self._console.print(Text(f"{self._history.game.title}, {self._viewpoint()}", "bold"))
+        if self._is_open:
+            self._print_open_story()
+        else:
+            self._console.print("\n".join(self._log(self._last)))
+        self._console.print()
+        show_table(self._console, self._history.game, self._history.states[-1].view(self._seat))
+        self._show_ending()
+
+    def step_through(self) -> None:
+        number = 0
+        self._show(number)
+        while True:
+            try:
+                typed = input("replay> ").strip().lower()
+            except (EOFError, KeyboardInterrupt):
+                self._console.print()
+                return
+            if typed in ("q", "quit", "exit"):
+                return
+            try:
+                if (wanted := self._obey(typed, number)) is not None:
+                    number = wanted
+                    self._show(number)
+            except SetupError as refusal:
+                self._console.print(Text(f"{str(refusal)[0].upper()}{str(refusal)[1:]}.", "red"))
+
+    def _obey(self, typed: str, number: int) -> int | None:
+        """How many moves into the game to show, or None if the answer is printed already."""
+        if typed in ("", "n", "next"):
+            if number == self._last:
+                raise SetupError("that was the last move; b goes back, and q leaves")
+            return number + 1
+        if typed in ("b", "back"):
+            return max(number - 1, 0)
+        if typed in ("t", "turn"):
+            moves = self._history.moves
+            return next(
+                (later for later in range(number + 1, self._last) if moves[later].seat == self._seat), self._last
+            )
+        if typed in ("e", "end"):
+            return self._last
+        if typed.isdecimal():
+            if len(typed) > 9 or int(typed) > self._last:
+                raise SetupError(f"the moves go from 0, the deal, to {self._last}")
+            return int(typed)
+        if typed in ("o", "open"):
+            self.turn_cards()
+            return number
+        if typed[0] == "p" and typed[1:].isdecimal():
+            self.take_side(typed)
+            return number
+        self._console.print("\n".join(self._log(number)) if typed == "log" else _HELP)
+        return None
+
+    def _show(self, number: int) -> None:
+        console, game = self._console, self._history.game
+        top = [heading(console, f"{game.title}: move {number} of {self._last}", self._viewpoint())]
+        top += rows_of(console, self._move(number)) if self._is_open and number else []
+        news = self._log(number)[len(self._log(number - 1)) if number else 0 :]
+        hidden = rows_of(console, Flow(self._hidden_cards(number).values())) if self._is_open else []
+        room = console.height - len(top) - len(hidden) - _ROWS_BELOW
+        view = self._history.states[number].view(self._seat)
+        table = table_rows(console, game, view, max(room - _LEAST_NEWS, 1))
+        console.clear()
+        print_rows(console, [*top, *table, *hidden, Text(), *news_rows(console, news, max(room - len(table), 1))])
+        if number == self._last:
+            self._show_ending()
+        console.print(Text(_KEYS, "dim"))
+
+    def _print_open_story(self) -> None:
+        lines_told = 0
+        cards_told: dict[int, Text] = {}
+        for number in range(self._last + 1):
+            log, cards = self._log(number), self._hidden_cards(number)
+            lines = [self._move(number)] if number else []
+            lines += map(Text, log[lines_told:])
+            lines += [Text("  ") + line for zone, line in cards.items() if cards_told.get(zone) != line]
+            self._console.print(Text("\n").join(lines), soft_wrap=True)
+            lines_told, cards_told = len(log), cards
+
+    def _show_ending(self) -> None:
+        if result := self._history.states[-1].result:
+            teams = self._history.game._program.layout.team_of_seat
+            show_score_sheet(self._console, result, self._history.seat_kinds, teams)
+        else:
+            self._console.print("The game stops here; 'cardforge resume' goes on with it.")
+
+    def _viewpoint(self) -> str:
+        return f"from {player_name(self._seat)}'s side" + (", all cards open" if self._is_open else "")
+
+    def _log(self, number: int) -> list[str]:
+        return self._history.states[number].view(self._seat).log()
+
+    def _move(self, number: int) -> Text:
+        played = self._history.moves[number - 1]
+        return Text(f"{number}. {player_name(played.seat)}: {played.move}", "bold")
+
+    def _hidden_cards(self, number: int) -> dict[int, Text]:
+        """A line for each zone that this side does not see."""
+        position = self._history.states[number]._position
+        lines = {}
+        for index, (zone, cards) in enumerate(zip(position.program.layout.zones, position.zones, strict=True)):
+            if cards and self._seat not in zone.viewers:
+                if zone.ordered:
+                    label, names = f"{zone.title}, from the top", [card.name for card in reversed(cards)]
+                    if not zone.viewers and len(names) > _MOST_OF_A_PILE + 1:
+                        names[_MOST_OF_A_PILE:] = [f"and {len(names) - _MOST_OF_A_PILE} more"]
+                else:
+                    label = zone.title
+                    names = [f"{card} x{count}" if count > 1 else card.name for card, count in Counter(cards).items()]
+                lines[index] = Text.assemble((f"{label}: ", "dim"), ", ".join(names))
+        return lines
