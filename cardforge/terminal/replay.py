@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.text import Text
 
+from ..engine.cards import Card
+from ..engine.program import Zone
 from ..engine.wording import player_name
 from ..errors import SetupError
 from ..table.history import History
@@ -26,8 +29,8 @@ _HELP = """\
   Enter or n   the next move            b      the move before
   t            this side's next turn    e      the end
   40           go to move 40            P2     watch from that player's side
-  open         show or hide all cards   log    the game up to here
-  q            leave"""
+  open         show or hide all cards   cards  when open, long piles in full
+  log          the game up to here      q      leave"""
 
 
 def replay_in_terminal(console: Console, history: History, side: str | None, all_open: bool) -> None:
@@ -48,6 +51,7 @@ class _Replay:
         self._last = len(history.moves)
         self._is_over = history.states[-1].result is not None
         self._people = [seat for seat, kind in enumerate(history.seat_kinds) if kind == HUMAN]
+        self._zones = history.game._program.layout.zones
         self._seat = 0
         self._is_open = False
 
@@ -86,7 +90,7 @@ class _Replay:
         self._show(number)
         while True:
             try:
-                typed = input("replay> ").strip().lower()
+                typed = input(f"move {number}> ").strip().lower()
             except (EOFError, KeyboardInterrupt):
                 self._console.print()
                 return
@@ -124,7 +128,12 @@ class _Replay:
         if typed[0] == "p" and typed[1:].isdecimal():
             self.take_side(typed)
             return number
-        self._console.print("\n".join(self._log(number)) if typed == "log" else _HELP)
+        if typed == "cards":
+            if not self._is_open:
+                raise SetupError("the hidden cards are listed only after 'open'")
+            print_rows(self._console, self._hidden_lines(number, in_full=True))
+        else:
+            self._console.print("\n".join(self._log(number)) if typed == "log" else _HELP)
         return None
 
     def _show(self, number: int) -> None:
@@ -132,7 +141,7 @@ class _Replay:
         top = [heading(console, f"{game.title}: move {number} of {self._last}", self._viewpoint())]
         top += rows_of(console, self._move(number)) if self._is_open and number else []
         news = self._log(number)[len(self._log(number - 1)) if number else 0 :]
-        hidden = rows_of(console, Flow(self._hidden_cards(number).values())) if self._is_open else []
+        hidden = rows_of(console, Flow(self._hidden_lines(number, in_full=False))) if self._is_open else []
         room = console.height - len(top) - len(hidden) - _ROWS_BELOW
         view = self._history.states[number].view(self._seat)
         table = table_rows(console, game, view, max(room - _LEAST_NEWS, 1))
@@ -144,12 +153,14 @@ class _Replay:
 
     def _print_open_story(self) -> None:
         lines_told = 0
-        cards_told: dict[int, Text] = {}
+        cards_told: dict[int, list[Card]] = {}
         for number in range(self._last + 1):
             log, cards = self._log(number), self._hidden_cards(number)
             lines = [self._move(number)] if number else []
             lines += map(Text, log[lines_told:])
-            lines += [Text("  ") + line for zone, line in cards.items() if cards_told.get(zone) != line]
+            for index, held in cards.items():
+                if _is_news(self._zones[index], held, cards_told.get(index, [])):
+                    lines.append(Text("  ") + _listed(self._zones[index], held, in_full=True))
             self._console.print(Text("\n").join(lines), soft_wrap=True)
             lines_told, cards_told = len(log), cards
 
@@ -170,18 +181,30 @@ class _Replay:
         played = self._history.moves[number - 1]
         return Text(f"{number}. {player_name(played.seat)}: {played.move}", "bold")
 
-    def _hidden_cards(self, number: int) -> dict[int, Text]:
-        """A line for each zone that this side does not see."""
+    def _hidden_cards(self, number: int) -> dict[int, list[Card]]:
+        """By zone, for those that this side does not see."""
         position = self._history.states[number]._position
-        lines = {}
-        for index, (zone, cards) in enumerate(zip(position.program.layout.zones, position.zones, strict=True)):
-            if cards and self._seat not in zone.viewers:
-                if zone.ordered:
-                    label, names = f"{zone.title}, from the top", [card.name for card in reversed(cards)]
-                    if not zone.viewers and len(names) > _MOST_OF_A_PILE + 1:
-                        names[_MOST_OF_A_PILE:] = [f"and {len(names) - _MOST_OF_A_PILE} more"]
-                else:
-                    label = zone.title
-                    names = [f"{card} x{count}" if count > 1 else card.name for card, count in Counter(cards).items()]
-                lines[index] = Text.assemble((f"{label}: ", "dim"), ", ".join(names))
-        return lines
+        return {
+            index: cards for index, cards in enumerate(position.zones) if self._seat not in self._zones[index].viewers
+        }
+
+    def _hidden_lines(self, number: int, *, in_full: bool) -> list[Text]:
+        return [
+            _listed(self._zones[zone], cards, in_full) for zone, cards in self._hidden_cards(number).items() if cards
+        ]
+
+
+def _listed(zone: Zone, cards: Sequence[Card], in_full: bool) -> Text:
+    if zone.ordered:
+        label, names = f"{zone.title}, from the top", [card.name for card in reversed(cards)]
+        if not (in_full or zone.viewers) and len(names) > _MOST_OF_A_PILE + 1:
+            names[_MOST_OF_A_PILE:] = [f"{len(names) - _MOST_OF_A_PILE} more ('cards')"]
+    else:
+        label = zone.title
+        names = [f"{card} x{count}" if count > 1 else card.name for card, count in Counter(cards).items()]
+    return Text.assemble((f"{label}: ", "dim"), ", ".join(names))
+
+
+def _is_news(zone: Zone, cards: list[Card], before: list[Card]) -> bool:
+    """A pile that has only been drawn from is not listed again."""
+    return bool(cards) and cards != (before[: len(cards)] if zone.ordered else before)

@@ -35,8 +35,12 @@ def _some_game_of(name):
     seed = zlib.crc32(name.encode())
     game, chooser = cardforge.load(name), random.Random(seed)
     sitting = Sitting.new(game, ["human", *["random"] * (game.players - 1)], seed)
+    expert = cardforge.bot("heuristic", game, seed)
     while sitting.state.result is None and len(sitting.history.moves) < MOST_MOVES:
         seat = sitting.state.to_act[0]
+        if chooser.random() < 0.6:
+            sitting.apply(expert.choose(sitting.state.view(seat)), seat)
+            continue
         # Choosing the action first gives rare actions their turn among those with many moves.
         moves = sitting.state.moves(seat)
         action = chooser.choice(sorted({move.action for move in moves}))

@@ -119,7 +119,8 @@ def test_replay_shows_another_players_card_only_when_asked(finished):
     assert "P1 wins" in (own_side := run("replay", path).output)
     assert secret not in own_side
     assert f"hide {secret}" in run("replay", path, "--side", "p2").output
-    assert f"4. P2: hide {secret}" in run("replay", path, "--open").output
+    assert f"4. P2: hide {secret}" in (all_open := run("replay", path, "--open").output)
+    assert all(f"c{rank}" in all_open for rank in range(1, 10))
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,13 @@ def test_replay_steps_at_a_terminal(terminal, finished):
         child.sendline(typed)
         child.expect(answer)
         assert secret not in child.before
-    for typed, answer in [("4", "move 4 of"), ("open", f"hide {secret}"), ("P2", "P2's side"), ("q", pexpect.EOF)]:
+    for typed, answer in [
+        ("4", "move 4 of"),
+        ("open", f"hide {secret}"),
+        ("cards", "P2's hand"),
+        ("P2", "P2's side"),
+        ("q", pexpect.EOF),
+    ]:
         child.sendline(typed)
         child.expect(answer)
     child.close()

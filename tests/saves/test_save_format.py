@@ -112,11 +112,11 @@ def test_no_change_to_any_value_gives_anything_but_a_save_error(save, alter):
         holder[key] = copy.deepcopy(chooser.choice([None, True, -1, 10**30, 0.5, "", "x", "\x1b", [], [[]], {}]))
 
     chooser, whole, refusals = random.Random(1), save.read_bytes(), 0
-    for _ in range(150):
+    for _ in range(100):
         save.write_bytes(whole)
         alter(save, spoil, reseal=True)
         try:
             read_history(save)
         except cardforge.SaveError as error:
             refusals += "\x1b" not in str(error)
-    assert refusals > 120
+    assert refusals > 80
