@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import click
+from click.shell_completion import CompletionItem
+
+from ..plugins.discovery import installed_games
 
 
 def _settings(context: click.Context, flag: click.Parameter, given: Sequence[str]) -> dict[str, str]:
@@ -19,7 +22,13 @@ def _seat_kinds(context: click.Context, flag: click.Parameter, given: str | None
     return None if given is None else [kind.strip() for kind in given.split(",")]
 
 
-game = click.argument("game")
+def complete_game(context: click.Context, argument: click.Parameter, begun: str) -> list[CompletionItem]:
+    """Installed games by name; failing those, the shell's own completion of paths."""
+    names = [CompletionItem(name) for name in installed_games() if name.startswith(begun)]
+    return names or [CompletionItem(begun, type="file")]
+
+
+game = click.argument("game", shell_complete=complete_game)
 players = click.option("--players", type=int, metavar="N", help="How many play.")
 seats = click.option(
     "--seats", callback=_seat_kinds, metavar="KIND,KIND", help="Who is in each seat: human, or a bot such as random."

@@ -7,34 +7,54 @@ from pathlib import Path
 
 import click
 
-from ..game import load_traced
-from ..table.seats import HUMAN
 from ..terminal.console import open_console
-from ..terminal.session import play_in_terminal
-from ..terminal.trace import step_printer
 from . import flags
 
 
 @click.command()
-@flags.game
+@click.argument("game", required=False, shell_complete=flags.complete_game)
 @flags.players
 @flags.seats
 @flags.seed
 @flags.options
 @flags.plugins
+@click.option(
+    "--save", type=click.Path(path_type=Path), metavar="FILE", help="Save the game here, not in your data folder."
+)
 @click.option("--trace", is_flag=True, help="Show each step of the rules as it runs. This gives secrets away.")
 def play(
-    game: str,
+    game: str | None,
     players: int | None,
     seats: list[str] | None,
     seed: int | None,
     options: dict[str, str],
     plugins: tuple[Path, ...],
+    save: Path | None,
     trace: bool,
 ) -> None:
-    """Play GAME, a name or a ruleset's path. By default you are P1, and bots fill the other seats."""
+    """Play GAME, a name or a ruleset's path, or choose from a menu.
+
+    By default you are P1, and bots fill the other seats. The game is saved after every move.
+    """
+    from ..bots import default_opponent
+    from ..catalogue import catalogue
+    from ..game import load_traced
+    from ..table.seats import HUMAN
+    from ..table.sitting import Sitting
+    from ..terminal.game_menu import ask_for_game
+    from ..terminal.session import Session
+    from ..terminal.trace import step_printer
+
     console = open_console()
-    on_step = step_printer(console) if trace else None
-    loaded = load_traced(game, flags.player_count(players, seats), options, plugins, on_step)
-    seat_kinds = seats or [HUMAN, *["random"] * (loaded.players - 1)]
-    play_in_terminal(console, loaded, seat_kinds, secrets.randbits(48) if seed is None else seed)
+    count = flags.player_count(players, seats)
+    if game is None and (game := ask_for_game(console, catalogue())) is None:
+        return
+    loaded = load_traced(game, count, options, plugins, step_printer(console) if trace else None)
+    seat_kinds = seats or [HUMAN, *[default_opponent(loaded)] * (loaded.players - 1)]
+    with Sitting.new(loaded, seat_kinds, secrets.randbits(48) if seed is None else seed) as sitting:
+        session = Session(console, sitting, clears=not trace)
+        if save is None:
+            session.keep_saved_by_default()
+        else:
+            sitting.keep_saved(save)
+        session.play()

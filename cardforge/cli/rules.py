@@ -8,6 +8,7 @@ import click
 
 from ..game import load
 from ..terminal.console import open_console
+from ..terminal.layout import print_rows, rows_of
 from ..terminal.rules_page import rules_page
 from . import flags
 
@@ -19,4 +20,5 @@ from . import flags
 @flags.plugins
 def rules(game: str, players: int | None, options: dict[str, str], plugins: tuple[Path, ...]) -> None:
     """Show how to play GAME, a name or a ruleset's path."""
-    open_console().print(rules_page(load(game, players, options, plugins)))
+    console = open_console()
+    print_rows(console, rows_of(console, rules_page(load(game, players, options, plugins))))

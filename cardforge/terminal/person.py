@@ -1,115 +1,212 @@
-"""The people at the keyboard."""
+"""One person at the keyboard: their screen, their prompt and their commands."""
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
 
+from ..bots import default_opponent
 from ..engine.moves import Move
 from ..engine.view import View
 from ..engine.wording import player_name
-from ..errors import IllegalMove
-from ..game import Game
-from .move_list import move_list
+from ..errors import IllegalMove, PluginError, SaveError, UnreadableMove
+from ..table.seats import HUMAN, BotSeat
+from ..table.sitting import Sitting
+from .commands import Commands
+from .completion import completions
+from .decision import Decision
+from .general_table import sorting_fields
+from .layout import Flow, print_rows, rows_of
+from .move_list import MoveList
+from .news import folded
+from .prompt import Left, Prompt
+from .reading import MoveReader
 from .rules_page import rules_page
-from .table_view import show_table
+from .screen import decision_rows
+from .table_view import look_rows, table_rows
 
-_CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
-_HELP = """Type a move, or its number. You can also type:
-  moves   every legal move        table   the table again
-  log     the whole game so far   rules   how to play
-  quit    leave the game"""
+_LINES_AFTER_A_BREAK = 8
 
 
-class Left(Exception):
-    """The person quit, or their input ended."""
+class _TookBack(Exception):
+    """The position is no longer the one that was being decided."""
 
 
-class Keyboard:
-    """The Seat of every person in the game, since they share one screen."""
-
-    def __init__(self, console: Console, game: Game, seats: Sequence[int]) -> None:
+class Person:
+    def __init__(self, console: Console, prompt: Prompt, sitting: Sitting, seat: int, clears: bool) -> None:
         self._console = console
-        self._game = game
-        self._lines_read = dict.fromkeys(seats, 0)
-        self._is_interactive = sys.stdin is not None and sys.stdin.isatty() and console.is_terminal
-        self._sitting: int | None = None
-        if self._is_interactive and len(seats) == 1:
-            # Importing it gives input() line editing. Its one history would show a second person the first's moves.
-            with suppress(ImportError):
-                import readline  # noqa: F401
+        self._prompt = prompt
+        self._sitting = sitting
+        self._game = sitting.game
+        self._seat = seat
+        self._clears = clears
+        self._reader = MoveReader(self._game)
+        self._commands = Commands(self._game, self._reader)
+        self._sorted_by: str | None = None
+        self._news: list[str] = []
+        self.lines_read = 0
+        self._answers: list[Text] = []
+        self._is_table_stale = self._is_table_hidden = False
 
-    def choose(self, view: View) -> Move:
-        self._hand_over(view.seat)
-        self._console.print()
-        self._console.rule(Text(f"{player_name(view.seat)} to move", "bold"), align="left", style="dim")
-        self.show_news(view)
-        self._show_position(view)
+    def tell(self, text: str, style: str = "") -> None:
+        """Shown just above the next prompt."""
+        self._answers.append(Text(text, style))
+
+    def unread(self, view: View) -> list[str]:
+        return view.log()[self.lines_read :]
+
+    def skip_old_news(self) -> None:
+        self.lines_read = max(len(self._sitting.state.view(self._seat).log()) - _LINES_AFTER_A_BREAK, 0)
+
+    def decide(self) -> list[Move]:
+        """The moves that one line of typing gave; none after an undo."""
+        view = self._sitting.state.view(self._seat)
+        self._news = self.unread(view)
+        self.lines_read += len(self._news)
+        decision = Decision(self._game, self._reader, view, self._prompt.has_screen)
+        complete = partial(completions, self._reader, view, self._commands.all, self._commands.looks)
+        self._is_table_stale, self._is_table_hidden = True, False
         while True:
-            typed = self._read(f"{player_name(view.seat)}> ")
+            self._show(decision)
+            typed = self._prompt.read(f"{player_name(self._seat)}> ", self._seat, complete)
             try:
-                if (move := self._understand(typed, view)) is not None:
-                    return move
-            except IllegalMove as refusal:
-                self._console.print(Text(str(refusal), "red"))
+                if moves := self._take(decision, typed):
+                    return moves
+            except _TookBack:
+                return []
+            except UnreadableMove as unreadable:
+                self.tell(self._commands.explain(typed, unreadable), "red")
+            except (IllegalMove, SaveError, PluginError) as refusal:
+                self.tell(str(refusal), "red")
 
-    def show_news(self, view: View) -> None:
-        """What happened since this seat last looked."""
-        log = view.log()
-        if news := log[self._lines_read[view.seat] :]:
-            self._console.print("\n".join(news), end="\n\n")
-        self._lines_read[view.seat] = len(log)
+    def _take(self, decision: Decision, typed: str) -> list[Move]:
+        was_hidden, self._is_table_hidden = self._is_table_hidden, False
+        if command := self._commands.find(decision.view, typed):
+            self._obey(decision, *command)
+            return []
+        if not typed and was_hidden:
+            return []
+        moves = decision.take(typed)
+        if not typed and not moves and not decision.is_narrowed:
+            self.tell("Type a move or its number. 'rules' teaches the game, and 'help' lists the rest.")
+        return moves
 
-    def clear_secrets(self) -> None:
-        if self._is_interactive and len(self._lines_read) > 1:
-            self._console.file.write(_CLEAR_SCREEN_AND_SCROLLBACK)
+    def _show(self, decision: Decision) -> None:
+        """A screen is drawn afresh for every line typed. Other output only goes on, so there it is drawn once."""
+        has_screen = self._prompt.has_screen
+        answers, self._answers = self._answers, []
+        if self._is_table_hidden or not (has_screen or self._is_table_stale):
+            print_rows(self._console, rows_of(self._console, Text("\n").join(answers)))
+            return
+        rows = decision_rows(
+            self._console,
+            f"{self._game.title}: {player_name(self._seat)} to move",
+            partial(table_rows, self._console, self._game, decision.view, sorted_by=self._sorted_by),
+            self._news,
+            MoveList(decision.view, decision.choices),
+            Flow(filter(None, [*answers, decision.guidance()])),
+            fitted=has_screen,
+        )
+        self._start_page()
+        print_rows(self._console, rows)
+        self._is_table_stale = False
 
-    def _show_position(self, view: View) -> None:
-        show_table(self._console, self._game, view)
-        self._console.print()
-        self._console.print(move_list(view))
-
-    def _hand_over(self, seat: int) -> None:
-        if self._is_interactive and len(self._lines_read) > 1 and seat != self._sitting:
-            self.clear_secrets()
-            self._read(f"{player_name(seat)}, press Enter when only you can see the screen. ")
-        self._sitting = seat
-
-    def _read(self, prompt: str) -> str:
-        try:
-            typed = input(prompt)
-        except (EOFError, RuntimeError):
-            raise Left from None
-        typed = "".join(character if character.isprintable() else " " for character in typed).strip()
-        if not self._is_interactive:
-            self._console.print(typed)
-        return typed
-
-    def _understand(self, typed: str, view: View) -> Move | None:
-        """A move, or None after a command. A game's action comes before a command of the same name."""
-        moves, word = view.moves(), typed.lower()
-        if typed.isdecimal():
-            if len(typed) > 9 or not 1 <= int(typed) <= len(moves):
-                raise IllegalMove(f"There is no move {typed[:20]}; the numbers go from 1 to {len(moves)}.")
-            return moves[int(typed) - 1]
-        if any(move.action.lower() == word for move in moves):
-            return view.read_move(typed)
-        if word in ("quit", "exit"):
-            raise Left
-        if word in ("", "help", "?"):
-            self._console.print(_HELP)
-        elif word == "moves":
-            self._console.print(move_list(view, in_full=True))
-        elif word == "table":
-            self._show_position(view)
-        elif word == "log":
-            self._console.print("\n".join(view.log()))
-        elif word == "rules":
-            self._console.print(rules_page(self._game))
+    def _start_page(self) -> None:
+        if self._clears and self._prompt.has_screen:
+            self._prompt.clear_screen()
         else:
-            return view.read_move(typed)
-        return None
+            self._console.print()
+
+    def _obey(self, decision: Decision, command: str, argument: str) -> None:
+        view = decision.view
+        if command in self._commands.looks:
+            name, height = self._commands.looks[command], self._console.height - 2
+            self._page(look_rows(self._console, self._game, view, name, argument, height))
+            return
+        built_in: dict[str, Callable[[], None]] = {
+            "help": lambda: self._page_of(self._commands.help_page(view)),
+            "rules": lambda: self._page_of(rules_page(self._game)),
+            "log": lambda: self._log(view),
+            "moves": lambda: self._page_of(MoveList(view, decision.choices, in_full=True)),
+            "table": self._redraw,
+            "back": decision.start_again,
+            "sort": lambda: self._sort(argument),
+            "hint": lambda: self._hint(view),
+            "undo": self._undo,
+            "save": lambda: self._save(argument),
+            "quit": _leave,
+        }
+        built_in[command]()
+
+    def _page_of(self, thing: RenderableType) -> None:
+        self._page(rows_of(self._console, thing))
+
+    def _page(self, rows: list[Text], paged: bool = True) -> None:
+        if self._prompt.has_screen:
+            self._start_page()
+            rows = [*rows, Text("Type a move, or press Enter for the table.", "dim")]
+            self._is_table_hidden = True
+        if paged:
+            self._prompt.page(rows)
+        else:
+            print_rows(self._console, rows)
+
+    def _log(self, view: View) -> None:
+        """Not paged, since the end matters most."""
+        lines = folded(view.log()) or [Text("Nothing has happened yet.")]
+        self._page(rows_of(self._console, Text("\n").join(lines)), paged=False)
+
+    def _redraw(self) -> None:
+        self._is_table_stale = True
+
+    def _sort(self, typed: str) -> None:
+        fields = sorting_fields(self._game)
+        following = fields[(fields.index(self._sorted_by or fields[0]) + 1) % len(fields)]
+        named = [field for field in fields if field.casefold().startswith(typed.casefold())] if typed else [following]
+        if not named:
+            raise IllegalMove(f"You can sort by {' or '.join(fields)}.")
+        self._sorted_by = named[0]
+        self._redraw()
+
+    def _hint(self, view: View) -> None:
+        name = default_opponent(self._game)
+        move = BotSeat(name, self._game, self._seat, self._sitting.seed, with_people=True).choose(view)
+        self.tell(f"Hint: the {name} bot would choose '{move}'.", "bold")
+
+    def _undo(self) -> None:
+        sitting, seat = self._sitting, self._seat
+        if not sitting.can_undo(seat):
+            raise IllegalMove("There is no move of yours to take back.")
+        if sitting.undo_reveals(seat):
+            question = "Cards have been seen since your last move. Take it back anyway?"
+        elif sitting.seat_kinds.count(HUMAN) > 1:
+            question = "Take back your last move, and any that others have made since?"
+        else:
+            question = ""
+        if question and not self._prompt.confirm(question):
+            self.tell("Nothing was taken back.")
+            return
+        sitting.undo(seat)
+        self.tell("Your last move was taken back.")
+        raise _TookBack
+
+    def _save(self, file: str) -> None:
+        if file or not self._sitting.is_saved:
+            self._sitting.keep_saved(_path(file) if file else self._sitting.save_path)
+        self.tell(f"The game is saved after every move, in {self._sitting.save_path}")
+
+
+def _path(typed: str) -> Path:
+    path = Path(typed.strip("'\""))
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        return path
+
+
+def _leave() -> None:
+    raise Left

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich import box
 from rich.console import Console
@@ -11,40 +11,57 @@ from rich.text import Text
 
 from ..engine.position import Result
 from ..engine.wording import player_name
+from .layout import print_rows, rows_of
 
 
-def show_score_sheet(console: Console, result: Result, seat_kinds: Sequence[str]) -> None:
+def show_score_sheet(
+    console: Console, result: Result, seat_kinds: Sequence[str], team_of_seat: Sequence[int] | None = None
+) -> None:
     names = [f"{player_name(seat)} ({kind})" for seat, kind in enumerate(seat_kinds)]
     for name, notes in zip(names, result.notes, strict=True):
-        if notes:
-            console.print(Text(name, "bold"))
-        for items in notes.values():
-            for text, points in items:
-                console.print(
-                    Text.assemble((f"{points:>+5} " if points else f"{0:>5} ", "red" if points < 0 else ""), text)
-                )
-    sheet = _sheet(result, names)
+        if items := [item for items in notes.values() for item in items]:
+            print_rows(console, [Text(), Text(name, "bold"), *rows_of(console, _itemised(items))])
+    columns = _columns(result, names, team_of_seat or range(len(names)))
+    sheet = _sheet(result, columns)
+    console.print()
     if console.measure(sheet, options=console.options.update_width(10_000)).maximum <= console.width:
-        console.print(sheet)
+        print_rows(console, rows_of(console, sheet))
     else:
         # A table that is too wide would have its numbers cut short.
-        for name, lines, score in zip(names, result.lines, result.scores, strict=True):
-            parts = ", ".join(f"{_label(line)} {points}" for line, points in lines.items())
-            console.print(f"{name}: {score}" + (f" ({parts})" if parts else ""))
-    console.print(Text(_verdict(result), "bold"))
+        for name, seat in columns.items():
+            parts = ", ".join(f"{_label(line)} {points}" for line, points in result.lines[seat].items())
+            console.print(Text(f"{name}: {result.scores[seat]}" + (f" ({parts})" if parts else "")))
+    console.print(Text(f"\n{_verdict(result)}", "bold"))
 
 
 def _label(line: str) -> str:
     return line.replace("_", " ")
 
 
-def _sheet(result: Result, names: Sequence[str]) -> Table:
-    sheet = Table("", box=box.SIMPLE, show_footer=True)
+def _itemised(items: Sequence[tuple[str, int]]) -> Table:
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column(justify="right", min_width=5, no_wrap=True)
+    grid.add_column(overflow="fold")
+    for text, points in items:
+        grid.add_row(Text(f"{points:+}" if points else "0", "red" if points < 0 else ""), Text(text))
+    return grid
+
+
+def _columns(result: Result, names: Sequence[str], team_of_seat: Sequence[int]) -> dict[str, int]:
+    """Each heading with its seat. Partners share a column if they share every line."""
+    teams = [[seat for seat, team in enumerate(team_of_seat) if team == own] for own in dict.fromkeys(team_of_seat)]
+    if any(result.lines[seat] != result.lines[team[0]] for team in teams for seat in team):
+        return {name: seat for seat, name in enumerate(names)}
+    return {" and ".join(names[seat] for seat in team): team[0] for team in teams}
+
+
+def _sheet(result: Result, columns: Mapping[str, int]) -> Table:
+    sheet = Table("", box=box.SIMPLE, show_footer=True, show_edge=False)
     sheet.columns[0].footer = "Total"
-    for name, score in zip(names, result.scores, strict=True):
-        sheet.add_column(Text(name), str(score), justify="right", no_wrap=True)
+    for name, seat in columns.items():
+        sheet.add_column(Text(name), str(result.scores[seat]), justify="right", no_wrap=True)
     for line in result.lines[0]:
-        sheet.add_row(Text(_label(line)), *(str(lines[line]) for lines in result.lines))
+        sheet.add_row(Text(_label(line)), *(str(result.lines[seat][line]) for seat in columns.values()))
     return sheet
 
 

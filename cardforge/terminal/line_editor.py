@@ -1,0 +1,48 @@
+"""The one use of prompt_toolkit, which is slow to import and only of use on a terminal."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.input.typeahead import clear_typeahead
+from prompt_toolkit.output.vt100 import Vt100_Output
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from .prompt import Complete
+
+_MENU_ROWS = 5
+
+
+class LineEditor(Completer):
+    def __init__(self, erase_when_done: bool = False) -> None:
+        self._complete: Complete | None = None
+        self._session: PromptSession[str] = PromptSession(
+            completer=self,
+            complete_style=CompleteStyle.MULTI_COLUMN,
+            complete_while_typing=False,
+            reserve_space_for_menu=_MENU_ROWS,
+            erase_when_done=erase_when_done,
+            enable_suspend=True,
+        )
+        if isinstance(self._session.output, Vt100_Output):
+            # A terminal that does not report its cursor would bring a pause and a warning.
+            self._session.output.enable_cpr = False
+
+    def read(self, message: str, complete: Complete | None) -> str:
+        self._complete = complete
+        return self._session.prompt([("bold", message)])
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        for text, replaced in self._complete(document.text_before_cursor) if self._complete else ():
+            yield Completion(text, -replaced)
+
+    def drop_keys_typed_ahead(self) -> None:
+        clear_typeahead(self._session.input)
+        if sys.platform != "win32":
+            import termios
+
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)

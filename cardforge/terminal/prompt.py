@@ -1,0 +1,91 @@
+"""Reads lines: with editing, completion and history on a terminal, and plainly from anything else."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+from rich.console import Console
+from rich.text import Text
+
+from .layout import print_rows
+
+if TYPE_CHECKING:
+    from .line_editor import LineEditor
+
+Complete: TypeAlias = Callable[[str], Iterable[tuple[str, int]]]
+"""For the text before the cursor: each completion, with how many characters it replaces."""
+
+_CLEAR_SCREEN = "\x1b[H\x1b[J"
+_CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+_BLANK_ROWS = 200
+_PAGER = object()
+
+
+class Left(Exception):
+    """The person quit, or their input ended."""
+
+
+class Prompt:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self.has_keyboard = sys.stdin is not None and sys.stdin.isatty()
+        self.has_screen = (
+            self.has_keyboard
+            and console.file.isatty()
+            and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+        )
+        self._editors: dict[Hashable, LineEditor] = {}
+        self._has_cleared = False
+
+    def read(self, message: str, owner: Hashable = None, complete: Complete | None = None) -> str:
+        """Each owner has a history of their own, or Up would show the last player's secret move."""
+        try:
+            typed = self._editor(owner).read(message, complete) if self.has_screen else input(message)
+        except (EOFError, RuntimeError):
+            self._console.print()
+            raise Left from None
+        typed = "".join(character if character.isprintable() else " " for character in typed).strip()
+        if not (self.has_keyboard and self._console.file.isatty()):
+            self._console.print(Text(typed), soft_wrap=True)
+        return typed
+
+    def confirm(self, question: str) -> bool:
+        return self.read(f"{question} (y/N) ").casefold() in ("y", "yes")
+
+    def page(self, rows: Sequence[Text]) -> None:
+        size = max(self._console.height - 1, 1) if self.has_screen else max(len(rows), 1)
+        for start in range(0, len(rows), size):
+            if start and self.read(f"-- {len(rows) - start} more lines: Enter goes on, q stops -- ", _PAGER):
+                return
+            print_rows(self._console, rows[start : start + size])
+
+    def clear_screen(self) -> None:
+        """The first time, what was there is scrolled away, so that the shell's output is not lost."""
+        if self.has_screen:
+            self._write(("" if self._has_cleared else "\n" * self._console.height) + _CLEAR_SCREEN)
+            self._has_cleared = True
+
+    def clear_secrets(self) -> None:
+        """Keys pressed ahead go too, or a double Enter would open the next player's hand."""
+        if self.has_screen:
+            self._editor(None).drop_keys_typed_ahead()
+            self._write(_CLEAR_SCREEN_AND_SCROLLBACK)
+            self._has_cleared = True
+        elif self.has_keyboard:
+            self._write("\n" * _BLANK_ROWS)
+
+    def _write(self, text: str) -> None:
+        self._console.file.write(text)
+        self._console.file.flush()
+
+    def _editor(self, owner: Hashable) -> LineEditor:
+        from .line_editor import LineEditor
+
+        if owner in (None, _PAGER):
+            return LineEditor(erase_when_done=owner is _PAGER)
+        if owner not in self._editors:
+            self._editors[owner] = LineEditor()
+        return self._editors[owner]
