@@ -57,7 +57,7 @@ class Game:
         if not isinstance(seed, int):
             raise SetupError(f"a seed is a whole number, not {seed!r}")
         position = Position(self._program, b"%d" % seed)
-        position.run((self._program.entry, ()))
+        position.run((self._program.entry, None))
         return State(position)
 
     def __repr__(self) -> str:

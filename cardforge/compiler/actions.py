@@ -72,9 +72,8 @@ class Actions:
 
         def ask(legal: str, to_act: str) -> None:
             with b.and_come_back(place):
-                b.emit(
-                    f"s.question, s.question_locals, s.to_act, s.legal = {question}, {needed}, {to_act}, {legal}", place
-                )
+                b.emit(f"s.question = {question}; s.question_locals = {needed}", place)
+                b.emit(f"s.to_act = {to_act}; s.legal = {legal}", place)
                 b.end(Simple("return None", place))
 
         if step.at_once:
@@ -144,11 +143,15 @@ class Actions:
             return module.function(module.fresh(hint), [seat, "L"], body)
 
         for offer in (*offers, *last_resorts):
-            arguments = function("arguments", packed(offer.arguments)) if offer.arguments else None
-            self._b.late_statements.append((f"{offer.constant} = Offer({offer.action.constant}, {arguments})", place))
+            arguments = packed(offer.arguments)
+            if identifiers(arguments) - {"", "True", "False", "None"}:
+                arguments = function("arguments", arguments)
+            made = f"Offer({offer.action.constant}, {arguments}, {bool(step.at_once)})"
+            self._b.late_statements.append((f"{offer.constant} = {made}", place))
+            self._b.late_statements.append((f"{offer.constant}_MOVE = {offer.constant}.__getitem__", place))
         groups = ", ".join(packed(offer.constant for offer in group) for group in (offers, last_resorts))
         name, lister = module.fresh("question").upper(), function("moves", listing)
-        made = f"Question({module.constant(place, 'place')}, {groups}, {lister}, {bool(step.at_once)})"
+        made = f"Question({module.constant(place, 'place')}, {groups}, {lister})"
         self._b.late_statements.append((f"{name} = {made}", place))
         return name
 
@@ -156,24 +159,32 @@ class Actions:
         if (action.name, types) not in self._compiled:
             self._versions[action.name] += 1
             if self._versions[action.name] > MAX_VERSIONS:
-                raise mistake(action.place, f"'{action.name}' is offered with too many kinds of arguments")
+                raise mistake(
+                    action.place,
+                    f"'{action.name}' is offered with more kinds of arguments than the limit of {MAX_VERSIONS}",
+                )
             self._compiled[action.name, types] = self._compile(action, types)
         return self._compiled[action.name, types]
 
     def _compile(self, declared: Named[model.Action], types: tuple[Type, ...]) -> _Compiled:
         b, module, action, place = self._b, self._b.module, declared.body, declared.place
         name = identifier(action.name, may_be_keyword=True) if action.name else declared.name
-        me, move = b.local("me"), b.local("move")
+        me, move, given = b.local("me"), b.local("move"), b.local("arguments")
         bound = {one: Code(b.local(one), of) for one, of in zip(declared.parameters, types, strict=True)}
         arguments = [code.text for code in bound.values()]
         scope = Scope({**bound, "me": Code(me, PLAYER)})
         picks = Picks(b, name, action, scope)
         picked = [one.value.text for one in picks.picks]
-        routine = Routine(b.block(name, place, (me, move, *arguments, *picked)))
+        routine = Routine(b.block(name, place, (me, move, given)))
+        for index, argument in enumerate(arguments):
+            routine.entry.body.append(Simple(f"{given}[{index}]", place, argument))
+        for index, value in enumerate(picked):
+            routine.entry.body.append(Simple(f"{move}._values[{index}]", place, value))
         b.pending.append(lambda: self._write_body(name, action, picks, routine, me, move))
         parts = [
             repr(name),
             module.constant(place, "place"),
+            repr(declared.parameters),
             module.constant(tuple(one.pick for one in picks.picks), "picks"),
             routine.entry.name,
             picks.write_refusal(me, arguments),
@@ -201,7 +212,9 @@ class Actions:
         b, place, scope, sources = self._b, action.place, picks.scope, []
         b.enter(routine.entry)
         for one in picks.picks:
-            origin = one.value.origin and b.keep(f"{one.pick.name} zone", one.value.origin, one.place)
+            origin = one.value.origin
+            if origin and identifiers(origin.text) - {"", me}:
+                origin = b.keep(f"{one.pick.name} zone", origin, one.place)
             sources.append(origin.text if origin else "None")
             if one.pick.is_secret:
                 scope = scope.bind(one.pick.name, one.value._replace(origin=origin, pick=(name, one.pick.name)))
@@ -209,13 +222,19 @@ class Actions:
             secrets = {one.pick.name for one in picks.picks if one.pick.is_secret}
             tell, told = b.expressions.template(action.tell, scope, secrets) if action.tell else (None, "()")
             kind = b.module.constant(Chosen(action.quiet, tell), "chosen")
-            b.emit(f"s.log = (s.log, {kind}, {me}, {move}, {packed(sources)}, {told})", (action.tell or action).place)
+            b.emit(
+                f"s.log = (s.log, {kind}, {me}, {move}, {b.world.shared_tuple(sources, me)}, {told})",
+                (action.tell or action).place,
+            )
         self._write_steps(action.do, Site(scope, routine))
         b.end(Return(place))
 
 
 def _listing(offers: Sequence[_Offered], seat: str) -> str:
-    calls = [f"{offer.action.lister}({', '.join(['s', seat, *offer.arguments, offer.constant])})" for offer in offers]
+    calls = [
+        f"{offer.action.lister}({', '.join(['s', seat, *offer.arguments, offer.constant + '_MOVE'])})"
+        for offer in offers
+    ]
     if len(calls) == 1:
         return calls[0]
     if len({offer.action.name for offer in offers}) < len(offers):

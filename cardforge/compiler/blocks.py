@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from attrs import Factory, define
 
 from ..errors import Place
-from .module import Line, Module, identifiers, packed
+from .module import Line, Module, identifiers
 
 _MAX_INLINE_DEPTH = 12
 _SMALL_BLOCK = 14
@@ -90,8 +90,8 @@ class _Writer:
         self._find_needs()
         for block in self._wanted:
             names = self._parameters(block)
-            unpacking = [Line(f"{packed(names)} = L", block.place)] if names else []
-            self._module.function(block.name, ["L"], [*unpacking, *self._lines(block.body, 0, (block,))])
+            unpacking = [Line(f"_, _, {', '.join(names)} = frame", block.place)] if names else []
+            self._module.function(block.name, ["frame"], [*unpacking, *self._lines(block.body, 0, (block,))])
 
     def _find_needs(self) -> None:
         """A local that nothing later reads is dropped, so a secret that it held reaches no sample."""
@@ -123,33 +123,35 @@ class _Writer:
     def _parameters(self, block: Block) -> tuple[str, ...]:
         return tuple(sorted(self._needs[block])) if block.parameters is None else block.parameters
 
-    def _resume(self, block: Block) -> str:
+    def _frame(self, block: Block, below: str) -> str:
         if block not in self._seen:
             self._seen.add(block)
             self._wanted.append(block)
-        return f"{block.name}, {packed(self._parameters(block))}"
+        return ", ".join([block.name, below, *self._parameters(block)])
 
     def _lines(self, statements: list[Statement], depth: int, within: tuple[Block, ...]) -> Iterator[Line]:
         for statement in statements:
             place = statement.place
             if isinstance(statement, Simple):
-                yield Line(
-                    f"{statement.assigns} = {statement.text}" if statement.assigns else statement.text, place, depth
-                )
+                text = f"{statement.assigns} = {statement.text}" if statement.assigns else statement.text
+                yield from (Line(line, place, depth) for line in text.split("\n"))
             elif isinstance(statement, Branch):
                 yield Line(f"if {statement.condition}:", place, depth)
                 yield from list(self._lines(statement.yes, depth + 1, within)) or [Line("pass", place, depth + 1)]
                 if otherwise := list(self._lines(statement.no, depth + 1, within)):
                     yield from [Line("else:", place, depth), *otherwise]
             elif isinstance(statement, Return):
-                yield from [Line("resume, s.stack = s.stack", place, depth), Line("return resume", place, depth)]
+                yield from [
+                    Line("frame = s.stack; s.stack = frame[1]", place, depth),
+                    Line("return frame", place, depth),
+                ]
             elif isinstance(statement, Push):
                 if not _only_returns(statement.target):
-                    yield Line(f"s.stack = (({self._resume(statement.target)}), s.stack)", place, depth)
+                    yield Line(f"s.stack = {self._frame(statement.target, 's.stack')}", place, depth)
             elif self._can_inline(statement.target, depth, within):
                 yield from self._lines(statement.target.body, depth, (*within, statement.target))
             else:
-                yield Line(f"return {self._resume(statement.target)}", place, depth)
+                yield Line(f"return {self._frame(statement.target, 'None')}", place, depth)
 
     def _can_inline(self, block: Block, depth: int, within: tuple[Block, ...]) -> bool:
         if block.is_landmark or block.parameters is not None or block in within:

@@ -21,6 +21,7 @@ from .types import Type
 from .world import World
 
 _MAX_PASSES = 8
+_MAX_DATA_VALUES = 250_000
 
 
 class Compiled(NamedTuple):
@@ -50,7 +51,7 @@ def compile_game(
             flow.write()
             if world.variable_types == assumed:
                 world.problems.raise_any()
-                return Compiled(flow.program(layout), data)
+                return Compiled(flow.program(layout, options, data), data)
             variable_types = world.variable_types
     except RecursionError:
         raise mistake(ruleset.place, "the steps, definitions and expressions are nested too deeply") from None
@@ -67,6 +68,7 @@ def _set_up(
     for name, raw in world.ruleset.data.items():
         if name not in data:
             data[str(name)] = reader.value(expressions, raw.node)
+        _check_size(data[name], name.place)
         world.constants[identifier(name)] = world.fixed(data[name], name)
     settle_teams(expressions)
     build_decks(expressions, reader)
@@ -90,3 +92,13 @@ def _check_names(world: World) -> None:
             if first != place:
                 raise mistake(place, f"'{name}' is {what} here, and {other} on line {first.line}; rename one")
     world.problems.raise_any()
+
+
+def _check_size(value: object, place: Place) -> None:
+    """Data made of earlier data can double at every line."""
+    waiting = [value]
+    for item in waiting:
+        if isinstance(item, tuple | dict):
+            waiting += item.values() if isinstance(item, dict) else item
+        if len(waiting) > _MAX_DATA_VALUES:
+            raise mistake(place, f"this data is past the limit of {_MAX_DATA_VALUES:,} values")

@@ -12,7 +12,6 @@ from ..errors import Place
 from .blocks import Block, Branch, Jump, Push, Return, Simple, Statement
 from .code import Code, Scope
 from .expressions import Expressions
-from .module import packed
 
 
 @define(eq=False)
@@ -30,6 +29,8 @@ class Site(NamedTuple):
     scope: Scope
     routine: Routine
     quiet: bool = False
+    inlined: tuple[Place, ...] = ()
+    """The procedures that are being written out in place of their calls."""
 
     def bind(self, name: str, code: Code) -> Site:
         return self._replace(scope=self.scope.bind(name, code))
@@ -70,10 +71,10 @@ class Builder:
             return code
         origin = code.origin and self.keep(f"{hint} zone", code.origin, place)
         name = self.assign(self.local(hint), code.kept, place)
-        return Code(name, code.type, small=code.small, origin=origin, pick=code.pick)
+        return Code(name, code.type, small=code.small, origin=origin, pick=code.pick, store=code.store)
 
-    def charge(self, steps: int, place: Place) -> None:
-        self.emit(f"s.fuel -= {max(steps, 1)}", place)
+    def charge(self, steps: int | str, place: Place) -> None:
+        self.emit(f"s.fuel -= {steps}", place)
         self.emit("if s.fuel < 0: out_of_steps()", place)
 
     def jump(self, target: Block, place: Place) -> None:
@@ -99,7 +100,7 @@ class Builder:
 
     def call(self, entry: str, arguments: list[str], place: Place) -> None:
         with self.and_come_back(place):
-            self.end(Simple(f"return {entry}, {packed(arguments)}", place))
+            self.end(Simple(f"return {', '.join([entry, 'None', *arguments])}", place))
 
     def branch(self, condition: str, place: Place, yes: Callable[[], object], no: Callable[[], object]) -> None:
         statement = Branch(condition, place, [], [])

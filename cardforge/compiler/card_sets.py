@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from ..engine.cards import Card, listed_order
@@ -24,17 +25,33 @@ def card_sets(
         faces[card] = faces.get(card, 0) + 1
     wilds = {card: count for card, count in faces.items() if is_wild(card)} if is_wild else {}
     pools = (_pools(faces, wilds, same) if same else []) or [faces]
-    if 2 ** min(len(cards), 64) > MAX_MOVES:
+    if len(cards) >= MAX_MOVES.bit_length():
         only_wild = _count(wilds, least, most)
-        if (
+        is_too_many = (
             only_wild > MAX_MOVES
             or only_wild + sum(_count(pool, least, most) - only_wild for pool in pools) > MAX_MOVES
-        ):
+        )
+        if is_too_many:
             raise RuleFailure(
                 f"there are more ways to pick these cards than the limit of {MAX_MOVES:,}; ask for a few at a time"
             )
-    found = [chosen for pool in pools for chosen in _sets(pool, least, most)]
-    return found if len(pools) == 1 else list(dict.fromkeys(found))
+    found: list[tuple[Card, ...]] = []
+    for pool in pools:
+        if (size := sum(pool.values())) >= least:
+            is_small = len(pool) <= 3 and size <= 20
+            found += _sets_of_few_faces(least, most, *pool.items()) if is_small else _sets(pool, least, most)
+    if len(pools) > 1 and (wilds or not least):
+        found = list(dict.fromkeys(found))
+    if wilds and len(found) > 1:
+        # The first move is the one that a person gets for pressing Enter.
+        found.sort(key=lambda chosen: sum(map(wilds.__contains__, chosen)))
+    return found
+
+
+@lru_cache(maxsize=2048)
+def _sets_of_few_faces(least: int, most: int, *faces: tuple[Card, int]) -> list[tuple[Card, ...]]:
+    """A colour with its wilds comes up again and again."""
+    return _sets(dict(faces), least, most)
 
 
 def wrong_set(
@@ -53,10 +70,17 @@ def wrong_set(
 
 def _pools(faces: _Faces, wilds: _Faces, same: str) -> list[_Faces]:
     """For each value of the field, its cards and the wild ones, in the order listed."""
-    pools: dict[object, _Faces] = {getattr(card, same): {} for card in faces if card not in wilds}
+    pools: dict[object, _Faces] = {}
+    wilds_so_far: _Faces = {}
     for card, count in faces.items():
-        for pool in pools.values() if card in wilds else [pools[getattr(card, same)]]:
-            pool[card] = count
+        if card in wilds:
+            wilds_so_far[card] = count
+            for pool in pools.values():
+                pool[card] = count
+        elif (value := getattr(card, same)) in pools:
+            pools[value][card] = count
+        else:
+            pools[value] = {**wilds_so_far, card: count}
     return list(pools.values())
 
 

@@ -11,13 +11,22 @@ from .builder import Builder, Site
 from .code import Code
 from .types import ZONE, Kind, list_of
 
+_TAKE_TOPMOST = """pile = Z[source]; at = len(pile)
+for held in reversed(pile):
+    at -= 1
+    if held is {card}: del pile[at]; break
+else: not_there(s, {card}, source)"""
+
 
 def move(b: Builder, step: steps.Move, site: Site) -> None:
     cards, source, taken = _subject(b, step.move, step.from_, site)
     target = b.expressions.at(step.to).zone(b.expressions.compile(step.to, site.scope))
     kind, rest = _motion(b, step, site, taken, cards.pick)
+    is_plain = rest == "(), ()" and step.at != "bottom" and target.store in b.world.is_ordered
     rest = f"{target.text}, {rest}"
-    if taken is Taken.WHOLE_ZONE:
+    if is_plain and cards.pick and cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
+        _move_pick_in_line(b, step, kind, cards.text, source, target)
+    elif taken is Taken.WHOLE_ZONE:
         b.emit(f"move_zones(s, {kind}, {source.text}, {rest})", step.place)
     elif taken is Taken.FROM_TOP:
         b.emit(f"move_top(s, {kind}, {cards.top}, {source.text}, {rest})", step.place)
@@ -25,6 +34,17 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
         b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})", step.place)
     else:
         b.emit(_from_each_zone(b, step.move, f"move_cards(s, {kind}, ", cards, source, f", {rest})"), step.place)
+
+
+def _move_pick_in_line(b: Builder, step: steps.Move, kind: str, card: str, source: Code, target: Code) -> None:
+    """What `move_card` does, without its calls: this is most of what most games do."""
+    world = b.world
+    assert target.store is not None
+    b.emit(f"source = {source.text}; target = {target.text}", step.place)
+    b.emit(_TAKE_TOPMOST.format(card=card), step.place)
+    is_ordered = world.is_ordered[target.store]
+    b.emit(f"Z[target].append({card})" if is_ordered else f"insort(Z[target], {card}, key=listed_order)", step.place)
+    b.emit(f"s.log = (s.log, {kind}, source, target, {card}._alone, (), ())", step.place)
 
 
 def deal(b: Builder, step: steps.Deal, site: Site) -> None:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from ..errors import Place
 from .module import Line
 from .types import Type
 
 UNKNOWN: Any = object()
+
+_CANNOT_FAIL = re.compile(r"V\[\d+( \+ me_\d+)?\]")
 
 
 class Family(NamedTuple):
@@ -45,6 +49,10 @@ class Code(NamedTuple):
     variable: str | None = None
     """The variable that this can be assigned to."""
     family: Family | None = None
+    store: str | None = None
+    """The declared zone that this is one of."""
+    loop: object = None
+    """The Loop that makes this list."""
 
     @property
     def is_fixed(self) -> bool:
@@ -56,22 +64,44 @@ class Code(NamedTuple):
         return f"tuple({self.text})" if self.loose else f"bounded({self.text})" if self.grows else self.text
 
 
-class Hoisting(NamedTuple):
-    """Collects the parts of a condition that are the same for every candidate, to work them out once."""
+class Reuse:
+    """The parts of a loop's body that are the same for every item, so that each is worked out once."""
 
-    lines: list[Line]
+    def __init__(self) -> None:
+        self._names: dict[str, str] = {}
+        self._safe: set[str] = set()
+
+    def once(self, text: str, fresh: Callable[[str], str]) -> str:
+        """Whatever could fail is left until it is first needed, as it would be without this."""
+        name = self._names.setdefault(text, self._names.get(text) or fresh("same"))
+        if _CANNOT_FAIL.fullmatch(text):
+            self._safe.add(name)
+            return name
+        return f"({name} if {name} is not None else ({name} := {text}))"
+
+    def preamble(self, place: Place) -> list[Line]:
+        lines = [Line(f"{name} = {text}", place) for text, name in self._names.items() if name in self._safe]
+        if unset := [name for name in self._names.values() if name not in self._safe]:
+            lines.append(Line(" = ".join([*unset, "None"]), place))
+        return lines
+
+
+class InLoop(NamedTuple):
+    reuse: Reuse
     varying: frozenset[str]
     inlined: int = 0
+    """How many definitions deep this is."""
 
 
 class Scope(NamedTuple):
     locals: Mapping[str, Code] = {}
-    hoisting: Hoisting | None = None
+    loop: InLoop | None = None
 
     def bind(self, name: str, code: Code) -> Scope:
         return self._replace(locals={**self.locals, name: code})
 
-    def vary(self, name: str, code: Code) -> Scope:
-        """Binds a name that changes from item to item."""
-        hoisting = self.hoisting and self.hoisting._replace(varying=self.hoisting.varying | {code.text})
-        return Scope({**self.locals, name: code}, hoisting)
+    def vary(self, name: str, code: Code, reuse: Reuse) -> Scope:
+        """Binds a name that changes from item to item of a loop."""
+        loop = self.loop or InLoop(reuse, frozenset())
+        varying = loop.varying if loop.reuse is reuse else frozenset()
+        return Scope({**self.locals, name: code}, InLoop(reuse, varying | {code.text}, loop.inlined))

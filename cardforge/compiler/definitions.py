@@ -137,9 +137,11 @@ class Definitions:
         parameters = tuple(code.text for code in bound.values())
         body = [Line(f"return {result.kept}", place)]
         # Definitions that each use others twice take exponential time with no loop in sight.
-        if sum(result.text.count(f"{name}(") for name in used & self._function_names) > 1:
+        if result.text.count("(s") > 1 and used & self._function_names:
             body[:0] = [Line("s.fuel -= 1", place), Line("if s.fuel < 0: out_of_steps()", place)]
-        name = module.function(module.fresh(definition.name), [*parameters, *([me.text] if takes_me else [])], body)
+        name = module.function(
+            module.fresh(definition.name), [*parameters, *([me.text] if takes_me else [])], body, on_demand=True
+        )
         self._function_names.add(name)
         if used & world.stateful:
             world.stateful.add(name)
@@ -150,15 +152,15 @@ class Definitions:
         return _Function(name, parameters, me.text if takes_me else None, result)
 
     def _inlined(self, definition: Named[Expr], arguments: Sequence[Code], scope: Scope) -> Code | None:
-        """In a pick's condition, opening a definition up lets its unchanging parts be worked out once."""
-        hoisting = scope.hoisting
-        if hoisting is None or hoisting.inlined >= _MAX_INLINED:
+        """Inside a loop, opening a definition up saves a call and lets its unchanging parts be reused."""
+        loop = scope.loop
+        if loop is None or loop.inlined >= _MAX_INLINED:
             return None
         if not all(argument.text.isidentifier() or argument.is_fixed for argument in arguments):
             return None
-        if not any(argument.text in hoisting.varying for argument in arguments):
+        if not any(argument.text in loop.varying for argument in arguments):
             return None
         bound = dict(zip(definition.parameters, arguments, strict=True))
         if "me" in scope.locals:
             bound["me"] = scope.locals["me"]
-        return self._compile(definition.body, Scope(bound, hoisting._replace(inlined=hoisting.inlined + 1)))
+        return self._compile(definition.body, Scope(bound, loop._replace(inlined=loop.inlined + 1)))

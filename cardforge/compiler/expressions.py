@@ -10,9 +10,10 @@ from ..engine.wording import Hole, Template
 from ..errors import Place, Problems, suggestion
 from ..ruleset.nodes import Scalar, flag_of
 from .code import Code, Scope
+from .comprehensions import Loop
 from .definitions import Definitions
 from .functions import BUILT_INS, Calling
-from .module import Line, identifiers, packed
+from .module import identifiers, packed
 from .names import Names
 from .operators import Operators
 from .plugin_calls import call_function
@@ -22,7 +23,7 @@ from .values import Values
 from .world import World
 
 _MAX_CODE_LENGTH = 200_000
-_WORTH_HOISTING = (ast.Name, ast.Call, ast.Attribute, ast.Subscript, ast.BinOp, ast.ListComp, ast.IfExp)
+_WORTH_REUSING = (ast.Name, ast.ListComp, ast.Call, ast.Attribute, ast.Subscript, ast.BinOp, ast.IfExp)
 
 
 class Expressions:
@@ -39,7 +40,7 @@ class Expressions:
         code = self._node(parsed, scope)
         if len(code.text) > _MAX_CODE_LENGTH:
             raise parsed.mistake(parsed.tree, "this expression is too involved; split it up with 'define'")
-        return self._hoisted(code, parsed, scope)
+        return self._reused(code, parsed, scope)
 
     def condition(self, source: Scalar | Parsed, scope: Scope) -> str:
         parsed = parse(source) if isinstance(source, Scalar) else source
@@ -66,7 +67,9 @@ class Expressions:
                     parts.append(Hole(is_player=code.type.innermost is Kind.PLAYER))
                     values.append(code.kept)
         problems.raise_any()
-        return Template(tuple(parts)), packed(values)
+        return Template(tuple(parts)), self.world.shared_tuple(
+            values, scope.locals["me"].text if "me" in scope.locals else None
+        )
 
     def text(self, source: Scalar, scope: Scope) -> Code:
         template, values = self.template(source, scope)
@@ -99,9 +102,8 @@ class Expressions:
                 return operators.unary(unary, child(operand))
             case ast.BoolOp(logical, values):
                 return operators.logic(logical, [child(value) for value in values])
-            case ast.Compare(left, signs, others):
-                pairs = zip(signs, pairwise([child(node) for node in (left, *others)]), strict=True)
-                return Code(f"({' and '.join(operators.comparison(sign, *pair) for sign, pair in pairs)})", FLAG)
+            case ast.Compare() as compare:
+                return self._compare(parsed, compare, operators, scope)
             case ast.IfExp(test, yes, no):
                 return operators.choice(self.condition(parsed.part(test), scope), child(yes), child(no))
             case ast.ListComp(item, clauses) | ast.GeneratorExp(item, clauses):
@@ -173,28 +175,41 @@ class Expressions:
         return Code(f"{items.text}[{text}]", items.type, loose=items.loose, small=items.small, origin=items.origin)
 
     def _comprehension(self, item: ast.expr, clauses: list[ast.comprehension], parsed: Parsed, scope: Scope) -> Code:
-        texts, own_names, small = [], set(), len(clauses) == 1
+        loop: Loop | None = None
         for clause in clauses:
             assert isinstance(clause.target, ast.Name)
-            source = parsed.part(clause.iter)
-            items = self.at(source).items(self.compile(source, scope))
-            each = Code(self.world.module.fresh(clause.target.id), items.type.item, origin=items.origin)
-            scope = scope.vary(clause.target.id, each)
-            own_names.add(each.text)
-            small = small and items.small
-            texts.append(f"for {each.text} in counted(s, {items.text})")
-            texts += [f"if {self.condition(parsed.part(test), scope)}" for test in clause.ifs]
-        made = self.compile(parsed.part(item), scope)
-        origin = made.origin if made.origin and not identifiers(made.origin.text) & own_names else None
-        text = f"[{made.kept} {' '.join(texts)}]"
-        return Code(text if small else f"short({text})", list_of(made.type), loose=True, small=small, origin=origin)
+            source, name = parsed.part(clause.iter), clause.target.id
+            among = self.compile(source, scope)
+            if loop is None:
+                loop = Loop.over(self.at(source), among._replace(loop=None), scope, name)
+            else:
+                loop = loop.and_over(self.at(source).items(among), name)
+            scope = scope.vary(name, loop.item, loop.reuse)
+            for test in clause.ifs:
+                loop = loop.only_if(self.condition(parsed.part(test), scope))
+        assert loop is not None
+        return loop.listed(self.compile(parsed.part(item), scope))
 
-    def _hoisted(self, code: Code, parsed: Parsed, scope: Scope) -> Code:
-        hoisting = scope.hoisting
-        if hoisting is None or code.is_fixed or code.family or code.text.isidentifier():
+    def _reused(self, code: Code, parsed: Parsed, scope: Scope) -> Code:
+        """Inside a loop, what does not change from item to item is worked out once."""
+        if code.is_fixed or code.family or code.type.kind is Kind.ZONE or not isinstance(parsed.tree, _WORTH_REUSING):
             return code
-        if not isinstance(parsed.tree, _WORTH_HOISTING) or identifiers(code.text) & hoisting.varying:
+        if not self._is_unchanging(code, scope) or (isinstance(parsed.tree, ast.Attribute) and "[" not in code.text):
             return code
-        name = self.world.module.fresh("same")
-        hoisting.lines.append(Line(f"{name} = {code.text}", parsed.place_of(parsed.tree)))
-        return code._replace(text=name)
+        assert scope.loop is not None
+        return code._replace(text=scope.loop.reuse.once(code.text, self.world.module.fresh), loop=None)
+
+    def _is_unchanging(self, code: Code, scope: Scope) -> bool:
+        return not (scope.loop is None or code.text.isidentifier() or identifiers(code.text) & scope.loop.varying)
+
+    def _compare(self, parsed: Parsed, compare: ast.Compare, operators: Operators, scope: Scope) -> Code:
+        operands = [self.compile(parsed.part(node), scope) for node in (compare.left, *compare.comparators)]
+        tests = []
+        for sign, (left, right) in zip(compare.ops, pairwise(operands), strict=True):
+            is_lookup = isinstance(sign, ast.In | ast.NotIn) and right.type.kind is Kind.LIST
+            if is_lookup and left.type.is_hashable and right.type.is_hashable and self._is_unchanging(right, scope):
+                assert scope.loop is not None
+                as_set = scope.loop.reuse.once(f"set({operators.counted(right).text})", self.world.module.fresh)
+                right = Code(as_set, right.type, small=True)
+            tests.append(operators.comparison(sign, left, right))
+        return Code(f"({' and '.join(tests)})", FLAG)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 from ..engine.events import Revealed
@@ -76,7 +77,7 @@ class Flow:
             if stop not in phases:
                 self._problems.add(stop.place, f"there is no phase '{stop}'{suggestion(stop, [*phases, 'game'])}")
 
-    def program(self, layout: Layout) -> Program:
+    def program(self, layout: Layout, options: Mapping[str, Any], data: Mapping[str, Any]) -> Program:
         b, module = self._b, self._b.module
         line_points = self._scoring.write_totals()
         write_blocks(module, b.blocks, b.local_names)
@@ -84,6 +85,7 @@ class Flow:
             module.statement(text, place)
         return Program(
             layout=layout,
+            first_zones=tuple(zone.start for zone in layout.zones),
             first_values=tuple(b.world.first_values),
             entry=module[self._entry.name],
             phase_entries={module[entry.name]: name for name, entry, _ in self._phases},
@@ -93,6 +95,9 @@ class Flow:
             card_variables=self._variables_holding(Kind.CARD),
             line_names=self._scoring.line_names,
             line_points=module[line_points],
+            line_formulas=tuple(module[name] if name else None for name in self._scoring.formulas),
+            options=MappingProxyType(dict(options)),
+            data=MappingProxyType(dict(data)),
             locate=module.locate,
             source=module.source,
         )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import Place, suggestion
 from .code import Code, Scope
+from .comprehensions import Loop
 from .module import packed
 from .names import Names
 from .operators import Operators
@@ -49,30 +50,52 @@ class Calling(Names):
     def each(self, items: Code) -> Code:
         return Code(self.world.module.fresh("item"), items.type.item)
 
+    def loop(self, among: Code, by: Code | None = None) -> Loop:
+        """A loop whose item is each of these, or what `by` makes of it."""
+        if by is None and isinstance(among.loop, Loop):
+            return among.loop
+        loop = Loop.over(self, among, self._scope)
+        return loop if by is None else loop._replace(item=self.measure(loop.item, by))
+
+    def loop_by_name(self, among: Code) -> Loop:
+        """A loop whose item is a plain name, and so costs nothing to mention twice."""
+        return Loop.over(self, among, self._scope)
+
     def measure(self, item: Code, by: Code | str) -> Code:
         """An item's field, or the result of a one-parameter definition, by its name."""
         name = by if isinstance(by, str) else by.value
         if not isinstance(name, str):
             raise self.mistake("name a field or a definition in quotes here, such as 'rank'")
-        scope, definition = self._scope._replace(hoisting=None), self.world.defines.get(name)
+        scope, definition = self._scope._replace(loop=None), self.world.defines.get(name)
         is_field = item.type.kind is Kind.CARD and name in self.world.fields
         if definition is not None and len(definition.parameters) == 1 and not is_field:
             return self._expressions.definitions.call(definition, [item], self.place, scope)
         return self._expressions.attribute(item, name, self.place, scope)
 
-    def measures(self, items: Code, by: Code | None) -> Code:
-        items = self.counted(items)
-        if by is None:
-            return items
-        each = self.each(items)
-        measured = self.measure(each, by)
-        text = f"[{measured.kept} for {each.text} in {items.text}]"
-        return Code(text, list_of(measured.type), loose=True, small=items.small)
+    def rank(self, item: Code, by: Sequence[Code]) -> str:
+        keys = [self.ranked(self.measure(item, one)) for one in by] or [self.ranked(item)]
+        return keys[0] if len(keys) == 1 else packed(keys)
 
-    def sort_key(self, items: Code, by: Sequence[Code]) -> str:
-        each = self.each(items)
-        keys = [self.ranked(self.measure(each, one)) for one in by] or [self.ranked(each)]
-        return "None" if keys == [each.text] else f"(lambda {each.text}: {keys[0] if len(keys) == 1 else packed(keys)})"
+    def best(self, among: Code, by: Sequence[Code], sign: str, otherwise: str) -> Code:
+        """Of equal items, the first."""
+        loop = self.loop_by_name(among) if by else self.loop(among)
+        item = loop.item if by else Code("item", loop.item.type)
+        each = [] if by else [f"item = {loop.item.kept}"]
+        if (rank := self.rank(item, by)) == "item":
+            each.append(f"if best is None or item {sign} best: best = item")
+        else:
+            each += [
+                f"rank = {rank}",
+                f"if best is None or rank {sign} best_rank: best = {item.text}; best_rank = rank",
+            ]
+        best = loop.reduced(
+            "best",
+            item.type,
+            "best = None",
+            each,
+            "best" if otherwise == "None" else f"{otherwise} if best is None else best",
+        )
+        return best._replace(origin=self.items(among).origin)
 
 
 def _some_of(items: Code, text: str) -> Code:
@@ -83,30 +106,29 @@ def _some_of(items: Code, text: str) -> Code:
 def _len(x: Calling, items: Code, /) -> Code:
     if items.is_fixed and items.type.kind in (Kind.LIST, Kind.TABLE):
         return x.world.fixed(len(items.value))
+    if isinstance(items.loop, Loop):
+        return items.loop.reduced("count", NUMBER, "count = 0", ["count += 1"], "count")
     return Code(f"len({(items if items.type.kind is Kind.WORD else x.items(items)).text})", NUMBER)
 
 
 @_built_in("sum(numbers)")
 def _sum(x: Calling, numbers: Code, /) -> Code:
-    items = x.counted(numbers)
-    if items.type.item.kind is not Kind.NONE:
-        x.number(x.each(items))
-    return Code(f"sum({items.text})", NUMBER, grows=True)
+    loop = x.loop(numbers)
+    number = loop.item if loop.item.type.kind is Kind.NONE else x.number(loop.item)
+    return loop.reduced("sum", NUMBER, "total = 0", [f"total += {number.text}"], "total")._replace(grows=True)
 
 
 def _extreme(x: Calling, name: str, values: Sequence[Code], default: Code | None) -> Code:
     operators = Operators(x.world, x.place)
-    if len(values) == 1:
-        items = x.counted(values[0])
-    else:
-        items = Code(packed(value.kept for value in values), list_of(operators.common(values)))
-    key = x.sort_key(items, ())
-    if default is not None:
-        result = operators.common([x.each(items), default])
-        return Code(f"{name}({items.text}, key={key}, default={default.kept})", result)
-    if len(values) > 1 and key == "None":
-        return Code(f"{name}{items.text}", items.type.item)
-    return Code(f"extreme({name}, {items.text}, {key})", items.type.item, origin=items.origin)
+    among, sign = values[0], ">" if name == "max" else "<"
+    if len(values) > 1:
+        among = Code(packed(value.kept for value in values), list_of(operators.common(values)), small=True)
+        if among.type.item.tag is None:
+            return Code(f"{name}{among.text}", among.type.item)
+    if default is None:
+        return x.best(among, (), sign, f"fail('{name} of an empty list has no value; give it a default=')")
+    best = x.best(among, (), sign, "None")
+    return Code(f"or_else({best.text}, {default.kept})", operators.common([best, default]))
 
 
 @_built_in("min(a, b), or min(items, default=0)")
@@ -124,20 +146,16 @@ def _abs(x: Calling, number: Code, /) -> Code:
     return Code(f"abs({x.number(number).text})", NUMBER, grows=number.grows)
 
 
-def _truths(x: Calling, conditions: Code) -> str:
-    items = x.counted(conditions)
-    each = x.each(items)
-    return items.text if x.truth(each) == each.text else f"[{x.truth(each)} for {each.text} in {items.text}]"
-
-
 @_built_in("any(conditions)")
 def _any(x: Calling, conditions: Code, /) -> Code:
-    return Code(f"any({_truths(x, conditions)})", FLAG)
+    loop = x.loop(conditions)
+    return loop.reduced("any", FLAG, "", [f"if {x.truth(loop.item)}: return True"], "False")
 
 
 @_built_in("all(conditions)")
 def _all(x: Calling, conditions: Code, /) -> Code:
-    return Code(f"all({_truths(x, conditions)})", FLAG)
+    loop = x.loop(conditions)
+    return loop.reduced("all", FLAG, "", [f"if not {x.truth(loop.item)}: return False"], "True")
 
 
 @_built_in("range(stop), or range(start, stop, step)")
@@ -164,40 +182,30 @@ def _bottom(x: Calling, zone: Code, /) -> Code:
 
 @_built_in("where(items, field=value)")
 def _where(x: Calling, among: Code, /, **wanted: Code) -> Code:
-    items = x.counted(among)
-    each = x.each(items)
-    clauses, tests = [], []
+    loop = x.loop_by_name(among)
     for name, value in wanted.items():
-        measured = x.contents(x.measure(each, name))
+        measured = x.contents(x.measure(loop.item, name))
         x.check_comparable(measured, x.contents(value))
-        if not (value.is_fixed or value.text.isidentifier()):
-            clauses.append(f"for {(once := x.world.module.fresh(name))} in ({x.contents(value).kept},) ")
-            value = Code(once, value.type)
-        tests.append(f" if {measured.kept} == {value.kept}")
-    return _some_of(items, f"[{each.text} {''.join(clauses)}for {each.text} in {items.text}{''.join(tests)}]")
-
-
-def _best(x: Calling, name: str, among: Code, by: Sequence[Code]) -> Code:
-    items = x.counted(among)
-    return Code(
-        f"{name}({items.text}, key={x.sort_key(items, by)}, default=None)", items.type.item, origin=items.origin
-    )
+        loop, once = loop.given(x.contents(value))
+        loop = loop.only_if(f"{measured.kept} == {once}")
+    return loop.listed()
 
 
 @_built_in("highest(items, 'field', ...)")
 def _highest(x: Calling, among: Code, /, *by: Code) -> Code:
-    return _best(x, "max", among, by)
+    return x.best(among, by, ">", "None")
 
 
 @_built_in("lowest(items, 'field', ...)")
 def _lowest(x: Calling, among: Code, /, *by: Code) -> Code:
-    return _best(x, "min", among, by)
+    return x.best(among, by, "<", "None")
 
 
 @_built_in("sorted(items, 'field', ...)")
 def _sorted(x: Calling, among: Code, /, *by: Code) -> Code:
     items = x.counted(among)
-    return _some_of(items, f"sorted({items.text}, key={x.sort_key(items, by)})")
+    each = x.each(items)
+    return _some_of(items, f"sorted({items.text}, key=lambda {each.text}: {x.rank(each, by)})")
 
 
 @_built_in("reversed(items)")
@@ -208,29 +216,33 @@ def _reversed(x: Calling, among: Code, /) -> Code:
 
 @_built_in("distinct(items), or distinct(items, 'field')")
 def _distinct(x: Calling, among: Code, by: Code | None = None, /) -> Code:
-    values = x.measures(among, by)
-    return _some_of(values, f"[*dict.fromkeys({values.text})]")
+    loop = x.loop(among, by)
+    found = loop.reduced(
+        "distinct", list_of(loop.item.type), "seen = {}", [f"seen[{loop.item.kept}] = 1"], "tuple(seen)"
+    )
+    return found._replace(small=loop.is_small, origin=None if by else x.items(among).origin)
 
 
 @_built_in("tally(items), or tally(items, 'field')")
 def _tally(x: Calling, among: Code, by: Code | None = None, /) -> Code:
-    values = x.measures(among, by)
-    return Code(f"tally({values.text})", Type(Kind.TABLE, NUMBER, values.type.item), small=values.small)
+    loop, each = x.loop(among, by), "counts[item] = counts.get(item, 0) + 1"
+    table = Type(Kind.TABLE, NUMBER, loop.item.type, is_tally=True)
+    counts = loop.reduced("tally", table, "counts = {}", [f"item = {loop.item.kept}", each], "counts")
+    return counts._replace(small=loop.is_small)
 
 
 @_built_in("groups(items, 'field')")
 def _groups(x: Calling, among: Code, by: Code, /) -> Code:
-    items = x.counted(among)
-    each = x.each(items)
-    text = f"groups({items.text}, lambda {each.text}: {x.measure(each, by).kept})"
-    return Code(text, list_of(items.type), small=items.small, origin=items.origin)
+    loop, items = x.loop_by_name(among), x.items(among)
+    each = f"found.setdefault({x.measure(loop.item, by).kept}, []).append({loop.item.text})"
+    groups = loop.reduced("groups", list_of(items.type), "found = {}", [each], "tuple(map(tuple, found.values()))")
+    return groups._replace(small=loop.is_small, origin=items.origin)
 
 
 @_built_in("consecutive(items, 'field'), or consecutive(numbers)")
 def _consecutive(x: Calling, among: Code, by: Code | None = None, /) -> Code:
-    values = x.measures(among, by)
-    each = x.each(values)
-    return Code(f"consecutive([{_position(x, each).text} for {each.text} in {values.text}])", FLAG)
+    loop = x.loop(among, by)
+    return Code(f"consecutive({loop.listed(_position(x, loop.item)).text})", FLAG)
 
 
 @_built_in("position(value), or position(item, items)")

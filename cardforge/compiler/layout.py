@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..engine.cards import Card, decks_of, listed_order
-from ..engine.program import Layout, Slots, Zone
+from ..engine.program import ONLOOKER, Layout, Slots, Zone
 from ..engine.wording import player_name
 from ..errors import Place, mistake, suggestion
 from ..ruleset import model
@@ -116,6 +116,8 @@ class _LayoutBuilder:
         ordered = zone.seen_by not in ("owner", "team") if zone.ordered is None else zone.ordered
         memory_aid = zone.memory_aid is None or bool(fixed_value(expressions, zone.memory_aid))
         holds = self._holds(zone)
+        if holds is None:
+            world.is_ordered[store.name] = ordered
         for key, owner, values in self._members(store):
             name = store.name if key is None else naming(key) if naming else f"{store.name}_{key}"
             slots = Slots(store.first_slots[key], store.owner_of_seat)
@@ -158,7 +160,7 @@ class _LayoutBuilder:
     def _viewers(self, seen_by: str, store: Store, owner: int | None) -> frozenset[int]:
         everyone, teams = frozenset(range(self._world.players)), self._world.team_of_seat
         if owner is None or store.owner_of_seat is None or seen_by in ("all", "nobody"):
-            return everyone if seen_by == "all" else frozenset()
+            return everyone | {ONLOOKER} if seen_by == "all" else frozenset()
         if seen_by == "team":
             return frozenset(seat for seat in everyone if teams[seat] == teams[owner])
         owners = frozenset(seat for seat in everyone if store.owner_of_seat[seat] == owner)

@@ -53,7 +53,8 @@ class Loops:
         if step.while_:
             with b.world.problems.gathering():
                 b.leave_if(f"not {b.expressions.condition(step.while_, inner.scope)}", done, step.while_.place)
-        b.charge(step_count(step.do), place)
+        if not step.each_player:
+            b.charge(max(step_count(step.do), 1), place)
         self._write_steps(step.do, inner)
         if step.until:
             with b.world.problems.gathering():
@@ -78,6 +79,7 @@ class Loops:
         elif step.each_player:
             players = x.at(step.each_player).players(x.compile(step.each_player, site.scope))
             items = b.keep("players", players, step.each_player.place)
+            b.charge(f"len({items.text}) * {max(step_count(step.do), 1)}", place)
         elif step.for_:
             name, source = parse_loop(step.for_)
             items = b.keep("items", x.at(source).items(x.compile(source, site.scope)), step.for_.place)

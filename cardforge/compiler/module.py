@@ -47,6 +47,7 @@ class Module:
         self._namespace = runtime.namespace()
         self._numbers = count(1)
         self._pending: list[Line] = []
+        self._unwritten: dict[str, tuple[set[str], list[Line]]] = {}
         self._places: dict[str, list[Place]] = {}
         self._constants: dict[int, str] = {}
         self.source = ""
@@ -63,19 +64,33 @@ class Module:
         return self._constants[id(value)]
 
     def statement(self, text: str, place: Place) -> None:
+        self._write(identifiers(text))
         self._pending.append(Line(text, place))
 
-    def function(self, name: str, parameters: Sequence[str], body: Sequence[Line]) -> str:
+    def function(self, name: str, parameters: Sequence[str], body: Sequence[Line], on_demand: bool = False) -> str:
+        """One that is `on_demand` is left out unless something calls it."""
         place = body[0].place
         used = identifiers("\n".join(line.text for line in body))
         preamble = [Line(text, place) for short, text in _PREAMBLE.items() if short in used]
-        self._pending.append(Line(f"def {name}({', '.join(['s', *parameters])}):", place))
-        self._pending += [line._replace(depth=line.depth + 1) for line in (*preamble, *body)]
-        self._pending.append(Line("", place))
+        lines = [line._replace(depth=line.depth + 1) for line in (*preamble, *body)]
+        self._unwritten[name] = (
+            used,
+            [Line(f"def {name}({', '.join(['s', *parameters])}):", place), *lines, Line("", place)],
+        )
+        if not on_demand:
+            self._write([name])
         return name
+
+    def _write(self, names: Iterable[str]) -> None:
+        for name in sorted(self._unwritten.keys() & names):
+            if name in self._unwritten:
+                used, lines = self._unwritten.pop(name)
+                self._write(used)
+                self._pending += lines
 
     def __getitem__(self, name: str) -> Any:
         """What the name stands for, once the code so far has been run."""
+        self._write([name])
         if self._pending:
             self._run_pending()
         return self._namespace[name]

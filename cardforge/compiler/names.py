@@ -81,9 +81,11 @@ class Names(Values):
         if owner.type.kind is Kind.ZONES:
             raise self.mistake("this is everyone's zones; say whose, as in 'me.hand[0]'")
         if owner.type.kind is Kind.TABLE:
-            if owner.is_fixed and index.is_fixed:
+            if owner.is_fixed and index.is_fixed and not owner.type.is_tally:
                 self._check_key(owner.value, index.value, "this table")
                 return self.world.fixed(owner.value[index.value], str(index.value))
+            if owner.type.is_tally:
+                return Code(f"{owner.text}.get({index.kept}, 0)", NUMBER)
             entry = dict(owner.type.entries).get(index.value) if isinstance(index.value, str) else None
             return Code(f"{owner.text}[{index.kept}]", entry or owner.type.item)
         if owner.type.kind is Kind.ANY:
@@ -156,7 +158,8 @@ class Names(Values):
             everyones = tuple(first + owner for owner in range(store.owners) for first in firsts.values())
             return self.world.fixed(everyones, f"every {store.name}", ZONES)
         if not store.is_family:
-            return Code(f"({firsts[None]}{offset})", ZONE) if offset else self.world.fixed(firsts[None], "", ZONE)
+            zone = Code(f"({firsts[None]}{offset})", ZONE) if offset else self.world.fixed(firsts[None], "", ZONE)
+            return zone._replace(store=store.name)
         if player is not None and store.owner_of_seat:
             rows = (tuple(first + owner for first in firsts.values()) for owner in store.owner_of_seat)
             zones = self.seat_table(rows, player, ZONES, store.name)
@@ -188,7 +191,7 @@ class Names(Values):
                 raise self.wrong(key, f"one of the keys of '{family.name}'")
             slot = f"{self.world.module.constant(family.slots, family.name)}[{key.text}]{family.owner}"
         if is_zone:
-            return Code(f"({slot})", ZONE)
+            return Code(f"({slot})", ZONE, store=family.name)
         return Code(f"V[{slot}]", self.world.variable_types[family.name], variable=family.name)
 
     def _check_key(self, table: Iterable[object], key: object, what: str) -> None:

@@ -13,7 +13,7 @@ from ..errors import Place, Problems, mistake, suggestion
 from ..ruleset import model
 from ..ruleset.schema import Text
 from .builder import Builder
-from .code import Code, Hoisting, Scope
+from .code import Code, Reuse, Scope
 from .module import Line, packed
 from .syntax import Parsed, identifier, parse
 from .types import CARD, CARDS, Kind
@@ -63,23 +63,9 @@ class Picks:
         self._check_conditions()
 
     def write_lister(self, parameters: Sequence[str]) -> str:
-        """The function takes the parameters and then the Offer.
-
-        Hoisting may work out something that the conditions would skip. If that fails, the plain version decides.
-        """
-        module, place, names = self._b.module, self._place, [*parameters, "offer"]
-        plain, quick = list(self._listing(hoist=False)), list(self._listing(hoist=True))
-        name = module.function(module.fresh(f"list {self._name}"), names, plain)
-        if len(quick) == len(plain):
-            return name
-        body = [
-            Line("fuel = s.fuel", place),
-            Line("try:", place),
-            *(line._replace(depth=line.depth + 1) for line in quick),
-        ]
-        body += [Line("except Exception:", place), Line("s.fuel = fuel", place, 1)]
-        body += [Line(f"return {name}(s, {', '.join(names)})", place, 1)]
-        return module.function(module.fresh(f"list {self._name} quickly"), names, body)
+        """The function takes the parameters, and then the function that gives the Move for a pick."""
+        module = self._b.module
+        return module.function(module.fresh(f"list {self._name}"), [*parameters, "move_for"], list(self._listing()))
 
     def write_refusal(self, me: str, arguments: Sequence[str]) -> str:
         module, place, hurdles = self._b.module, self._place, count(1)
@@ -129,12 +115,16 @@ class Picks:
         if pick.same and pick.same not in fields:
             raise mistake(pick.same.place, f"no card has a '{pick.same}'{suggestion(pick.same, fields)}")
         least, most = pick.count or pick.min, pick.count or pick.max
-        card = Code(self._b.module.fresh("card"), CARD)
-        wild = pick.wild and f"lambda {card.text}: {self._x.condition(pick.wild, scope.bind('card', card))}"
         bounds = [
             self._x.number(bound, scope).text if bound else default for bound, default in ((least, "0"), (most, "None"))
         ]
-        return f"{bounds[0]}, {bounds[1]}, {pick.same and str(pick.same)!r}, {wild}"
+        return f"{bounds[0]}, {bounds[1]}, {pick.same and str(pick.same)!r}, {self._wild(pick, scope)}"
+
+    def _wild(self, pick: model.Pick, scope: Scope) -> str:
+        if pick.wild is None:
+            return "None"
+        card = Code(self._b.module.fresh("card"), CARD)
+        return f"lambda {card.text}: {self._x.condition(pick.wild, scope.bind('card', card))}"
 
     def _check_conditions(self) -> None:
         problems = Problems()
@@ -147,62 +137,62 @@ class Picks:
                     self._refuse_unless(condition, scope)
         problems.raise_any()
 
-    def _listing(self, hoist: bool) -> Iterator[Line]:
+    def _listing(self) -> Iterator[Line]:
         for condition in self._first_conditions:
-            yield Line(
-                f"if not {self._x.condition(condition.test, self._outer)}: return []", condition.test.source.place
-            )
+            test = self._x.condition(condition.test, self._outer)
+            yield Line(f"if not {test}: return []", condition.test.source.place)
         if not self.picks:
-            yield Line("return [offer[()]]", self._place)
+            yield Line("return [move_for(())]", self._place)
             return
-        if len(self.picks) > 1:
-            yield Line("found = []", self._place)
+        *earlier, last = self.picks
+        if not earlier:
+            yield from [*self._options(last), Line("return [*map(move_for, options)]", last.place)]
+            return
+        yield Line("found = []", self._place)
         for depth, one in enumerate(self.picks):
-            lines = [*self._options(one, one.conditions, hoist), *self._without_repeats(one)]
-            value = one.value.text
-            if len(self.picks) == 1:
-                lines.append(Line("return [*map(offer.__getitem__, options)]", one.place))
-            elif one is self.picks[-1]:
-                picked = packed(earlier.value.text for earlier in self.picks)
-                lines += [
-                    Line(f"found += [offer[{picked}] for {value} in options]", one.place),
-                    Line("few(found)", one.place),
-                ]
-            else:
-                lines.append(Line(f"for {value} in counted(s, options):", one.place))
+            lines = [*self._options(one), Line(f"for {one.value.text} in counted(s, options):", one.place)]
             yield from (line._replace(depth=line.depth + depth) for line in lines)
-        if len(self.picks) > 1:
-            yield Line("return found", self._place)
+        picked = packed(one.value.text for one in self.picks)
+        yield Line(f"found.append(move_for({picked}))", last.place, len(self.picks))
+        yield Line("few(found)", last.place, len(earlier))
+        yield Line("return found", self._place)
 
-    def _options(self, one: CompiledPick, conditions: Sequence[_Condition], hoist: bool) -> Iterator[Line]:
-        if one.sizes:
-            yield Line(f"options = counted(s, card_sets({one.source.text}, {one.sizes}))", one.place)
-        elif one.pick.kind is PickKind.CARDS:
-            yield Line(f"options = [tuple(sorted(group, key=listed_order)) for group in {one.source.text}]", one.place)
-        else:
-            yield Line(f"options = {Values(self._b.world, one.place).counted(one.source).text}", one.place)
-        for condition in conditions:
-            yield from self._filter(one, condition, hoist)
-
-    def _without_repeats(self, one: CompiledPick) -> Iterator[Line]:
+    def _options(self, one: CompiledPick) -> Iterator[Line]:
+        yield self._candidates(one)
+        if required := [condition for condition in one.conditions if not condition.is_waivable]:
+            yield from self._filter(one, required)
+        for condition in one.conditions[len(required) :]:
+            yield from self._filter(one, [condition])
         if not one.sizes and not (one.is_whole_zone and not self._b.world.has_duplicates):
-            yield Line(f"options = {'' if one.is_whole_zone else 'few'}(dict.fromkeys(options))", one.place)
+            unique = "dict.fromkeys(options)"
+            yield Line(f"options = {unique if one.is_whole_zone else f'few({unique})'}", one.place)
 
-    def _filter(self, one: CompiledPick, condition: _Condition, hoist: bool) -> Iterator[Line]:
+    def _candidates(self, one: CompiledPick) -> Line:
+        if one.sizes:
+            return Line(f"options = counted(s, card_sets({one.source.text}, {one.sizes}))", one.place)
+        if one.pick.kind is PickKind.CARDS:
+            return Line(f"options = [tuple(sorted(group, key=listed_order)) for group in {one.source.text}]", one.place)
+        return Line(f"options = {Values(self._b.world, one.place).counted(one.source).text}", one.place)
+
+    def _filter(self, one: CompiledPick, conditions: Sequence[_Condition]) -> Iterator[Line]:
         """Alternatives that come first and do not mention the pick are asked once, not for each candidate."""
-        test, place, value = condition.test, condition.test.source.place, one.value.text
-        is_or = isinstance(test.tree, ast.BoolOp) and isinstance(test.tree.op, ast.Or)
-        rest = [test.part(node) for node in test.tree.values] if isinstance(test.tree, ast.BoolOp) and is_or else [test]
-        guards = ["options"]
-        while rest and one.pick.name not in rest[0].names():
-            guards.append(f"not {self._x.condition(rest.pop(0), one.scope)}")
-        hoisted: list[Line] = []
-        scope = one.scope._replace(hoisting=Hoisting(hoisted, frozenset([value]))) if hoist else one.scope
-        passes = " or ".join(self._x.condition(part, scope) for part in rest) or "False"
-        yield Line(f"if {' and '.join(guards)}:", place)
-        yield from (line._replace(depth=1) for line in hoisted)
-        waiver = " or options" if condition.is_waivable else ""
-        yield Line(f"options = [{value} for {value} in options if {passes}]{waiver}", place, 1)
+        place, value, reuse = conditions[0].test.source.place, one.value.text, Reuse()
+        scope = one.scope.vary(one.pick.name, one.value, reuse)
+        guards, tests = [], []
+        for condition in conditions:
+            test = condition.test
+            is_or = isinstance(test.tree, ast.BoolOp) and isinstance(test.tree.op, ast.Or)
+            rest = [test.part(node) for node in getattr(test.tree, "values", ())] if is_or else [test]
+            while len(conditions) == 1 and rest and one.pick.name not in rest[0].names():
+                guards.append(f"not {self._x.condition(rest.pop(0), one.scope)}")
+            passes = " or ".join(self._x.condition(part, scope) for part in rest) or "False"
+            tests.append(Line(f"if not {passes if len(rest) == 1 else f'({passes})'}: continue", test.source.place, 1))
+        lines = [*reuse.preamble(place), Line("kept = []", place), Line(f"for {value} in options:", place), *tests]
+        lines += [Line(f"kept.append({value})", place, 1)]
+        lines += [Line("options = kept or options" if conditions[0].is_waivable else "options = kept", place)]
+        if guards:
+            yield Line(f"if {' and '.join(['options', *guards])}:", place)
+        yield from (line._replace(depth=line.depth + bool(guards)) for line in lines)
 
     def _refuse_unless(self, condition: _Condition, scope: Scope) -> Line:
         test, label = self._x.condition(condition.test, scope), self._x.text(condition.label, scope)
@@ -217,10 +207,11 @@ class Picks:
         if one.sizes:
             yield Line(f"refusal = wrong_set({value}, {one.sizes})", place)
             yield Line(f"if refusal: return {next(hurdles)}, refusal", place)
-        yield from self._options(one, (), hoist=False)
+        yield self._candidates(one)
         yield Line(f"if {value} not in options: return {next(hurdles)}, {unavailable}", place)
         for condition in one.conditions:
-            yield from self._filter(one, condition, hoist=False)
+            yield from self._filter(one, [condition])
+            yield Line(f"{value} = picks[{self.picks.index(one)}]", place)
             label = self._x.text(condition.label, one.scope)
             yield Line(f"if {value} not in options: return {next(hurdles)}, {label.text}", condition.label.place)
 

@@ -16,7 +16,8 @@ _TYPES: dict[object, Type] = {int: NUMBER, bool: FLAG, str: WORD, Card: CARD, Pl
 
 
 def call_function(values: Values, name: str, function: Callable[..., Any], arguments: Sequence[Code]) -> Code:
-    text = plugin_call(values, name, function, [plugin_argument(values, argument) for argument in arguments])
+    texts = [plugin_argument(values, argument) for argument in arguments]
+    text = plugin_call(values, name, function, texts)
     try:
         returned = _type_of_annotation(get_type_hints(function).get("return"))
     except (NameError, TypeError):
@@ -31,7 +32,7 @@ def plugin_argument(values: Values, code: Code) -> str:
     if code.type.kind is not Kind.LIST or code.type.innermost not in (Kind.ZONE, Kind.ZONES):
         return values.contents(code).kept
     each = Code(values.world.module.fresh("zone"), code.type.item)
-    return f"tuple([{plugin_argument(values, each)} for {each.text} in {code.text}])"
+    return f"tuple(map(lambda {each.text}: {plugin_argument(values, each)}, {code.text}))"
 
 
 def plugin_call(values: Values, name: str, function: Callable[..., Any], arguments: Sequence[str]) -> str:

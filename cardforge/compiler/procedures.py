@@ -20,6 +20,9 @@ from .world import Named, named
 
 MAX_VERSIONS = 50
 
+_MOST_STEPS_INLINED = 8
+_DEEPEST_INLINING = 2
+
 Procedure = Named[tuple[steps.Step, ...]]
 
 
@@ -46,8 +49,7 @@ class Procedures:
             raise mistake(step.call.place, "'call' takes the name of a procedure, perhaps with arguments")
         elif target.id in self._declared:
             check_argument_count(self._declared[target.id], len(arguments), step.call.place)
-            routine = self._routine(self._declared[target.id], arguments, site)
-            b.call(routine.entry.name, _passed(arguments, site), step.place)
+            self._call(self._declared[target.id], arguments, step, site)
         elif target.id in plugin_steps:
             at = x.at(step.call)
             texts = [f"Dealer(s, {site.quiet})", *(plugin_argument(at, argument) for argument in arguments)]
@@ -61,6 +63,21 @@ class Procedures:
         for procedure in (*self._declared.values(), *on_cards):
             if procedure.place not in self._versions:
                 self._routine(procedure, [Code("", ANY)] * len(procedure.parameters), site)
+
+    def _call(self, procedure: Procedure, arguments: list[Code], step: steps.Call, site: Site) -> None:
+        b, size = self._b, _size(procedure.body)
+        if size > _MOST_STEPS_INLINED or len(site.inlined) >= _DEEPEST_INLINING or procedure.place in site.inlined:
+            b.call(self._routine(procedure, arguments, site).entry.name, _passed(arguments, site), step.place)
+            return
+        self._versions.setdefault(procedure.place, 0)
+        bound = {
+            name: b.keep(name, given, step.place) for name, given in zip(procedure.parameters, arguments, strict=True)
+        }
+        me = {"me": site.scope.locals["me"]} if "me" in site.scope.locals else {}
+        b.emit(f"s.fuel -= {step_count(procedure.body)}", step.place)
+        self._write_steps(
+            procedure.body, site._replace(scope=Scope(bound | me), inlined=(*site.inlined, procedure.place))
+        )
 
     def _call_on_card(self, card: Code, name: str, arguments: list[Code], step: steps.Call, site: Site) -> None:
         b, by_name = self._b, self._b.world.card_procedures
@@ -85,7 +102,10 @@ class Procedures:
         if key not in self._routines:
             self._versions[procedure.place] += 1
             if self._versions[procedure.place] > MAX_VERSIONS:
-                raise mistake(procedure.place, f"'{procedure.name}' is called with too many kinds of arguments")
+                raise mistake(
+                    procedure.place,
+                    f"'{procedure.name}' is called with more kinds of arguments than the limit of {MAX_VERSIONS}",
+                )
             self._routines[key] = self._new_routine(procedure, arguments, site)
         site.routine.calls.append(self._routines[key])
         return self._routines[key]
@@ -103,12 +123,17 @@ class Procedures:
 
         def write() -> None:
             b.enter(site.routine.entry)
-            b.charge(step_count(procedure.body), procedure.place)
+            b.charge(max(step_count(procedure.body), 1), procedure.place)
             self._write_steps(procedure.body, site)
             b.end(Return(procedure.place))
 
         b.pending.append(write)
         return site.routine
+
+
+def _size(body: Sequence[steps.Step]) -> int:
+    inner = ([*(getattr(step, name, None) or () for name in ("do", "else_", "if_none"))] for step in body)
+    return sum(1 + sum(map(_size, parts)) for parts in inner)
 
 
 def _on_card(procedure: Procedure) -> Procedure:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Callable, Iterable, Sequence, Sized
 from itertools import pairwise
 from typing import Any, NoReturn, Protocol, TypeVar
@@ -23,14 +24,23 @@ T = TypeVar("T")
 S = TypeVar("S", bound=Sized)
 F = TypeVar("F", bound=Callable[..., Any])
 
-_PYTHON = (Exception, abs, all, any, bool, dict, len, list, map, max, min, range, sorted, sum, tuple)
+_PYTHON = (abs, all, any, bool, dict, len, list, map, max, min, range, reversed, set, sorted, sum, tuple)
 _ENGINE: tuple[Callable[..., Any], ...] = (
     *(Action, Dealer, Offer, Question, card_sets.card_sets, card_sets.wrong_set),
     *(scoring.finish, scoring.give_points, scoring.score_lines),
     *(operations.deal, operations.move_card, operations.move_cards, operations.move_top, operations.move_zones),
-    *(operations.show, operations.show_zones, operations.shuffle, operations.sources_of, operations.top_cards),
+    *(
+        operations.show,
+        operations.show_zones,
+        operations.shuffle,
+        operations.sources_of,
+        operations.top_cards,
+        operations.not_there,
+    ),
 )
-_helpers: dict[str, Any] = {"SOLO": SOLO, "listed_order": listed_order} | {one.__name__: one for one in _ENGINE}
+_helpers: dict[str, Any] = {"SOLO": SOLO, "listed_order": listed_order, "insort": insort} | {
+    one.__name__: one for one in _ENGINE
+}
 
 
 class Fuelled(Protocol):
@@ -115,6 +125,11 @@ def as_player(value: object, players: int) -> int:
 
 
 @_helper
+def as_players(value: object, players: int) -> tuple[int, ...]:
+    return tuple(as_player(one, players) for one in (value if isinstance(value, tuple) else [value]))
+
+
+@_helper
 def as_card(value: object) -> Card:
     if not isinstance(value, Card):
         fail(f"this needs a card, but is '{spell(value)}'")
@@ -168,10 +183,8 @@ def first(items: Sequence[T]) -> T | None:
 
 
 @_helper
-def extreme(choose: Callable[..., T], items: Sequence[T], key: Callable[[T], Any] | None) -> T:
-    if not items:
-        fail(f"{choose.__name__} of an empty list has no value; give it a default=")
-    return choose(items, key=key)
+def or_else(value: T | None, default: T) -> T:
+    return default if value is None else value
 
 
 @_helper
@@ -188,31 +201,12 @@ def split_words(text: object) -> tuple[str, ...]:
 
 @_helper
 def holder(s: Position, zones: Sequence[int], card: Card | None) -> int | None:
-    for seat, zone in enumerate(zones):
-        if card in s.zones[zone]:
-            return seat
+    piles = s.zones
+    for zone in zones:
+        for held in piles[zone]:
+            if held is card:
+                return zones.index(zone)
     return None
-
-
-class Tally(dict[Any, int]):
-    def __missing__(self, key: object) -> int:
-        return 0
-
-
-@_helper
-def tally(items: Iterable[object]) -> Tally:
-    counts = Tally()
-    for item in items:
-        counts[item] = counts.get(item, 0) + 1
-    return counts
-
-
-@_helper
-def groups(items: Iterable[T], key: Callable[[T], object]) -> tuple[tuple[T, ...], ...]:
-    found: dict[object, list[T]] = {}
-    for item in items:
-        found.setdefault(key(item), []).append(item)
-    return tuple(map(tuple, found.values()))
 
 
 @_helper

@@ -13,10 +13,11 @@ from ..ruleset import model, steps
 from ..ruleset.nodes import Scalar
 from ..ruleset.schema import Text
 from .builder import Builder, Site
-from .code import Code, Scope
+from .code import Code, Reuse, Scope
+from .comprehensions import Loop
 from .module import Line, packed
 from .syntax import parse_loop, split_template
-from .types import PLAYER, PLAYERS
+from .types import ANY, PLAYER, PLAYERS
 
 
 class _Line(NamedTuple):
@@ -35,7 +36,6 @@ class Scoring:
         self._me = Code(builder.module.fresh("me"), PLAYER)
         self._scope = Scope({"me": self._me})
         self._everyone = world.fixed(tuple(range(world.players)), "players", PLAYERS)
-        self._has_notes = False
         self._scored_by_steps: set[str] = set()
         self._lines: dict[str, _Line] = {}
         for name, line in self._declared.lines.items():
@@ -48,6 +48,10 @@ class Scoring:
     @property
     def line_names(self) -> tuple[str, ...]:
         return tuple(self._lines)
+
+    @property
+    def formulas(self) -> list[str | None]:
+        return [None if line.declared.live else line.formula for line in self._lines.values()]
 
     def score(self, step: steps.Score, site: Site) -> None:
         b, x = self._b, self._b.expressions
@@ -62,7 +66,6 @@ class Scoring:
         if step.note and not step.points:
             raise mistake(step.note.place, "'note' here is for 'points'; a formula's note goes on its line")
         note, told = x.template(step.note, site.scope) if step.note else (None, "()")
-        self._has_notes |= note is not None
         for name in step.score:
             lines = self._lines_matching(name, needs_formula=points is None)
             self._scored_by_steps |= {line.name for line in lines}
@@ -97,8 +100,7 @@ class Scoring:
             with b.world.problems.gathering():
                 value = b.expressions.at(tie).ranked(b.expressions.compile(tie, self._scope))
                 ties.append(f"({str(label)!r}, {self._function('tie', value, tie.place)})")
-        has_notes = self._has_notes or any(line.note for line in self._lines.values())
-        b.emit(f"finish(s, {wins}, {packed(ties)}, {has_notes})", place)
+        b.emit(f"finish(s, {wins}, {packed(ties)})", place)
 
     def write_totals(self) -> str:
         """Writes the function behind `player.score`; gives the one that lists a seat's points by line."""
@@ -112,11 +114,11 @@ class Scoring:
                 points.append(f"V[{line.first_slot} + {team}]")
             elif has_teams and not line.declared.per_team:
                 members = f"range({team}, {world.players}, {max(teams) + 1})"
-                points.append(f"sum([{line.formula}(s, member)[0] for member in {members}])")
+                points.append(f"sum([points for points, _ in {line.formula}(s, {members})])")
             else:
-                points.append(f"{line.formula}(s, {team})[0]")
+                points.append(f"{line.formula}(s, SOLO[{team}])[0][0]")
         place = self._declared.place
-        world.module.function(world.score_function, [me], [Line(f"return sum({packed(points)})", place)])
+        world.module.function(world.score_function, [me], [Line(f"return {' + '.join(points) or 0}", place)])
         return self._function("line points", packed(points), place)
 
     def _function(self, hint: str, result: str, place: Place) -> str:
@@ -128,7 +130,8 @@ class Scoring:
         return self._b.module.constant(tab, line.name)
 
     def _formula(self, name: str, line: model.Line) -> tuple[str | None, Template | None]:
-        x, scope = self._b.expressions, self._scope
+        x, reuse = self._b.expressions, Reuse()
+        scope = Scope().vary("me", self._me, reuse)
         if line.hook:
             if extra := line.points or line.for_ or line.note:
                 raise mistake(extra.place, "a line with a 'hook' takes its points and notes from the hook")
@@ -137,24 +140,31 @@ class Scoring:
             if line.live or line.for_ or line.note:
                 raise mistake(line.place, "this line needs 'points'")
             return None, None
-        clause = ""
+        loop, inner = None, scope
         if line.for_:
             item_name, source = parse_loop(line.for_)
-            items = x.at(source).items(x.compile(source, scope))
-            item = Code(self._b.module.fresh(item_name), items.type.item)
-            scope, clause = scope.bind(item_name, item), f" for {item.text} in counted(s, {items.text})"
-        points = x.number(line.points, scope).kept
-        note, values = x.template(line.note, scope) if line.note else (None, "()")
-        if note is None and not clause:
-            return self._function(name, f"+{points}, ()", line.points.place), None
-        return self._function(name, f"itemised([({values}, +{points}){clause}])", line.points.place), note
+            loop = Loop.over(x.at(source), x.compile(source, scope)._replace(loop=None), scope, item_name)
+            inner = scope.vary(item_name, loop.item, loop.reuse)
+        points = f"+{x.number(line.points, inner).kept}"
+        note, values = x.template(line.note, inner) if line.note else (None, "()")
+        if loop is not None:
+            earned = f"itemised({loop.listed(Code(f'({values}, {points})', ANY)).text})"
+        else:
+            earned = f"itemised([({values}, {points})])" if note else f"({points}, ())"
+        return self._for_each_seat(name, earned, reuse, line.points.place), note
+
+    def _for_each_seat(self, name: str, earned: str, reuse: Reuse, place: Place) -> str:
+        module = self._b.module
+        body = [*reuse.preamble(place), Line("earned = []", place), Line(f"for {self._me.text} in seats:", place)]
+        body += [Line(f"earned.append({earned})", place, 1), Line("return earned", place)]
+        return module.function(module.fresh(name), ["seats"], body)
 
     def _hook(self, name: str, hook: Scalar) -> str:
         hooks = self._b.world.registry.all("scoring hook")
         if hook not in hooks:
             raise mistake(hook.place, f"no plugin of this ruleset has a scoring hook '{hook}'{suggestion(hook, hooks)}")
         call = f"from_hook({str(hook)!r}, {self._b.module.constant(hooks[hook], hook)}, s, {self._me.text})"
-        return self._function(name, call, hook.place)
+        return self._for_each_seat(name, call, Reuse(), hook.place)
 
     def _lines_matching(self, name: Text, needs_formula: bool) -> list[_Line]:
         pattern = "".join(re.escape(part) if isinstance(part, str) else "\0" for part in split_template(name))

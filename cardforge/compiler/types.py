@@ -33,6 +33,8 @@ class Type(NamedTuple):
     tag: str | None = None
     """The card field that a word is a value of, which gives words their order."""
     may_be_number: bool = False
+    is_tally: bool = False
+    """A table that has 0 under any key that it lacks."""
 
     @property
     def item(self) -> Type:
@@ -42,6 +44,10 @@ class Type(NamedTuple):
     def innermost(self) -> Kind:
         """What is found inside all its lists and tables."""
         return self.of.innermost if self.of else self.kind
+
+    @property
+    def is_hashable(self) -> bool:
+        return self.kind not in (Kind.TABLE, Kind.ANY, Kind.ZONE, Kind.ZONES) and (not self.of or self.of.is_hashable)
 
     def __str__(self) -> str:
         if self.kind is Kind.LIST and self.item.kind in (Kind.NUMBER, Kind.PLAYER, Kind.CARD, Kind.ZONE):
@@ -89,7 +95,13 @@ def join(a: Type, b: Type) -> Type | None:
         entries = dict(a.entries)
         for name, entry in b.entries:
             entries[name] = join(entries.get(name, NONE), entry) or ANY
-        return Type(Kind.TABLE, loosely([a.item, b.item]), loosely([a.key or NONE, b.key or NONE]), (*entries.items(),))
+        return Type(
+            Kind.TABLE,
+            loosely([a.item, b.item]),
+            loosely([a.key or NONE, b.key or NONE]),
+            (*entries.items(),),
+            is_tally=a.is_tally or b.is_tally,
+        )
     return None
 
 

@@ -8,7 +8,7 @@ from .module import packed
 from .types import ANY, CARD, CARDS, NUMBER, PLAYER, PLAYERS, ZONE, ZONES, Kind, Type, join, list_of
 from .world import World
 
-_SMALL_GAME = 500
+_SMALL_GAME = 250
 
 
 class Values:
@@ -55,7 +55,7 @@ class Values:
         if code.type.kind is Kind.PLAYER:
             return Code(f"SOLO[{code.text}]", PLAYERS, small=True)
         if code.type.kind is Kind.ANY or code.type == list_of(ANY):
-            return Code(f"tuple([as_player(p, {self.world.players}) for p in as_list({code.kept})])", PLAYERS)
+            return Code(f"as_players({code.kept}, {self.world.players})", PLAYERS)
         if join(code.type, PLAYERS) != PLAYERS or code.type.kind is not Kind.LIST:
             raise self.wrong(code, "a player or several")
         return Code(code.kept, PLAYERS, code.value, small=code.small)
@@ -116,7 +116,7 @@ class Values:
     def counted(self, code: Code) -> Code:
         """Items that count against the step limit, unless they are sure to be few."""
         code = self.items(code)
-        return code if code.small else code._replace(text=f"counted(s, {code.text})", top=None)
+        return code if code.small else code._replace(text=f"counted(s, {code.text})", top=None, loop=None)
 
     def ranked(self, code: Code, like: Type | None = None) -> str:
         """Text for putting values in order: the values of a card field go by the order listed."""
@@ -124,6 +124,13 @@ class Values:
         if tag is None:
             return self.contents(code).kept if code.type.kind is not Kind.NUMBER else code.text
         ranks = self.world.fields[tag].ranks
+        numbers = [value for value in ranks if isinstance(value, int)]
+        if not self.world.fields[tag].is_closed and numbers not in (sorted(numbers), sorted(numbers, reverse=True)):
+            word = next(value for value in ranks if not isinstance(value, int))
+            raise self.mistake(
+                f"'{tag}' has text ('{word}') among its numbers, so it goes by the order listed, in which the numbers "
+                "are mixed up; list the cards in order, or work out a field that is always a number"
+            )
         if code.is_fixed:
             if code.value not in ranks:
                 raise self.mistake(f"no card has the {tag} '{code.value}'{suggestion(str(code.value), ranks)}")

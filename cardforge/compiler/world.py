@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..engine.cards import Card
@@ -12,7 +13,7 @@ from ..ruleset.model import Ruleset
 from ..ruleset.schema import Expr, Word
 from ..ruleset.steps import Step
 from .code import Code
-from .module import Module
+from .module import Module, packed
 from .syntax import parse_signature
 from .types import Type, type_of
 
@@ -70,6 +71,8 @@ class World:
         self.card_total = 0
         self.has_duplicates = False
         self.zones: dict[str, Store] = {}
+        self.is_ordered: dict[str, bool] = {}
+        """For each zone that takes any card."""
         self.variables: dict[str, Store] = {}
         self.variable_types: dict[str, Type] = {}
         self.first_values: list[Any] = []
@@ -82,6 +85,15 @@ class World:
     def fixed(self, value: Any, hint: str = "value", known_type: Type | None = None) -> Code:
         small = isinstance(value, tuple | dict) and len(value) <= 500
         return Code(self.module.constant(value, hint), known_type or type_of(value), value, small=small)
+
+    def shared_tuple(self, texts: Sequence[str], seat: str | None) -> str:
+        """A tuple that depends only on a seat is looked up, which spares the allocator and the garbage collector."""
+        found = [re.fullmatch(rf"\((\d+) \+ {seat}\)|{seat}", text) for text in texts]
+        if not (texts and seat and all(found)):
+            return packed(texts)
+        offsets = [int(one[1] or 0) for one in found if one]
+        table = tuple(tuple(offset + each for offset in offsets) for each in range(self.players))
+        return f"{self.module.constant(table, 'by seat')}[{seat}]"
 
     def add_slots(self, values: list[Any]) -> int:
         """Makes room among the variables, and gives the first new slot."""

@@ -13,9 +13,10 @@ class Card:
     Cards sort in the order that the ruleset lists them.
     """
 
-    __slots__ = ("_deck_bit", "_fields", "_order", "deck", "name")
+    __slots__ = ("_alone", "_deck_bit", "_fields", "_order", "deck", "name")
     name: str
     deck: str
+    _alone: tuple[Card]
     _deck_bit: int
     _fields: Mapping[str, Any]
     _order: int
@@ -57,7 +58,7 @@ def make_cards(faces: Iterable[tuple[str, str, Mapping[str, Any]]]) -> tuple[Car
     for order, (deck, name, fields) in enumerate(faces):
         card = card_class()
         bit = deck_bits.setdefault(deck, 1 << len(deck_bits))
-        own = {"name": name, "deck": deck, "_deck_bit": bit, "_fields": fields, "_order": order}
+        own = {"name": name, "deck": deck, "_deck_bit": bit, "_fields": fields, "_order": order, "_alone": (card,)}
         for attribute, value in {**dict.fromkeys(field_names), **fields, **own}.items():
             object.__setattr__(card, attribute, value)
         cards.append(card)

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from .cards import Card, decks_of
 from .events import CardEvent, Event, Moved, Opening, Shown, Shuffled, Taken, events_since
 from .position import Position
-from .program import Layout, Zone
+from .program import ONLOOKER, Layout, Zone
 
 _Glimpse: TypeAlias = Sequence[Card | None]
 
@@ -58,7 +58,12 @@ Memory: TypeAlias = dict[int, Recollection]
 def sees(layout: Layout, seat: int, event: Event) -> bool:
     """Whether a seat saw the faces of the cards in a CardEvent."""
     _, _, source, target, _, seen_by, _ = event
-    return seat in layout.zones[source].viewers or seat in layout.zones[target].viewers or seat in seen_by
+    zones = layout.zones
+    return seat in zones[source].viewers or seat in zones[target].viewers or _is_among(layout, seat, seen_by)
+
+
+def _is_among(layout: Layout, seat: int, seats: Sequence[int]) -> bool:
+    return seat in seats or (seat == ONLOOKER and len(set(seats)) == layout.players)
 
 
 def recall(position: Position, seat: int) -> Memory:
@@ -79,7 +84,7 @@ def recall(position: Position, seat: int) -> Memory:
                 _watch_move(layout, memory, event, sees(layout, seat, event))
         elif type(kind) is Shuffled and event[2] in memory:
             memory[event[2]].forget_places()
-        elif type(kind) is Shown and event[2] in memory and seat in event[5]:
+        elif type(kind) is Shown and event[2] in memory and _is_among(layout, seat, event[5]):
             _watch_showing(memory[event[2]], layout.zones[event[2]], kind, event[4])
     position.memories[seat] = position.log, memory
     return memory

@@ -11,7 +11,7 @@ from attrs import frozen
 from ..errors import Place
 from .cards import Card, by_name, plain
 from .position import Position
-from .program import MAX_STEPS, Block, Locals, Resume
+from .program import MAX_STEPS, Block, Frame, Locals
 from .wording import spell
 
 _MAX_KEPT_MOVES = 25_000
@@ -46,9 +46,10 @@ class Pick:
 class Action:
     name: str
     place: Place
+    parameters: tuple[str, ...]
     picks: tuple[Pick, ...]
     enter: Block
-    """Takes the seat, the move, the arguments and the picks."""
+    """Takes the seat, the move and the arguments."""
     refusal: Callable[[Position, int, Locals, Locals], tuple[int, str] | None]
     """How many conditions these arguments and picks (or the first few picks) meet, and the one that they break."""
     help: Callable[[Position, int, Locals], str]
@@ -111,11 +112,15 @@ class Offer(dict[Any, Move]):
     A move is looked up by its only pick, or by the tuple of its picks.
     """
 
-    __slots__ = ("action", "arguments")
+    __slots__ = ("action", "arguments", "at_once", "enter_directly")
 
-    def __init__(self, action: Action, arguments: Callable[[Position, int, Locals], Locals] | None) -> None:
+    def __init__(
+        self, action: Action, arguments: Locals | Callable[[Position, int, Locals], Locals], at_once: bool
+    ) -> None:
         self.action = action
         self.arguments = arguments
+        self.at_once = at_once
+        self.enter_directly = None if at_once or callable(arguments) else action.enter
 
     def __missing__(self, picked: Any) -> Move:
         if len(self) >= _MAX_KEPT_MOVES:
@@ -123,15 +128,16 @@ class Offer(dict[Any, Move]):
         move = self[picked] = Move(self, (picked,) if len(self.action.picks) == 1 else picked)
         return move
 
-    def call(self, position: Position, seat: int, move: Move) -> Resume:
-        """Where the rules go on when this move is made."""
-        try:
-            return self.action.enter, (seat, move, *self.arguments_for(position, seat), *move._values)
-        except Exception as error:
-            raise position.program.locate(error) from error
+    def begin(self, position: Position, seat: int, move: Move) -> Frame | None:
+        """Where the rules go on when this move is made; nowhere yet, if others are still choosing."""
+        return _seal(position, seat, move) if self.at_once else self.call(position, seat, move)
+
+    def call(self, position: Position, seat: int, move: Move) -> Frame:
+        return self.action.enter, position.stack, seat, move, self.arguments_for(position, seat)
 
     def arguments_for(self, position: Position, seat: int) -> Locals:
-        return self.arguments(position, seat, position.question_locals) if self.arguments else ()
+        arguments = self.arguments
+        return arguments(position, seat, position.question_locals) if callable(arguments) else arguments
 
 
 @frozen(eq=False)
@@ -142,7 +148,6 @@ class Question:
     offers: tuple[Offer, ...]
     last_resorts: tuple[Offer, ...]
     list_moves: Callable[[Position, int, Locals], list[Move]]
-    at_once: bool
 
     def ask_again(self, position: Position) -> bool:
         """Lists the legal moves after the cards were changed; False if someone now has none."""
@@ -156,7 +161,7 @@ class Question:
         return all(position.legal.values())
 
 
-def seal(position: Position, seat: int, move: Move) -> Resume | None:
+def _seal(position: Position, seat: int, move: Move) -> Frame | None:
     """Keeps a choice until all have chosen, and then lines the moves up in seat order."""
     position.sealed = (*position.sealed, (seat, move))
     position.to_act = tuple(waiting for waiting in position.to_act if waiting != seat)
@@ -165,10 +170,11 @@ def seal(position: Position, seat: int, move: Move) -> Resume | None:
         return None
     choices, position.sealed = dict(position.sealed), ()
     for chooser in sorted(choices, reverse=True):
-        position.stack = (choices[chooser]._offer.call(position, chooser, choices[chooser]), position.stack)
-    assert position.stack is not None
-    resume, position.stack = position.stack
-    return resume
+        position.stack = choices[chooser]._offer.call(position, chooser, choices[chooser])
+    frame = position.stack
+    assert frame is not None
+    position.stack = frame[1]
+    return frame
 
 
 def picked_cards(value: Card | Sequence[Card]) -> Sequence[Card]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from .cards import Card, listed_order
 from .events import CardEvent, Moved, Shuffled, Taken
@@ -22,7 +23,7 @@ def move_card(
 ) -> None:
     if card is not None:
         _take(s, card, source)
-        _put(s, kind, (card,), source, target, seen_by, told)
+        _put(s, kind, card._alone, source, target, seen_by, told)
 
 
 def move_cards(
@@ -36,29 +37,44 @@ def move_cards(
 
 
 def move_zones(s: Position, kind: Moved, sources: Sequence[int], target: int, seen_by: Seats, told: Values) -> None:
-    zones = s.zones
+    zones, described = s.zones, s.program.layout.zones[target]
+    is_plain = described.ordered and described.holds is None and not kind.to_bottom
     for source in sources:
-        if zones[source] and source != target:
-            cards = tuple(zones[source])
+        # The old list goes into the log as it is, so nothing may change it afterwards.
+        if (cards := zones[source]) and source != target:
             zones[source] = []
-            s.fuel -= len(cards)
-            _put(s, kind, cards, source, target, seen_by, told)
+            if is_plain:
+                zones[target] += cards
+                s.log = (s.log, kind, source, target, cards, seen_by, told)
+            else:
+                s.fuel -= len(cards)
+                _put(s, kind, cards, source, target, seen_by, told)
 
 
 def deal(
     s: Position, kind: Moved, count: int, source: int, targets: Sequence[int], seen_by: Seats, told: Values
 ) -> None:
     """A short supply is shared out as dealing one card at a time would share it."""
-    refill = s.program.layout.zones[source].refill_from
+    if count <= 0:
+        return
+    described, pile = s.program.layout.zones[source], s.zones[source]
+    if described.ordered and len(pile) >= count * len(targets):
+        s.fuel -= count * len(targets)
+        for target in targets:
+            cards = pile[: -count - 1 : -1]
+            del pile[-count:]
+            _put(s, kind, cards, source, target, seen_by, told)
+        return
+    refill = described.refill_from
     supply = len(s.zones[source]) + (0 if refill is None else len(s.zones[refill]))
     shares = len(targets)
     for index, target in enumerate(targets):
         wanted = min(count, (supply + shares - 1 - index) // shares)
         while wanted > 0 and (s.zones[source] or _refill(s, source, refill)):
-            cards = _take_blind(s, source, wanted)
-            wanted -= len(cards)
-            s.fuel -= len(cards)
-            _put(s, kind, cards, source, target, seen_by, told)
+            blind = _take_blind(s, source, wanted)
+            wanted -= len(blind)
+            s.fuel -= len(blind)
+            _put(s, kind, blind, source, target, seen_by, told)
 
 
 def move_top(s: Position, kind: Moved, count: int, source: int, target: int, seen_by: Seats, told: Values) -> None:
@@ -82,9 +98,12 @@ def shuffle(s: Position, kind: Shuffled, zones: Sequence[int]) -> None:
 def show(s: Position, kind: CardEvent, cards: tuple[Card, ...], zone: int, seen_by: Seats, told: Values) -> None:
     s.fuel -= len(cards)
     if kind.taken is Taken.BY_FACE:
+        # Taking them from a copy shows that they are all there.
+        pile = s.zones[zone]
+        s.zones[zone] = pile.copy()
         for card in cards:
-            if s.zones[zone].count(card) < cards.count(card):
-                raise _missing(s, card, zone)
+            _take(s, card, zone)
+        s.zones[zone] = pile
     if cards:
         s.log = (s.log, kind, zone, zone, cards, seen_by, told)
 
@@ -124,14 +143,15 @@ def _refill(s: Position, zone: int, refill: int | None) -> bool:
 
 
 def _take(s: Position, card: Card, source: int) -> None:
-    cards = s.zones[source]
-    try:
-        if s.program.layout.zones[source].ordered:
-            del cards[~cards[::-1].index(card)]
-        else:
-            cards.remove(card)
-    except ValueError:
-        raise _missing(s, card, source) from None
+    """The topmost. Going by identity is several times quicker than `list.remove`, which compares cards in Python."""
+    pile = s.zones[source]
+    at = len(pile)
+    for held in reversed(pile):
+        at -= 1
+        if held is card:
+            del pile[at]
+            return
+    not_there(s, card, source)
 
 
 def _take_blind(s: Position, source: int, count: int) -> tuple[Card, ...]:
@@ -147,7 +167,7 @@ def _take_blind(s: Position, source: int, count: int) -> tuple[Card, ...]:
 
 
 def _put(
-    s: Position, kind: Moved, cards: tuple[Card, ...], source: int, target: int, seen_by: Seats, told: Values
+    s: Position, kind: Moved, cards: Sequence[Card], source: int, target: int, seen_by: Seats, told: Values
 ) -> None:
     zone = s.program.layout.zones[target]
     pile = s.zones[target]
@@ -156,8 +176,11 @@ def _put(
             if not card._deck_bit & zone.holds:
                 raise RuleFailure(f"{card} cannot go to {zone.title}, whose 'holds' lacks the deck '{card.deck}'")
     if not zone.ordered:
-        pile += cards
-        pile.sort(key=listed_order)
+        if len(cards) == 1:
+            insort(pile, cards[0], key=listed_order)
+        else:
+            pile += cards
+            pile.sort(key=listed_order)
     elif kind.to_bottom:
         pile[:0] = cards
     else:
@@ -165,5 +188,5 @@ def _put(
     s.log = (s.log, kind, source, target, cards, seen_by, told)
 
 
-def _missing(s: Position, card: Card, zone: int) -> RuleFailure:
-    return RuleFailure(f"{card} is not in {s.program.layout.zones[zone].title}")
+def not_there(s: Position, card: Card, zone: int) -> NoReturn:
+    raise RuleFailure(f"{card} is not in {s.program.layout.zones[zone].title}")

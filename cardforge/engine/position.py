@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
-from ..errors import IllegalMove
+from ..errors import IllegalMove, RulesetError
 from .cards import Card
 from .chance import permutation
 from .events import Event, Opening
-from .program import MAX_STEPS, Locals, Program, Resume, RuleFailure
+from .program import MAX_STEPS, Frame, Locals, Program, RuleFailure
 
 if TYPE_CHECKING:
     from .moves import Move, Question
 
-Stack: TypeAlias = "tuple[Resume, Stack] | None"
-
 SOLO = tuple((seat,) for seat in range(64))
 """`to_act` for each lone seat, made once."""
+
+SAMPLE_SEED = b"after sample "
+
+_OPENING = (None, Opening())
 
 
 @frozen
@@ -44,6 +46,7 @@ class Position:
         "legal",
         "log",
         "memories",
+        "notes",
         "program",
         "question",
         "question_locals",
@@ -59,9 +62,9 @@ class Position:
 
     def __init__(self, program: Program, seed: bytes) -> None:
         self.program = program
-        self.zones: list[list[Card]] = [list(zone.start) for zone in program.layout.zones]
+        self.zones: list[list[Card]] = [*map(list, program.first_zones)]
         self.values: list[Any] = list(program.first_values)
-        self.stack: Stack = None
+        self.stack: Frame | None = None
         self.seed = seed
         self.shuffles = 0
         self.fuel = MAX_STEPS
@@ -71,7 +74,9 @@ class Position:
         self.legal: Mapping[int, list[Move]] = {}
         self.sealed: tuple[tuple[int, Move], ...] = ()
         self.result: Result | None = None
-        self.log: Event = (None, Opening())
+        self.log: Event = _OPENING
+        self.notes: tuple[Event, ...] = ()
+        """The Scored events that have something for the score sheet."""
         self.memories: dict[int, Any] = {}
 
     def copy(self) -> Position:
@@ -90,23 +95,31 @@ class Position:
         other.sealed = self.sealed
         other.result = self.result
         other.log = self.log
+        other.notes = self.notes
         other.memories = self.memories.copy()
         return other
+
+    @property
+    def is_sample(self) -> bool:
+        return self.seed.startswith(SAMPLE_SEED)
 
     def random_order(self, size: int) -> list[int]:
         self.shuffles += 1
         return permutation(self.seed, self.shuffles, size)
 
-    def run(self, resume: Resume | None) -> None:
+    def run(self, frame: Frame | None) -> None:
         """Carries out the rules until someone is asked or the game is over."""
         self.fuel = MAX_STEPS
         try:
-            while resume:
-                block, values = resume
-                resume = block(self, values)
+            while frame:
+                frame = frame[0](self, frame)
         except Exception as error:
-            self.to_act, self.legal = (), {}
-            raise self.program.locate(error) from error
+            raise self.broken_by(error) from error
+
+    def broken_by(self, error: Exception) -> RulesetError:
+        """A rule that failed half-way leaves nothing sound to play on from."""
+        self.to_act, self.legal = (), {}
+        return self.program.locate(error)
 
     def check_turn(self, seat: int | None) -> int:
         """The seat that is to move. It may be left out when there is only one."""
@@ -120,21 +133,24 @@ class Position:
             raise IllegalMove(f"Seat {seat!r} has no move to make; the game waits for {self.to_act}.")
         return seat
 
-    def end_phase(self, name: str) -> Resume:
-        while self.stack:
-            resume, self.stack = self.stack
-            if self.program.phase_exits.get(resume[0]) == name:
-                return resume
+    def frames(self) -> Iterator[Frame]:
+        """The stack, innermost first."""
+        frame = self.stack
+        while frame:
+            yield frame
+            frame = frame[1]
+
+    def end_phase(self, name: str) -> Frame:
+        for frame in self.frames():
+            if self.program.phase_exits.get(frame[0]) == name:
+                self.stack = frame[1]
+                return frame
         raise RuleFailure(f"the phase '{name}' is not under way, so it cannot be stopped")
 
     @property
     def phase(self) -> str | None:
-        stack = self.stack
-        while stack:
-            (block, _), stack = stack
-            if block in self.program.phase_exits:
-                return self.program.phase_exits[block]
-        return None
+        exits = self.program.phase_exits
+        return next((exits[frame[0]] for frame in self.frames() if frame[0] in exits), None)
 
     def scores(self) -> tuple[int, ...]:
         if self.result is not None:

@@ -16,9 +16,13 @@ if TYPE_CHECKING:
 MAX_STEPS = 1_000_000
 MAX_MOVES = 50_000
 
+ONLOOKER = -1
+"""Stands for a seat that sees only what every seat sees."""
+
 Locals: TypeAlias = tuple[Any, ...]
-Resume: TypeAlias = "tuple[Block, Locals]"
-Block: TypeAlias = "Callable[[Position, Locals], Resume | None]"
+Frame: TypeAlias = tuple[Any, ...]
+"""A block, the frame below it on the stack (or None), and then the locals that the block needs."""
+Block: TypeAlias = "Callable[[Position, Frame], Frame | None]"
 """A stretch of the flow. It returns what runs next, or None once it has asked or the game is over."""
 OnStep: TypeAlias = "Callable[[Position, Place, str], None]"
 """Told of each step before it runs, with a remark such as how its condition came out."""
@@ -95,6 +99,7 @@ class Layout:
 @frozen(eq=False)
 class Program:
     layout: Layout
+    first_zones: tuple[tuple[Card, ...], ...]
     first_values: tuple[Any, ...]
     entry: Block
     phase_entries: Mapping[Block, str]
@@ -106,6 +111,10 @@ class Program:
     card_variables: frozenset[str]
     line_names: tuple[str, ...]
     line_points: Callable[[Position, int], Sequence[int]]
+    line_formulas: tuple[Callable[[Position, Sequence[int]], Sequence[tuple[int, Any]]] | None, ...]
+    """What each line would give these seats if it were scored now; None for a live line, or one with no formula."""
+    options: Mapping[str, Any]
+    data: Mapping[str, Any]
     locate: Callable[[Exception], RulesetError]
     """Turns a failure inside the compiled rules into an error at its line of YAML."""
     source: str

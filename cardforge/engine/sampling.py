@@ -11,8 +11,9 @@ from ..errors import mistake
 from .cards import Card, decks_of, listed_order
 from .chance import permutation
 from .events import Opening
-from .memory import Memory, blank_memory, recall
-from .position import Position
+from .memory import Memory, recall
+from .position import SAMPLE_SEED, Position
+from .program import ONLOOKER
 
 _FAIR_ATTEMPTS = 20
 _ATTEMPTS = 2_000
@@ -35,25 +36,14 @@ class Sampler:
     def sample(self, seed: int) -> Position:
         """A position that can be played on, with no history, and others' sealed choices open again."""
         position = self.redeal(seed, reopen=True)
-        memory, seat, layout = self._memory, self._seat, self._layout
-        zones = [*map(tuple, position.zones)]
-
-        def memory_of(viewer: int) -> Memory:
-            if viewer == seat:
-                return memory
-            blank = blank_memory(layout, viewer, zones)
-            for zone in blank.keys() & memory.keys():
-                blank[zone].decks = memory[zone].decks
-            return blank
-
-        position.log = (None, Opening(memory_of))
-        position.memories = {}
+        position.log = (None, Opening(self._first_memory))
+        position.memories, position.notes = {}, ()
         return position
 
     def redeal(self, seed: int, reopen: bool) -> Position:
         """Tries until everyone who is being asked has a move: whoever chose to pay must be able to."""
         position = self._position.copy()
-        position.seed, position.shuffles = b"after sample %d" % seed, 0
+        position.seed, position.shuffles = SAMPLE_SEED + b"%d" % seed, 0
         if reopen and position.sealed:
             position.to_act = tuple(sorted({*position.to_act, *(seat for seat, _ in position.sealed)}))
             position.sealed = tuple(choice for choice in position.sealed if choice[0] == self._seat)
@@ -74,6 +64,13 @@ class Sampler:
                 return position
         assert position.question is not None
         raise mistake(position.question.place, "no deal of the unseen cards was found that leaves a legal move here")
+
+    def _first_memory(self, viewer: int) -> Memory:
+        """In a sample, other seats remember what everyone saw."""
+        if viewer == self._seat:
+            return self._memory
+        zones, public = self._layout.zones, recall(self._position, ONLOOKER)
+        return {zone: known for zone, known in public.items() if viewer not in zones[zone].viewers}
 
     def _find_gaps(self) -> dict[int, int]:
         """How many wholly unknown cards each zone has, the zones that can hold fewest decks first."""

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..errors import IllegalMove
-from .moves import Move, seal
+from .moves import Move
 from .position import Position, Result
+from .program import MAX_STEPS
 from .referee import find_move
 from .view import View, ZoneView, table_dict
 
@@ -29,9 +30,8 @@ class State:
     def apply(self, move: Move | str, seat: int | None = None) -> None:
         """Makes a move, given as a Move or as its text. An IllegalMove changes nothing."""
         position = self._position
-        if seat not in position.legal:
+        if seat is None or seat not in position.legal:
             seat = position.check_turn(seat)
-        assert seat is not None
         for legal in position.legal[seat]:
             if legal is move:
                 break
@@ -39,17 +39,22 @@ class State:
             if not isinstance(move, Move | str):
                 raise IllegalMove(f"A move is a Move or its text, not {move!r}.")
             legal = find_move(position, seat, str(move))
+        # This is Position.run, written out because it is the hottest path there is.
         offer = legal._offer
+        enter = offer.enter_directly
+        position.fuel = MAX_STEPS
         try:
-            if position.question.at_once:  # type: ignore[union-attr]
-                position.run(seal(position, seat, legal))
-            elif offer.arguments is None:
-                position.run((offer.action.enter, (seat, legal, *legal._values)))
+            if enter:
+                frame = enter(position, (None, None, seat, legal, offer.arguments))
             else:
-                position.run(offer.call(position, seat, legal))
-        finally:
-            self.to_act = position.to_act
-            self.result = position.result
+                frame = offer.begin(position, seat, legal)
+            while frame:
+                frame = frame[0](position, frame)
+        except Exception as error:
+            self.to_act = ()
+            raise position.broken_by(error) from error
+        self.to_act = position.to_act
+        self.result = position.result
 
     def copy(self) -> State:
         return State(self._position.copy())

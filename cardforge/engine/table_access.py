@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 from . import operations
@@ -25,6 +25,14 @@ class Table:
     @property
     def players(self) -> int:
         return self._layout.players
+
+    @property
+    def options(self) -> Mapping[str, Any]:
+        return self._position.program.options
+
+    @property
+    def data(self) -> Mapping[str, Any]:
+        return self._position.program.data
 
     def cards(self, zone: str, seat: int | None = None) -> tuple[Card, ...]:
         return tuple(self._position.zones[self._layout.zone_index(zone, seat)])

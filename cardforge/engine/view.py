@@ -73,9 +73,13 @@ class View:
 
     def note(self, move: Move) -> str:
         """What the rules have to say of one legal move, such as whom it hurts; often nothing."""
-        if not any(move is legal for legal in self._position.legal.get(self._seat, ())):
-            move = self.read_move(str(move))
-        return note_for(self._position, self._seat, move)
+        return note_for(self._position, self._seat, self._own(move))
+
+    def arguments(self, move: Move) -> dict[str, Any]:
+        """What the action of one legal move was offered with, by parameter: the `route` of `pay(route)`."""
+        offer = self._own(move)._offer
+        with self._position.consulting_rules():
+            return dict(zip(offer.action.parameters, offer.arguments_for(self._position, self._seat), strict=True))
 
     def log(self) -> list[str]:
         return tell_story(self._position, self._seat)
@@ -96,6 +100,10 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         return table_dict(self._position, self._zone)
+
+    def _own(self, move: Move) -> Move:
+        is_own = any(move is legal for legal in self._position.legal.get(self._seat, ()))
+        return move if is_own else self.read_move(str(move))
 
     def _zone(self, index: int) -> ZoneView:
         cards = self._position.zones[index]

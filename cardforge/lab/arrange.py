@@ -10,9 +10,8 @@ from typing import Any, TypeAlias
 from ..engine.cards import Card, listed_order
 from ..engine.events import Opening
 from ..engine.memory import blank_memory
-from ..engine.moves import seal
 from ..engine.position import Position
-from ..engine.program import MAX_STEPS, Layout, Resume
+from ..engine.program import MAX_STEPS, Frame, Layout
 from ..engine.state import State
 from ..engine.table_access import frozen_value
 from ..errors import SetupError, suggestion
@@ -40,7 +39,7 @@ def arrange(
     is given by seat, and a keyed variable by key. Displaced cards go under the zone `rest`, or else under the
     zone that they start in. The log is empty, and nobody remembers anything.
     """
-    position, resume = _play_until(game, at, seed)
+    position, frame = _play_until(game, at, seed)
     layout = position.program.layout
     wanted = {
         layout.zone_index(name, seat): cards_named(layout, names)
@@ -53,30 +52,31 @@ def arrange(
             position.values[slot] = frozen_value(value)
     snapshot = [tuple(cards) for cards in position.zones]
     position.log, position.memories = (None, Opening(lambda seat: blank_memory(layout, seat, snapshot))), {}
-    position.run(resume)
+    position.run(frame)
     return State(position)
 
 
-def _play_until(game: Game, phase: str, seed: int) -> tuple[Position, Resume]:
+def _play_until(game: Game, phase: str, seed: int) -> tuple[Position, Frame]:
     program, chooser = game._program, random.Random(seed)
     if phase not in program.phase_entries.values():
         raise SetupError(f"there is no phase '{phase}'{suggestion(phase, program.phase_entries.values())}")
     position = Position(program, b"%d" % seed)
-    resume: Resume | None = (program.entry, ())
+    frame: Frame | None = (program.entry, None)
     for _ in range(_MAX_DECISIONS):
         position.fuel = MAX_STEPS
         try:
-            while resume:
-                if program.phase_entries.get(resume[0]) == phase:
-                    return position, resume
-                resume = resume[0](position, resume[1])
+            while frame:
+                if program.phase_entries.get(frame[0]) == phase:
+                    return position, frame
+                frame = frame[0](position, frame)
         except Exception as error:
             raise program.locate(error) from error
         if position.question is None:
             break
         seat = position.to_act[0]
         move = chooser.choice(position.legal[seat])
-        resume = seal(position, seat, move) if position.question.at_once else move._offer.call(position, seat, move)
+        with position.consulting_rules():
+            frame = move._offer.begin(position, seat, move)
     raise SetupError(f"a random game with seed {seed} never reached the phase '{phase}'")
 
 

@@ -64,7 +64,7 @@ class TwinTest:
         for _ in range(self._forks):
             position = _SwappedShuffle(self._game._program, b"%d" % self._seed)
             position.swap = self._random.randrange(max(start._position.shuffles, 1)) + 1, self._random.random()
-            position.run((position.program.entry, ()))
+            position.run((position.program.entry, None))
             seat = self._random.randrange(self._game.players)
             yield self._play_on(self._game.start(self._seed), State(position), seat, since=None, moves=1)
 
@@ -168,10 +168,7 @@ def _given(state: State, seat: int, seed: int) -> Iterator[tuple[str, Any]]:
     yield "scores", view.scores
     sample = view.sample(seed)
     position = sample._position
-    waiting, stack = [], position.stack
-    while stack:
-        (block, values), stack = stack
-        waiting.append([block.__name__, plain(values)])
+    waiting = [[frame[0].__name__, plain(frame[2:])] for frame in position.frames()]
     hidden_parts = {"stack": waiting, "asked": plain(position.question_locals), "sealed": plain(position.sealed)}
     moves = [[str(move) for move in sample.moves(waiter)] for waiter in sample.to_act]
     yield "sample", sample.to_dict() | hidden_parts | {"moves": moves, "seed": position.seed}

@@ -17,6 +17,8 @@ def step_printer(console: Console) -> OnStep:
     source_line = ProblemPrinter(console).source_line
 
     def show(position: Position, place: Place, remark: str) -> None:
+        if position.is_sample:  # A bot is thinking.
+            return
         step = (source_line(place.file, place.line) or "").strip().removeprefix("- ")
         line = f"{Path(place.file).name}:{place.line}: {step}" + (f"   [{remark}]" if remark else "")
         console.print(Text(line, "dim"), soft_wrap=True)

@@ -24,8 +24,19 @@ class Route(Protocol):
 
 def connected(routes: Iterable[Route], a: str, b: str) -> bool:
     """Whether the routes lead from one city to the other. A city is always joined to itself."""
+    parts = _parts(tuple(routes))
+    return parts.get(a, a) == parts.get(b, b)
+
+
+@lru_cache(maxsize=64)
+def _parts(routes: tuple[Route, ...]) -> dict[str, str]:
+    """For each city, one city that stands for all that it is joined to."""
     network = _network((route.a, route.b, route.length) for route in routes)
-    return a == b or (a in network and b in _take_component(network, a))
+    parts: dict[str, str] = {}
+    while network:
+        first = next(iter(network))
+        parts |= dict.fromkeys(_take_component(network, first), first)
+    return parts
 
 
 def longest_path(routes: Iterable[Route]) -> int:

@@ -149,6 +149,12 @@ def test_a_sample_reopens_others_sealed_choices_and_keeps_ones_own(make_game):
     assert play(sample, "bid 1", "bid 2").view(0).log() == ["P1: bid 7", "P2: bid 1", "P3: bid 2"]
 
 
+def test_in_a_sample_others_remember_what_all_saw_and_no_more(after):
+    sample = after(SHUFFLE, ACE_TO_P2, "{deal: 1, from: deck, to: p2.hand, seen_by: p1}").view(0).sample(0)
+    assert len(known(sample, "hand", 1)) == 2
+    assert known(sample, "hand", 1, seat=2) == ["AH"]
+
+
 def test_an_older_view_keeps_its_own_memory(make_game):
     state = make_game(RULES % f"  - {SHUFFLE}\n  - {{choose: wait, by: p1}}\n  - {ACE_TO_P2}").start(0)
     older = state.view(0)

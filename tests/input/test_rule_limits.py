@@ -39,9 +39,9 @@ def comprehension(clauses):
         ("sum(range(100000))", 4_999_950_000, "sum(range(1000000000000))", "100,000 items"),
         ("len(range(99999) + [n])", 100_000, "len(range(100000) + [n])", "100,000 items"),
         (
-            "len([a for a in range(1000) for b in range(100)])",
+            "len([a for a in range(1000) for b in range(100)][:])",
             100_000,
-            "len([a for a in range(9091) for b in range(11)])",
+            "len([a for a in range(9091) for b in range(11)][:])",
             "100,000 items",
         ),
     ],
@@ -137,7 +137,11 @@ def test_definitions_use_each_other_30_deep(folder):
 def test_a_procedure_is_called_with_50_combinations_of_kinds(folder):
     kinds = ["[" * depth + "n" + "]" * depth for depth in range(8)]
     calls = [f"  - call: count({first}, {second})\n" for first in kinds for second in kinds]
-    text = "vars: {n: 0}\nprocedures:\n  count(a, b): {add: 1, to: n}\nflow:\n"
+    text = (
+        "vars: {n: 0}\nprocedures:\n  count(a, b): [{add: 1, to: n}"
+        + ", say: Long enough to be a call" * 8
+        + "]\nflow:\n"
+    )
     assert folder.variables(text + "".join(calls[:50])) == {"n": 50}
     assert "kinds of argument" in folder.problem(text + "".join(calls[:51])).message
 
@@ -209,3 +213,8 @@ def test_sets_of_cards_and_their_limit_agree_with_trying_every_combination(monke
             monkeypatch.setattr(card_sets, "MAX_MOVES", len(expected) - 1)
             with pytest.raises(RuleFailure, match="limit"):
                 card_sets.card_sets(hand, least, most, same, is_wild)
+
+
+def test_data_that_doubles_at_every_line_is_refused(folder):
+    lines = "".join(f"  a{n + 1}: (a{n}, a{n})\n" for n in range(40))
+    assert "limit of 250,000 values" in folder.problem(f"data:\n  a0: 1\n{lines}flow: []\n").message

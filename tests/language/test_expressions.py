@@ -221,3 +221,9 @@ def test_a_failure_in_a_definition_points_at_the_definition(problems):
 
 def test_definitions_cannot_go_in_a_circle(problems):
     assert "in terms of itself" in problems("define:\n  a: b + 1\n  b: a")[0].message
+
+
+def test_numbers_mixed_with_text_in_no_order_cannot_be_compared(problems, tmp_path):
+    (tmp_path / "spells.csv").write_text("name,cost\na,3\nb,1\nc,X\nd,5\n")
+    [problem] = problems("decks: {spells: {rows: spells.csv}}\nflow: [{if: named('a').cost > 1, say: x}]")
+    assert "has text ('X') among its numbers" in problem.message

@@ -130,6 +130,11 @@ def test_choices_at_once_are_sealed_and_then_run_in_seat_order(make_game):
     assert state.view(1).log() == ["P1: bid 0", "P2: bid 1", "P3: bid 3"]
 
 
+def test_a_view_gives_the_arguments_that_an_action_was_offered_with(make_game):
+    view = make_game(SEALED).start(0).view(2)
+    assert view.arguments(view.moves()[0]) == {"least": 2}
+
+
 def test_a_seat_must_be_named_while_several_choose(make_game):
     with pytest.raises(cardforge.IllegalMove, match="name a seat"):
         make_game(SEALED).start(0).apply("bid 3")
