@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from .compiler.options import player_range
 from .errors import RulesetError
-from .plugins.discovery import includable, installed_games
+from .plugins.discovery import includable, installed_games, installed_plugins, ruleset_packages
 from .ruleset.reader import RulesetReader
 
 
@@ -18,17 +19,35 @@ class Listing(NamedTuple):
     summary: str
     path: str
     problem: str | None = None
-    """Why it cannot be read. One broken game does not hide the others."""
+    """Why it cannot be played by its name. One broken game does not hide the others."""
 
 
 def catalogue() -> list[Listing]:
-    installed = includable()
-    return [_listing(name, path, RulesetReader(lambda: installed)) for name, path in installed_games().items()]
+    games, files, plugins = installed_games(), includable(), installed_plugins()
+    listings = [_listing(name, path, RulesetReader(lambda: files), plugins) for name, path in games.items()]
+    return [*listings, *_out_of_reach(games)]
 
 
-def _listing(name: str, path: Path, reader: RulesetReader) -> Listing:
+def _listing(name: str, path: Path, reader: RulesetReader, plugins: Collection[str]) -> Listing:
     try:
         ruleset = reader.ruleset(path)
+        players = player_range(ruleset)
     except RulesetError as error:
         return Listing(name, name, "", "", str(path), problem=str(error.problems[0]))
-    return Listing(name, str(ruleset.title or name), player_range(ruleset), str(ruleset.summary or ""), str(path))
+    missing = [f"the plugin '{plugin}' is not installed" for plugin in ruleset.plugins if plugin not in plugins]
+    title, summary = str(ruleset.title or name), str(ruleset.summary or "")
+    return Listing(name, title, players, summary, str(path), "; ".join(missing) or None)
+
+
+def _out_of_reach(games: Mapping[str, Path]) -> Iterator[Listing]:
+    """Packages that are not there, and games whose name an earlier package has taken."""
+    owners: dict[str, str] = {}
+    for package in ruleset_packages():
+        if not package.folders:
+            problem = f"the ruleset package '{package.module}' is registered, but no such package is installed"
+            yield Listing(package.module, package.module, "", "", "", problem)
+        for name, path in sorted(package.games().items()):
+            owner = owners.setdefault(name, package.module)
+            if path != games[name]:
+                problem = f"'{owner}' and '{package.module}' both have a game '{name}'; play this one as {path}"
+                yield Listing(f"{package.module}/{name}", name, "", "", str(path), problem)

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from ..errors import CardforgeError, SetupError
+from ..plugins.discovery import includable, installed_plugins
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -15,6 +16,8 @@ def write_new_game(target: Path, with_plugin: bool) -> list[Path]:
     name = target.name.removesuffix(".yaml")
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9]*([-_][A-Za-z0-9]+)*", name):
         raise SetupError(f"{name!r} cannot be a game's name; use letters, digits and hyphens, such as 'high-card'")
+    if with_plugin and (name in includable() or name in installed_plugins()):
+        raise SetupError(f"'{name}' is installed already, and a package of that name would clash; choose another")
     package = f"{name.lower().replace('-', '_')}_game"
     words = {
         "name": name,

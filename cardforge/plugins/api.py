@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from keyword import iskeyword
 from typing import TYPE_CHECKING, Any, Concatenate, NewType, Protocol, TypeAlias, TypeVar
 
 from ..engine.moves import Move
@@ -47,42 +48,64 @@ class Plugin:
 
     def loader(self, load: _Loader, name: str | None = None) -> _Loader:
         """`load(loading, *arguments)` runs once, for an entry under `data`, and returns plain data."""
-        self._add("loader", name or load.__name__, load)
+        self._add("loader", _rules_name(load, name), load)
         return load
 
     def function(self, function: _Function, name: str | None = None) -> _Function:
         """A pure function for expressions. Its return annotation gives the rules its type."""
-        self._add("function", name or function.__name__, function)
+        self._add("function", _rules_name(function, name), function)
         return function
 
     def step(self, step: _Step, name: str | None = None) -> _Step:
         """`step(dealer, *arguments)` runs for `call`. It keeps no state and asks nobody."""
-        self._add("step", name or step.__name__, step)
+        self._add("step", _rules_name(step, name), step)
         return step
 
     def scoring_hook(self, hook: _Hook, name: str | None = None) -> _Hook:
         """`hook(table, seat)` is pure, and gives a line's points, or the (text, points) that make them up."""
-        self._add("scoring hook", name or hook.__name__, hook)
+        self._add("scoring hook", name or _rules_name(hook, None), _callable(hook))
         return hook
 
     def renderer(self, render: Renderer) -> Renderer:
         """Draws the table in place of the general display. Of several, the last registered is used."""
-        self._add("renderer", "", render)
+        self._add("renderer", "", _callable(render))
         return render
 
     def look(self, name: str, show: Look, help: str) -> None:
         """A command at the prompt that only looks. `show(game, view, text)` gets what was typed after its name."""
-        self._add("look", name, (show, help))
+        self._add("look", _typed_name(name), (_callable(show), help))
 
     def short_names(self, find: Callable[[Game], Mapping[str, str]]) -> None:
         """`find(game)` gives words that players may type in a move, each with the words that it stands for."""
-        self._add("short names", "", find)
+        self._add("short names", "", _callable(find))
 
     def bot(self, name: str, make: BotFactory, *, default: bool = False) -> None:
         """`make(game, seed)` gives a bot that plays the same way for the same seed.
 
         With `default`, it fills the seats that nobody names.
         """
+        if name == "human":
+            raise ValueError("'human' means a person in --seats, so a bot needs another name")
         if default:
             self._add("default bot", "", name)
-        self._add("bot", name, make)
+        self._add("bot", _typed_name(name), _callable(make))
+
+
+def _callable(thing: _Function) -> _Function:
+    if not callable(thing):
+        raise TypeError(f"a function is needed here, not {thing!r}")
+    return thing
+
+
+def _rules_name(function: Callable[..., Any], given: str | None) -> str:
+    own = getattr(_callable(function), "__name__", "")
+    name = given or own
+    if not name.isidentifier() or iskeyword(name):
+        raise ValueError(f"rules cannot call '{name}'; give name= a word of letters, digits and underscores")
+    return name
+
+
+def _typed_name(name: str) -> str:
+    if not isinstance(name, str) or name.split() != [name] or "," in name:
+        raise ValueError(f"the name comes first, and is one word with no comma, not {name!r}")
+    return name

@@ -5,19 +5,49 @@ from __future__ import annotations
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 RULESET_GROUP = "cardforge.rulesets"
 PLUGIN_GROUP = "cardforge.plugins"
 
 
+class RulesetPackage(NamedTuple):
+    module: str
+    folders: list[Path]
+    """None at all if the entry point names no package."""
+
+    def games(self) -> dict[str, Path]:
+        """Each YAML file at the top of the package is a game."""
+        return self._files("*.yaml")
+
+    def parts(self) -> dict[str, Path]:
+        """The files in its `parts` folder, which are only for `include`."""
+        return self._files("parts/*.yaml")
+
+    def _files(self, pattern: str) -> dict[str, Path]:
+        return {path.stem: path for folder in self.folders for path in folder.glob(pattern) if "." not in path.stem}
+
+
+def ruleset_packages() -> list[RulesetPackage]:
+    """Of two files with one name, the earlier package's counts. Cardforge's own comes first."""
+    modules = {entry.value.partition(":")[0].strip() for entry in entry_points(group=RULESET_GROUP)}
+    in_order = sorted(modules, key=lambda module: (module != "cardforge_rulesets", module))
+    return [RulesetPackage(module, _folders(module)) for module in in_order]
+
+
 def installed_games() -> dict[str, Path]:
-    """Each YAML file at the top of a ruleset package is a game."""
-    return _files("*.yaml")
+    found: dict[str, Path] = {}
+    for package in ruleset_packages():
+        found = package.games() | found
+    return dict(sorted(found.items()))
 
 
 def includable() -> dict[str, Path]:
-    """The games, and the files in each package's `parts` folder, which are only for `include`."""
-    return _files("parts/*.yaml") | installed_games()
+    """The games and the parts."""
+    found: dict[str, Path] = {}
+    for package in ruleset_packages():
+        found = package.parts() | package.games() | found
+    return dict(sorted(found.items()))
 
 
 def installed_plugins() -> dict[str, list[EntryPoint]]:
@@ -28,19 +58,12 @@ def installed_plugins() -> dict[str, list[EntryPoint]]:
     return found
 
 
-def _files(pattern: str) -> dict[str, Path]:
-    found: dict[str, Path] = {}
-    for entry in sorted(entry_points(group=RULESET_GROUP), key=lambda entry: (entry.name != "cardforge", entry.name)):
-        for folder in _folders(entry):
-            for path in folder.glob(pattern):
-                if "." not in path.stem:
-                    found.setdefault(path.stem, path)
-    return dict(sorted(found.items()))
-
-
-def _folders(entry: EntryPoint) -> list[Path]:
+def _folders(module: str) -> list[Path]:
+    # Given a dotted name, find_spec would import the packages above it.
+    top, *inner = module.split(".")
     try:
-        spec = find_spec(entry.module)
+        spec = find_spec(top)
     except Exception:  # One broken package must not take the other games down.
         return []
-    return [Path(folder) for folder in (spec and spec.submodule_search_locations) or ()]
+    folders = [Path(folder, *inner) for folder in (spec and spec.submodule_search_locations) or ()]
+    return [folder for folder in folders if folder.is_dir()]

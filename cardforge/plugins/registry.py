@@ -10,6 +10,8 @@ from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from itertools import count
 from pathlib import Path
+from traceback import walk_tb
+from types import FrameType
 from typing import Any
 
 from ..errors import PluginError, suggestion
@@ -32,6 +34,8 @@ class Registry:
         """A local plugin goes by its file's name, and stands in for an installed one of that name."""
         if not path.is_file():
             raise PluginError(f"there is no plugin file {path}")
+        if path.stem in self.plugin_names:
+            raise PluginError(f"two plugins are called '{path.stem}'; rename {path}")
         self._register(path.stem, partial(_import_file, path))
 
     def add_installed(self, name: str) -> None:
@@ -60,6 +64,8 @@ class Registry:
 
     def _add(self, plugin: str, kind: str, name: str, thing: object) -> None:
         """Of the things that have no name, such as renderers, the last one counts."""
+        if name and self._owners.get((kind, name)) == plugin:
+            raise PluginError(f"the plugin '{plugin}' registers the {kind} '{name}' twice")
         if name and name in self._things[kind]:
             raise PluginError(
                 f"the plugins '{self._owners[kind, name]}' and '{plugin}' both register the {kind} '{name}'"
@@ -69,13 +75,19 @@ class Registry:
 
 
 def describe_failure(error: BaseException) -> str:
-    """An exception in one line, with the Python line that raised it."""
-    trace = error.__traceback__
-    while trace and trace.tb_next:
-        trace = trace.tb_next
-    file = trace.tb_frame.f_code.co_filename if trace else "<"
-    where = f" ({file}:{trace.tb_lineno})" if trace and not file.startswith("<") else ""
-    return f"{type(error).__name__}: {error}{where}"
+    """An exception in one line, with the last line of the plugin's own code that led to it."""
+    if isinstance(error, SyntaxError) and error.filename:
+        return f"{type(error).__name__}: {error.msg} ({error.filename}:{error.lineno})"
+    frames = [(frame, line) for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename[:1] != "<"]
+    own = [(frame, line) for frame, line in frames if not _is_library(frame)]
+    places = [f" ({frame.f_code.co_filename}:{line})" for frame, line in own or frames]
+    is_missing = isinstance(error, ImportError) and not own
+    return f"{type(error).__name__}: {error}{places[-1] if places and not is_missing else ''}"
+
+
+def _is_library(frame: FrameType) -> bool:
+    package = str(frame.f_globals.get("__name__")).partition(".")[0]
+    return package in ("cardforge", "rich") or package in sys.stdlib_module_names
 
 
 def _import_file(path: Path) -> object:
