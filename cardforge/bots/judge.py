@@ -38,9 +38,10 @@ class Judge:
         self._seats = range(game.players)
         self._rivals = [[other for other in self._seats if self._teams[other] != team] for team in self._teams]
         self._line_points = program.line_points
+        per_team = {str(name) for name, line in scoring.lines.items() if line.per_team} if scoring else set()
         self._formulas = [
-            (index, formula, bool(scoring and scoring.lines[name].per_team))
-            for index, (name, formula) in enumerate(zip(program.line_names, _formulas(game), strict=True))
+            (index, formula, range(max(self._teams) + 1) if name in per_team else self._seats)
+            for index, (name, formula) in enumerate(zip(program.line_names, program.line_formulas, strict=True))
             if formula
         ]
         self._spread = 0.0
@@ -62,9 +63,9 @@ class Judge:
         position, pending = state._position, [0] * len(self._teams)
         try:
             with position.consulting_rules():
-                for _, formula, per_team in self._formulas:
-                    for seat in range(max(self._teams) + 1) if per_team else self._seats:
-                        pending[self._teams[seat]] += formula(position, seat)[0]
+                for _, formula, seats in self._formulas:
+                    for seat, (points, _) in zip(seats, formula(position, seats), strict=True):
+                        pending[self._teams[seat]] += points
         except RulesetError:  # A formula need make sense only when the rules come to score it.
             return position.scores()
         return [score + pending[team] for score, team in zip(position.scores(), self._teams, strict=True)]
@@ -106,19 +107,3 @@ class Judge:
         (wins, won), (losses, lost) = self._scores_of[True], self._scores_of[False]
         if wins and losses:
             self._sign = 1 if won / wins >= lost / losses else -1
-
-
-def _formulas(game):  # type: ignore
-    import re
-
-    names = game._program.line_points.__globals__
-    found = []
-    for name, line in game._ruleset.scoring.lines.items() if game._ruleset.scoring else ():
-        stem = re.sub("[^A-Za-z0-9]+", "_", name).strip("_0123456789")
-        hits = [
-            f
-            for k, f in names.items()
-            if re.fullmatch(stem + r"_\d+", k) and hasattr(f, "__code__") and f.__code__.co_argcount == 2
-        ]
-        found.append(hits[-1] if hits and not line.live and (line.points or line.hook) else None)
-    return found

@@ -79,7 +79,7 @@ def _postpone(due: _Timetable, move: str) -> float:
 class GuidedPolicy:
     """A plugin's bot plays every seat, each from its own view."""
 
-    cost = 4
+    cost = 2
 
     def __init__(self, game: Game, make: BotFactory) -> None:
         self._game = game

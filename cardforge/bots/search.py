@@ -21,7 +21,8 @@ USUAL_BUDGET = Budget(100)
 QUICK_BUDGET = Budget(20)
 
 _FEWEST_PLAYOUTS = 24
-"""Playouts go to the end of the deal only if the budget pays for this many."""
+"""Playouts go to the end of the deal only if the budget pays for this many, or if it is short."""
+_SHORT_DEAL = 60
 _SHORT_REACH = Reach(moves=40, turns=3, glimpses=2, glimpse_weight=0.67)
 _GLIMPSE_WEIGHT = 0.25
 _CHALLENGERS = 3
@@ -57,7 +58,7 @@ class SearchBot:
 
     def _rank(self, moves: Sequence[Move], playouts: Playouts, meter: Meter, share: float) -> list[Move]:
         """The moves from best to worst, for this share of the budget."""
-        limit = int(meter.allowance * share / _FEWEST_PLAYOUTS)
+        limit = max(int(meter.allowance * share / _FEWEST_PLAYOUTS), _SHORT_DEAL)
         if not self._judge.ranks_by_score:
             limit *= 4  # Scores along the way may say nothing of who wins.
         if self._judge.ranks_by_score and not playouts.length(self._chance.choice(moves), self._by_chance, limit):

@@ -1,0 +1,93 @@
+import sys
+from importlib.metadata import EntryPoint
+
+import pytest
+
+import cardforge
+from cardforge.bots import default_opponent, table_bot
+from cardforge.plugins import discovery
+from support import load
+
+PLUGIN = """
+class Last:
+    def __init__(self, game, seed): pass
+    def choose(self, view): return max(view.moves(), key=str)
+def register(plugin):
+    plugin.bot("last", Last, default=True)
+    plugin.bot("faulty", lambda game, seed: 1 // 0)
+"""
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Makes these the only installed plugins."""
+
+    def install(**sources):
+        for name, source in sources.items():
+            (tmp_path / f"bots_of_{name}.py").write_text(source)
+        monkeypatch.syspath_prepend(tmp_path)
+        real = discovery.entry_points
+        entries = [EntryPoint(name, f"bots_of_{name}", discovery.PLUGIN_GROUP) for name in sources]
+        monkeypatch.setattr(
+            discovery, "entry_points", lambda group: entries if group == discovery.PLUGIN_GROUP else real(group=group)
+        )
+
+    yield install
+    for name in [name for name in sys.modules if name.startswith("bots_of_")]:
+        del sys.modules[name]
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("serch", "no bot 'serch' for kuhn-poker; did you mean 'search'"),
+        ("serch:20", "did you mean 'search'"),
+        ("random:20", "'random' takes no budget"),
+        *[(f"search:{budget}", "a number of iterations") for budget in ("", "0", "-1", "1s", "2.5", "1:2", "\u00b2")],
+        pytest.param("search:" + "9" * 5000, "a number of iterations", id="huge"),
+        (None, "name is text"),
+    ],
+)
+def test_a_bad_name_says_what_is_wrong(name, message):
+    with pytest.raises(cardforge.SetupError, match=message):
+        cardforge.bot(name, load("kuhn-poker"))
+
+
+@pytest.mark.parametrize("find", [cardforge.bot, table_bot])
+def test_an_installed_plugins_bot_plays_a_game_that_does_not_name_it(install, find):
+    install(broken="raise SystemExit('no')", extra=PLUGIN)
+    game = load("kuhn-poker")
+    assert str(find("last", game).choose(game.start(0).view(0))) == "check"
+    assert default_opponent(game) == "search"
+
+
+def test_other_plugins_are_imported_only_for_an_unknown_name(install):
+    install(extra=PLUGIN)
+    for name in ("random", "heuristic", "search", "search:5"):
+        cardforge.bot(name, load("kuhn-poker"))
+    assert "bots_of_extra" not in sys.modules
+    with pytest.raises(cardforge.SetupError, match="did you mean 'last'"):
+        cardforge.bot("lastt", load("kuhn-poker"))
+
+
+def test_a_broken_plugin_is_named_when_the_bot_is_not_found(install):
+    install(broken="import no_such_module")
+    with pytest.raises(cardforge.SetupError, match=r"(?s)no bot 'last'.*'broken' failed to load.*no_such_module"):
+        cardforge.bot("last", load("kuhn-poker"))
+
+
+def test_two_plugins_with_one_bot_name_are_both_named(install):
+    install(one=PLUGIN, two=PLUGIN)
+    with pytest.raises(cardforge.PluginError, match="'one' and 'two' both register the bot 'last'"):
+        cardforge.bot("last", load("kuhn-poker"))
+
+
+def test_a_bot_that_cannot_start_is_named(install):
+    install(extra=PLUGIN)
+    with pytest.raises(cardforge.PluginError, match="the bot 'faulty' failed to start: ZeroDivisionError"):
+        cardforge.bot("faulty", load("kuhn-poker"))
+
+
+def test_the_games_own_plugin_names_the_default_opponent(tmp_path):
+    (tmp_path / "mine.py").write_text(PLUGIN)
+    assert default_opponent(cardforge.load("kuhn-poker", plugins=[tmp_path / "mine.py"])) == "last"
