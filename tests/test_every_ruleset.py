@@ -15,7 +15,8 @@ from rich.console import Console
 import cardforge
 from cardforge.lab.check import setups_of
 from cardforge.lab.twins import TwinTest
-from cardforge.terminal.move_list import move_list
+from cardforge.terminal.choices import choices_among
+from cardforge.terminal.move_list import MoveList
 from cardforge.terminal.rules_page import rules_page
 from cardforge.terminal.score_sheet import show_score_sheet
 from cardforge.terminal.table_view import show_table
@@ -171,7 +172,8 @@ def test_it_can_be_shown_in_a_terminal(game):
     console = Console(file=io.StringIO(), width=80, markup=False)
     for index, state in enumerate(moments(game, 7)):
         show_table(console, game, state.view(index % game.players))
-        console.print(move_list(state.view(state.to_act[0])))
+        view = state.view(state.to_act[0])
+        console.print(MoveList(view, choices_among(view.moves())), height=6)
     list(random_play(state, 7))
     show_table(console, game, state.view(0))
     show_score_sheet(console, state.result, ["random"] * game.players)

@@ -22,14 +22,18 @@ class Choice(NamedTuple):
     action: str
     what: Move | Card
 
+    @property
+    def goes_by(self) -> int | None:
+        return _own_number(self.what) if self.number is None else self.number
+
 
 def several_cards(move: Move) -> Counter[Card]:
     return Counter(item.card for item in items_of(move) if item.card and item.is_one_of_several)
 
 
-def own_number(move: Move) -> int | None:
-    items = items_of(move)
-    return int(items[0].name) if len(items) == 1 and items[0].name.isdecimal() else None
+def _own_number(what: Move | Card) -> int | None:
+    names = [item.name for item in items_of(what)] if isinstance(what, Move) else [what.name]
+    return int(names[0]) if len(names) == 1 and names[0].isdecimal() else None
 
 
 def every_move(view: View) -> list[Choice]:
@@ -49,14 +53,10 @@ def choices_among(moves: Sequence[Move], card_by_card: bool = True) -> list[Choi
             things += ((action, card) for card in sorted({card for move in alike for card in several_cards(move)}))
             alike = [move for move in alike if not several_cards(move)]
         things += ((action, move) for move in alike)
-    own = [own_number(what) if isinstance(what, Move) else _number_named(what) for _, what in things]
+    own = [_own_number(what) for _, what in things]
     taken = set(own)
     free = (number for number in count(1) if number not in taken)
     return [Choice(next(free) if number is None else None, *thing) for number, thing in zip(own, things, strict=True)]
-
-
-def _number_named(card: Card) -> int | None:
-    return int(card.name) if card.name.isdecimal() else None
 
 
 def usual_move(game: Game, moves: Sequence[Move]) -> Move | None:

@@ -25,7 +25,7 @@ _BUILT_IN = {
     "rules": Command("How to play this game."),
     "hint": Command("What a bot would do in your place. It sees only what you see."),
     "undo": Command("Take back your last move, and all since."),
-    "moves": Command("Every legal move."),
+    "moves": Command("The whole list to choose from."),
     "table": Command("The table again."),
     "back": Command("Drop the cards picked so far, or a shortened list."),
     "sort": Command("Group your cards in another way.", "[FIELD]"),
@@ -68,7 +68,7 @@ class Commands:
         if not names or (argument and moves) or (word in self._actions and word not in self.all):
             return None
         if len(names) + len(moves) > 1:
-            raise IllegalMove(f"'{typed}' is ambiguous: it could be {' or '.join(map(repr, moves[:3] + names))}.")
+            raise IllegalMove(f"'{typed}' is ambiguous. It could be {' or '.join(map(repr, moves[:3] + names))}.")
         return names[0], argument
 
     def explain(self, typed: str, unreadable: UnreadableMove) -> str:

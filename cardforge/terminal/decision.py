@@ -13,7 +13,7 @@ from ..errors import IllegalMove, UnreadableMove
 from ..game import Game
 from .card_text import in_a_row
 from .choices import Choice, Picking, choices_among, every_move, usual_move
-from .matching import Item, spelled_out, split_typed
+from .matching import variants
 from .reading import AmbiguousMove, MoveReader
 
 _MOST_DIGITS = 9
@@ -64,18 +64,21 @@ class Decision:
         """The moves to make, or none if the choice was only narrowed."""
         if not typed:
             return self._accept()
+        if typed.isdecimal() or (self._has_screen and self._are_numbers(typed)):
+            return self._by_numbers(typed.replace(",", " ").split())
         if not self._has_screen:
-            return self._chosen(typed) if typed.isdecimal() else self._reader.read_line(self.view, typed)
+            return self._reader.read_line(self.view, typed)
         if self._picking is not None and (cards := self._cards_meant(self._picking.action, typed)):
             return self._pick(self._picking, cards)
-        if typed.isdecimal() and any(choice.number == _number(typed) for choice in self.choices):
-            return self._chosen(typed)
         if self._short_list and (moves := self._within_short_list(typed)):
             return self._settle(moves)
         try:
-            return self._reader.read_line(self.view, typed)
+            moves = self._reader.read_line(self.view, typed)
         except IllegalMove as refusal:
             return self._narrow(typed, refusal)
+        # Cards typed without their action may be only the first of those to be picked.
+        cards = self._cards_meant(moves[0].action, typed)
+        return self._pick(self._begin(moves[0].action), cards) if cards and len(moves) == 1 else moves
 
     def _usual(self) -> Move | None:
         return usual_move(self._game, self._short_list or self.view.moves()) if self._has_screen else None
@@ -89,20 +92,38 @@ class Decision:
         assert self._picking is not None
         return " ".join([self._picking.action, *(card.name for card in self._picking.cards)])
 
-    def _chosen(self, number: str) -> list[Move]:
+    def _are_numbers(self, typed: str) -> bool:
+        has_cards = any(isinstance(choice.what, Card) for choice in self.choices)
+        return has_cards and typed.replace(",", "").replace(" ", "").isdecimal()
+
+    def _by_numbers(self, numbers: Sequence[str]) -> list[Move]:
+        first, *others = chosen = [self._numbered(number) for number in numbers]
+        if isinstance(first.what, Move) and not others:
+            return [first.what]
+        cards = [choice.what for choice in chosen if isinstance(choice.what, Card) and choice.action == first.action]
+        if len(cards) < len(chosen):
+            raise IllegalMove("Only the cards of one move can be chosen together.")
+        return self._pick(self._picking or self._begin(first.action), cards)
+
+    def _numbered(self, digits: str) -> Choice:
         choices = self.choices
-        choice = next((choice for choice in choices if choice.number == _number(number)), None)
-        if choice is None:
-            raise UnreadableMove(f"There is no move {number[:20]}; the numbers go from 1 to {len(choices)}.")
-        if isinstance(choice.what, Move):
-            return [choice.what]
-        return self._pick(self._begin(choice.action), [choice.what])
+        number = int(digits) if len(digits) <= _MOST_DIGITS else -1
+        found = [choice for choice in choices if choice.goes_by == number]
+        if len(found) > 1:
+            raise IllegalMove(f"'{digits}' is ambiguous. Type {' or '.join(f'{c.action} {digits}' for c in found)}.")
+        if not found and [choice.goes_by for choice in choices] == list(range(1, len(choices) + 1)):
+            raise UnreadableMove(f"There is no move {digits[:20]}; the numbers go from 1 to {len(choices)}.")
+        if not found:
+            raise UnreadableMove(f"There is no {digits[:20]} in the list.")
+        return found[0]
 
     def _within_short_list(self, typed: str) -> list[Move]:
         if self._reader.actions_meant(self.view, typed.split()[0]):
             return []
-        found = (self._reader.matcher.best(words, self._short_list or ())[1] for words in self._reader.variants(typed))
-        return next(filter(None, found), [])
+        readings = variants(typed, self._reader.short_names)
+        return next(
+            filter(None, (self._reader.matcher.best(words, self._short_list or ())[1] for words in readings)), []
+        )
 
     def _narrow(self, typed: str, refusal: IllegalMove) -> list[Move]:
         """Text that is no move may still be the first few cards of one, or fit a few moves."""
@@ -116,29 +137,14 @@ class Decision:
             return self._pick(self._begin(picks[0][0]), picks[0][1])
         if isinstance(refusal, AmbiguousMove):
             self._picking, self._short_list = None, refusal.moves
-            if len(refusal.moves) > 1:
-                raise IllegalMove(f"'{typed}' is ambiguous: which of these {len(refusal.moves):,}?")
-        elif typed.isdecimal():
-            raise UnreadableMove(f"There is no {typed[:20]} in the list.")
+            raise IllegalMove(f"{refusal.reason} Choose from what fits.")
         raise refusal
 
     def _cards_meant(self, action: str, typed: str) -> list[Card]:
-        """The cards on the list that the text gives by name or number, or none unless all of it is understood."""
-        numbers = {c.what: c.number for c in self._all if c.action == action and isinstance(c.what, Card)}
-        cards: list[Card] = []
-        parts = spelled_out(split_typed(typed), self._reader.short_names)
-        while parts:
-            for length in range(len(parts), 0, -1):
-                words = sum(parts[:length], ())
-                found = [card for card, number in numbers.items() if words == (str(number),)]
-                found = found or [card for card in numbers if self._reader.matcher.names(words, Item(card.name, card))]
-                if len(found) == 1:
-                    break
-            else:
-                return []
-            cards += found
-            parts = parts[length:]
-        return cards
+        """The action's cards on the list that the text names, or none unless all of it is understood."""
+        listed = [choice.what for choice in self._all if choice.action == action and isinstance(choice.what, Card)]
+        readings = variants(typed, self._reader.short_names) if listed else []
+        return next(filter(None, (self._reader.matcher.one_by_one(parts, listed) for parts in readings)), [])
 
     def _begin(self, action: str) -> Picking:
         return Picking(action, [move for move in self.view.moves() if move.action == action])
@@ -160,7 +166,3 @@ class Decision:
             return moves
         self._picking, self._short_list = None, moves
         return []
-
-
-def _number(digits: str) -> int:
-    return int(digits) if len(digits) <= _MOST_DIGITS else 0

@@ -16,7 +16,7 @@ def game_list(listings: Iterable[Listing]) -> Table:
     table.add_column("Players", no_wrap=True)
     table.add_column("About", overflow="fold")
     for listing in listings:
-        about = f"Cannot be read: {listing.problem}" if listing.problem else listing.summary
+        about = f"Cannot be played: {listing.problem}" if listing.problem else listing.summary
         table.add_row(
             Text(listing.name), listing.players, Text.assemble((listing.title, "bold"), about and f". {about}")
         )

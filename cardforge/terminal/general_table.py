@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..engine.view import View
-from ..engine.wording import card_count, player_name, spell
+from ..engine.wording import player_name, spell
 from ..game import Game
 from .card_text import grouped, in_a_row, tallied
 from .layout import Flow, rows_of
@@ -61,7 +61,7 @@ class GeneralTable:
         for name, slots in self._layout.zone_slots.items():
             if slots.owner_of_seat is None and (zone := self._view.zone(name)).size:
                 is_pile = self._layout.zones[slots.first].ordered and len(zone.cards) > 1
-                cards = self._cards(name, self._view.seat, brief) or Text(card_count(zone.size))
+                cards = self._cards(name, self._view.seat, brief) or Text(_count(zone.size))
                 yield _fact(name, cards.append(" (top)" if is_pile else "", "dim"))
 
     def _shared_variables(self) -> Iterator[Text]:
@@ -98,7 +98,7 @@ class GeneralTable:
             sizes = [self._view.zone(name, seat).size for seat in self._seats]
             if slots.owner_of_seat is None or not any(sizes):
                 continue
-            counts = [Text(card_count(size) if size else "") for size in sizes]
+            counts = [Text(_count(size) if size else "") for size in sizes]
             faces = [Text() if self._is_private(name, seat) else self._cards(name, seat, brief) for seat in self._seats]
             cells = [cards or count for cards, count in zip(faces, counts, strict=True)]
             if not add(_label(name), cells):
@@ -127,9 +127,9 @@ class GeneralTable:
         if zone.cards and not described.ordered:
             return tallied(zone.cards)
         if len(zone.cards) > (2 * _TOP_CARDS_LISTED if brief else _MOST_CARDS_LISTED):
-            return Text(f"{card_count(zone.size)}, ending ").append(in_a_row(zone.cards[-_TOP_CARDS_LISTED:]))
+            return Text(f"{_count(zone.size)}, ending ").append(in_a_row(zone.cards[-_TOP_CARDS_LISTED:]))
         if described.memory_aid and 0 < len(zone.known) <= _MOST_CARDS_LISTED and not described.start:
-            return Text(f"{card_count(zone.size)}, with ").append(tallied(sorted(zone.known)))
+            return Text(f"{_count(zone.size)}, with ").append(tallied(sorted(zone.known)))
         return in_a_row(zone.cards)
 
     def _variables(self, per_player: bool) -> Iterator[str]:
@@ -152,6 +152,10 @@ class GeneralTable:
 
 def _label(name: str) -> str:
     return name.replace("_", " ")
+
+
+def _count(size: int) -> str:
+    return f"{size} card{'' if size == 1 else 's'}"
 
 
 def _fact(name: str, value: Text) -> Text:

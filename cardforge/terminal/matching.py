@@ -25,7 +25,12 @@ class Item(NamedTuple):
 
     name: str
     card: Card | None = None
-    is_one_of_several: bool = False
+    among: str | None = None
+    """The name of its pick, if that is a pick of several cards."""
+
+    @property
+    def is_one_of_several(self) -> bool:
+        return self.among is not None
 
 
 class Fit(IntEnum):
@@ -47,7 +52,7 @@ def words_of(text: str) -> Words:
 
 
 def split_typed(text: str) -> Typed:
-    return tuple(words_of(part) for part in text.replace(",", " ").split())
+    return tuple(filter(None, map(words_of, text.replace(",", " ").split())))
 
 
 def spelled_out(typed: Typed, short_names: Mapping[str, str]) -> Typed:
@@ -67,11 +72,17 @@ def counted_out(typed: Typed) -> Typed:
     return tuple(parts)
 
 
+def variants(text: str, short_names: Mapping[str, str]) -> list[Typed]:
+    typed = split_typed(text)
+    return list(dict.fromkeys(spelled_out(form, short_names) for form in (typed, counted_out(typed))))
+
+
 def items_of(move: Move) -> tuple[Item, ...]:
     items: list[Item] = []
     for pick, value in zip(move._offer.action.picks, move._values, strict=True):
         if pick.is_secret:
-            items += (Item(card.name, card, pick.kind is PickKind.CARDS) for card in picked_cards(value))
+            among = pick.name if pick.kind is PickKind.CARDS else None
+            items += (Item(card.name, card, among) for card in picked_cards(value))
         else:
             items.append(Item(pick.spell(value)))
     return tuple(items)
@@ -110,6 +121,20 @@ class Matcher:
         words = sum(typed, ())
         return [card for card in self._cards if words and self.names(words, Item(card.name, card))]
 
+    def one_by_one(self, typed: Typed, cards: Sequence[Card]) -> list[Card]:
+        """The cards that the words name in turn, each beyond doubt; or none."""
+        longest = max((len(words_of(card.name)) for card in cards), default=0)
+        named: list[Card] = []
+        while typed:
+            for length in range(min(len(typed), longest), 0, -1):
+                found = [card for card in cards if self.names(sum(typed[:length], ()), Item(card.name, card))]
+                if len(found) == 1:
+                    break
+            else:
+                return []
+            named, typed = named + found, typed[length:]
+        return named
+
     def best(self, typed: Typed, moves: Iterable[Move]) -> tuple[Fit, list[Move]]:
         fits: dict[Fit, list[Move]] = {}
         for move in moves:
@@ -128,7 +153,8 @@ class Matcher:
             for end, named in self._next_item(typed, start, items) if found[start] else ():
                 for taken in found[start]:
                     free = (index for index, item in enumerate(items) if item == named and index not in taken)
-                    if (index := next(free, None)) is not None:
+                    index = next(free, None)
+                    if index is not None and all(_may_follow(items, earlier, index) for earlier in taken):
                         found[end].add(tuple(sorted((*taken, index))))
         return {tuple(items[index] for index in taken) for taken in found[-1]}
 
@@ -137,6 +163,11 @@ class Matcher:
             for end in range(start + 1, min(len(typed), start + len(words_of(item.name))) + 1):
                 if self.names(sum(typed[start:end], ()), item):
                     yield end, item
+
+
+def _may_follow(items: Sequence[Item], earlier: int, later: int) -> bool:
+    """Picks keep their order, since `give A B` is not `give B A`. The cards of one pick have none."""
+    return earlier < later or (items[earlier].is_one_of_several and items[earlier].among == items[later].among)
 
 
 def _fit(named: Sequence[Item], items: Sequence[Item], are_all_words: bool) -> Fit:

@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from ..engine.moves import Move
 from ..engine.view import View
 from ..errors import IllegalMove, RulesetError, UnreadableMove
 from ..game import Game
-from .matching import Fit, Matcher, Typed, counted_out, items_of, spelled_out, split_typed
+from .matching import Fit, Matcher, Typed, items_of, split_typed, variants
 from .table_view import short_names
 
 _MOST_WORDS = 40
 _MOST_MOVES_ON_A_LINE = 4
 _MOST_TRIED = 4
 _SAMPLES = 4
+_EXAMPLES = 3
 
 
 class AmbiguousMove(IllegalMove):
     """The text fits several legal moves, or is only a part of one."""
 
-    def __init__(self, text: str, moves: Sequence[Move]) -> None:
+    def __init__(self, text: str, moves: Sequence[Move], broken_rule: str = "") -> None:
         self.moves = list(moves)
-        examples = " or ".join(f"'{move}'" for move in moves[:3])
-        more = f", or {len(moves) - 3:,} more" if len(moves) > 3 else ""
-        verdict = "is ambiguous" if len(moves) > 1 else "is not a whole move"
-        super().__init__(f"'{text}' {verdict}: it could be {examples}{more}.")
+        self.reason = broken_rule or f"'{text}' is {'ambiguous' if len(moves) > 1 else 'not a whole move'}."
+        examples = " or ".join(f"'{move}'" for move in moves[:_EXAMPLES])
+        more = f", or {len(moves) - _EXAMPLES:,} more" if len(moves) > _EXAMPLES else ""
+        super().__init__(f"{self.reason} It could be {examples}{more}.")
 
 
 class MoveReader:
@@ -66,25 +67,23 @@ class MoveReader:
         except IllegalMove as refusal:
             as_written = refusal
         first, *rest = text.split() or [""]
-        if not first or len(rest) >= _MOST_WORDS:
+        if not split_typed(first) or len(rest) >= _MOST_WORDS:
             raise as_written
-        legal = view.moves()
         actions = self.actions_meant(view, first)
-        forms = [(" ".join(rest), actions)] if actions else []
+        forms = [(actions, " ".join(rest))] if actions else []
         if first.casefold() not in map(str.casefold, self._action_names):
-            forms.append((text, list(dict.fromkeys(move.action for move in legal))))
-        for variants in zip(*(self.variants(picks) for picks, _ in forms), strict=True):
-            found = [
-                self.matcher.best(typed, (move for move in legal if move.action == name))
-                for typed, (_, names) in zip(variants, forms, strict=True)
-                for name in names
-            ]
-            if moves := list(dict.fromkeys(move for _, moves in found for move in moves)):
-                if len(moves) > 1 or all(fit is Fit.SOME_CARDS for fit, _ in found):
-                    raise AmbiguousMove(text, moves)
+            forms.append((list(dict.fromkeys(move.action for move in view.moves())), text))
+        # A short name comes before the words that it happens to begin, even if the move is then illegal.
+        for shorts in (self.short_names, {}):
+            readings = [(names, typed) for names, picks in forms for typed in variants(picks, shorts)]
+            moves, is_whole = self._fitting(view, readings)
+            if len(moves) == 1 and is_whole:
                 return moves[0]
-            for typed, (picks, names) in zip(variants, forms, strict=True):
-                self._refuse_by_the_rules(view, names, picks, typed)
+            if moves:
+                is_part = rest and not is_whole and not isinstance(as_written, UnreadableMove)
+                raise AmbiguousMove(text, moves, str(as_written) if is_part else "")
+            for names, typed in readings:
+                self._refuse_by_the_rules(view, names, typed)
         if len(actions) == 1:
             return view.read_move(" ".join([actions[0], *rest]))
         raise as_written
@@ -96,34 +95,43 @@ class MoveReader:
         begun = [name for name in self._action_names if name.casefold().startswith(word)]
         return [name for name in begun if name.casefold() == word] or [name for name in begun if name in legal] or begun
 
-    def variants(self, picks: str) -> Iterator[Typed]:
-        typed = split_typed(picks)
-        yield spelled_out(typed, self.short_names)
-        yield typed
-        yield counted_out(typed)
-        yield spelled_out(counted_out(typed), self.short_names)
+    def _fitting(self, view: View, readings: Sequence[tuple[Sequence[str], Typed]]) -> tuple[list[Move], bool]:
+        """The moves of each action that fit best, and whether the words name enough to act on."""
+        found: dict[Move, bool] = {}
+        for actions, typed in readings:
+            for action in actions:
+                legal = [move for move in view.moves() if move.action == action]
+                fit, moves = self.matcher.best(typed, legal)
+                if fit is Fit.EVERY_KIND_OF_CARD and len({len(items_of(move)) for move in legal}) > 1:
+                    fit = Fit.SOME_CARDS
+                found |= dict.fromkeys(moves, fit is not Fit.SOME_CARDS or (len(legal) == 1 and not typed))
+        return list(found), any(found.values())
 
-    def _refuse_by_the_rules(self, view: View, actions: Sequence[str], picks: str, typed: Typed) -> None:
-        """Raises the rules' own refusal if the words clearly name something, though no legal move has it."""
-        cards = self.matcher.cards_named(typed)
-        if len(actions) > 1:
-            decks = {card.deck for card in cards}
-            picking = {
-                move.action for move in view.moves() for item in items_of(move) if item.card and item.card.deck in decks
-            }
-            actions = [action for action in actions if action in picking]
-        names = [card.name for card in cards] if 0 < len(cards) <= 2 else [picks]
-        if len(typed) > 1 and all(len(self.matcher.cards_named((part,))) == 1 for part in typed) and not cards:
-            names = [" ".join(self.matcher.cards_named((part,))[0].name for part in typed)]
+    def _refuse_by_the_rules(self, view: View, actions: Sequence[str], typed: Typed) -> None:
+        """Raises the rules' own refusal if the words clearly name cards, though no legal move has them."""
         refusals = []
-        for text in (f"{action} {name}" for action in actions for name in names):
-            try:
-                with suppress(UnreadableMove):
-                    view.read_move(text)
-            except IllegalMove as refusal:
-                refusals.append(str(refusal))
-        if (refusals and typed == counted_out(typed)) or (refusals and cards):
+        for action in actions if typed else ():
+            legal = [move for move in view.moves() if move.action == action]
+            decks = {item.card.deck for move in legal for item in items_of(move) if item.card}
+            for picks in self._full_names(typed, decks) if decks or len(actions) == 1 else ():
+                try:
+                    with suppress(UnreadableMove):
+                        view.read_move(f"{action} {picks}")
+                except IllegalMove as refusal:
+                    refusals.append(str(refusal))
+        if refusals:
             raise IllegalMove(" ".join(dict.fromkeys(refusals)))
+
+    def _full_names(self, typed: Typed, decks: Collection[str]) -> list[str]:
+        """The card or two that all the words name, or else the cards that they name one each."""
+
+        def named(parts: Typed) -> list[str]:
+            return [card.name for card in self.matcher.cards_named(parts) if card.deck in decks or not decks]
+
+        if 0 < len(together := named(typed)) <= 2:
+            return together
+        apart = [named((part,)) for part in typed]
+        return [" ".join(names[0] for names in apart)] if all(len(names) == 1 for names in apart) else []
 
     def _first_moves(self, view: View, parts: Sequence[str]) -> list[Move]:
         try:

@@ -10,7 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from ..compiler.options import choices_of, default_of, player_range
+from ..compiler.options import choices_of, default_of
 from ..engine.cards import Card
 from ..engine.wording import spell
 from ..game import Game
@@ -23,7 +23,7 @@ def rules_page(game: Game) -> RenderableType:
 
 def _parts(game: Game) -> Iterator[RenderableType]:
     ruleset = game._ruleset
-    yield Text.assemble((str(ruleset.title or ruleset.name), "bold"), f", for {player_range(ruleset)} players")
+    yield Text.assemble((str(ruleset.title or ruleset.name), "bold"), f", for {ruleset.players} players")
     yield from (Text(str(line)) for line in (ruleset.summary, ruleset.credits) if line)
     for heading, text in ruleset.rules.items():
         yield from _section(heading, Text(str(text)))

@@ -156,8 +156,12 @@ class Session:
         self._show_warnings()
         self._console.print("You left the game." if self._people else "\nThe game was stopped.")
         if self._sitting.is_saved:
-            command = f"cardforge resume {shlex.quote(str(self._sitting.save_path))}"
-            self._console.print(Text(f"It is saved. To go on: {command}"), soft_wrap=True)
+            self._console.print(Text(f"It is saved. To go on:\n  {self._command('resume')}"), soft_wrap=True)
+
+    def _command(self, *words: str) -> str:
+        """A save never loads code by path, so local plugins must be given again."""
+        plugins = [word for name in self._sitting.game._local_plugins for word in ("--plugin", f"{name}.py")]
+        return shlex.join(["cardforge", *words, str(self._sitting.save_path), *plugins])
 
     def _show_ending(self, result: Result) -> None:
         console, game = self._console, self._sitting.game
@@ -177,3 +181,5 @@ class Session:
         self._show_warnings()
         # The seed gives away every card, so it is shown only now.
         console.print(Text(f"The same deal again: --seed {self._sitting.seed}", "dim"))
+        if self._sitting.is_saved:
+            console.print(Text(f"With every card open: {self._command('replay', '--open')}", "dim"), soft_wrap=True)

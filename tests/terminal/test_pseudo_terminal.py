@@ -1,0 +1,110 @@
+"""`play` on a real terminal device, seen through an emulator."""
+
+import re
+
+import pytest
+
+UP, TAB, CONTROL_C, CONTROL_D, CONTROL_U = "\x1b[A", "\t", "\x03", "\x04", "\x15"
+READY = "press Enter when only you can see the screen."
+SLOW_BOT = """
+import pathlib, time
+
+class Slow:
+    def choose(self, view):
+        while not pathlib.Path(__file__).with_name("go").exists():
+            time.sleep(0.02)
+        return view.moves()[0]
+
+def register(plugin):
+    plugin.bot("slow", lambda game, seed: Slow(), default=True)
+"""
+
+
+def test_two_people_see_nothing_of_each_others_secrets(terminal, duel):
+    screen = terminal(f"play {duel} --seats human,human", rows=14)
+
+    def visible(*stones):
+        return [stone for stone in stones if stone in screen.text + screen.scrollback]
+
+    screen.wait(prompt=f"P1, {READY}")
+    assert not visible("ruby", "flint")
+    screen.enter("", "ruby opal jade")
+    screen.enter("help", "more lines", "q stops --")
+    screen.enter("", "Enter for the table")
+    screen.enter("lay jade", "too precious")
+    assert screen.scrollback
+
+    screen.enter("lay ruby\r", "", f"P2, {READY}")
+    assert not visible("ruby", "opal", "jade", "flint")
+    screen.enter("", "flint slate chalk", "P2>")
+    screen.press(f"{UP}{UP}x", prompt="P2> x")
+    screen.enter(f"{CONTROL_U}log", "P1 lays a card.\nType a move", "P2>")
+    assert not visible("ruby", "opal", "jade")
+
+    screen.enter("slate", "", f"P1, {READY}")
+    screen.enter("", "opal jade")
+    screen.press(UP, prompt="P1> lay ruby")
+    assert not visible("flint", "slate", "chalk")
+    assert screen.exit_status(CONTROL_C) == 0
+    assert not visible("ruby", "opal", "jade")
+
+
+def test_a_newcomer_gets_from_the_menu_to_a_trick_at_80_by_24(terminal):
+    screen = terminal("play --seats human,random,random,random --seed 3")
+    screen.wait(") hearts", "Which game?")
+    hand = re.search(r"Your hand +(.*)", screen.enter("hea", "Type the cards or their numbers."))[1].split()
+    assert len(hand) == 13
+    screen.enter("rules", "Shooting the moon", "q stops --")
+    screen.enter("q", "")
+    screen.enter("", "Your hand")
+    screen.enter(hand[12].lower(), f"pass {hand[12]}   Pick another")
+    shown = screen.enter("1 2", "Play a card to the trick.")
+    assert shown.startswith("Hearts: P1 to move")
+    assert f"P1 passes {hand[0]}, {hand[1]}, {hand[12]}." in shown
+    screen.press(f"pl{TAB}", prompt="P1> play")
+    screen.enter(f"{CONTROL_U}undo", "Cards have been seen", "(y/N)")
+    assert re.search(r"Your hand +(.*)", screen.enter("y", "taken back"))[1].split() == hand
+    assert screen.exit_status(CONTROL_D) == 0
+    assert "You left the game." in screen.text
+
+
+def test_a_slow_bot_is_seen_to_think_and_can_be_interrupted(terminal, duel):
+    (plugin := duel.with_name("slow.py")).write_text(SLOW_BOT)
+    screen = terminal(f"play {duel} --plugin {plugin}")
+    screen.wait("ruby")
+    screen.enter("ruby", "P1 lays ruby.", "P2 is thinking...")
+    duel.with_name("go").touch()
+    assert "thinking" not in screen.wait("P2 lays a card.")
+    duel.with_name("go").unlink()
+    screen.enter("opal", "", "P2 is thinking...")
+    assert screen.exit_status(CONTROL_C) == 0
+    assert "cardforge resume" in screen.text
+
+
+def test_a_kill_loses_no_move(terminal, duel, piped):
+    screen = terminal(f"play {duel} --seats human,human")
+    screen.wait(prompt=READY)
+    screen.enter("", "ruby")
+    screen.enter("opal", "", f"P2, {READY}")
+    screen.process.kill(9)
+    screen.exit_status()
+    assert re.search(r"Total +10 +4\n", piped("resume", "chalk", "ruby", "slate").output)
+
+
+@pytest.mark.parametrize(
+    ("environment", "unwanted"),
+    [
+        ({"NO_COLOR": "1"}, rb"\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]"),
+        ({"PYTHONIOENCODING": "ascii"}, rb"[\x80-\xff]"),
+        ({"TERM": "dumb"}, rb"\x1b"),
+    ],
+    ids=["no colour", "ascii", "dumb"],
+)
+def test_a_game_on_a_plain_terminal(terminal, duel, environment, unwanted):
+    screen = terminal(f"play {duel} --seats human,random", **environment)
+    screen.wait("ruby")
+    screen.enter("jade", "too precious")
+    screen.enter("ruby", "P1 lays ruby.")
+    assert screen.exit_status("opal\r") == 0
+    assert re.search(r"Total[ |]+10 ", screen.text)
+    assert not re.search(unwanted, screen.raw)

@@ -1,0 +1,166 @@
+"""Loosely typed moves."""
+
+import pytest
+
+from cardforge import IllegalMove
+from cardforge.errors import UnreadableMove
+from cardforge.lab.arrange import arrange
+from cardforge.terminal.completion import completions
+from cardforge.terminal.reading import AmbiguousMove, MoveReader
+from support import load
+
+SHOP = """
+    decks:
+      goods:
+        rows:
+          - {name: Monet}
+          - {name: Monet award}
+          - {name: Christin P.}
+          - {name: Z\u00fcrich}
+          - {name: 1-3}
+          - {name: 3-1}
+          - {name: 10-2}
+    zones:
+      shelf: {starts_with: goods, seen_by: all}
+    flow: [{choose: [buy, bet, bid, swap], by: first_player}]
+    actions:
+      buy: {pick: {card: {from: shelf, require: {Not for sale: "card.name not in ['Monet', '1-3']"}}}}
+      bet: {}
+      bid: {pick: {amount: {from: "[10, 12]"}}}
+      swap:
+        pick:
+          old: {from: "[1, 2]"}
+          new: {from: "[1, 2]", require: {Only upwards: new > old}}
+"""
+
+
+def reading(game, state):
+    reader, view = MoveReader(game), state.view(0)
+    return lambda text: [str(move) for move in reader.read_line(view, text)]
+
+
+@pytest.fixture
+def shop(make_game):
+    game = make_game(SHOP)
+    return reading(game, game.start(0))
+
+
+@pytest.fixture(scope="module")
+def position():
+    game = load("ticket-to-ride", 2)
+    hand = "red red red blue blue locomotive"
+    return game, arrange(game, "play", {"hand": {0: hand}, "display": "green green white white locomotive"})
+
+
+@pytest.fixture
+def railway(position):
+    return reading(*position)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("BUY christin p", "buy Christin P."),
+        ("bu chr", "buy Christin P."),
+        ("zurich", "buy Z\u00fcrich"),
+        ("award mon", "buy Monet award"),
+        ("buy 3 1", "buy 3-1"),
+        ("be", "bet"),
+        ("bi 12", "bid 12"),
+        ("s 1 2", "swap 1 2"),
+    ],
+)
+def test_an_abbreviation_that_fits_one_move_is_that_move(shop, typed, meant):
+    assert shop(typed) == [meant]
+
+
+@pytest.mark.parametrize(
+    ("typed", "rule"),
+    [
+        ("buy Monet", "Not for sale."),
+        ("monet", "Not for sale."),
+        ("bu 1 3", "Not for sale."),
+        ("swap 2 1", "Only upwards."),
+        ("sw 2 1", "Only upwards."),
+    ],
+)
+def test_an_illegal_move_is_never_bent_into_a_legal_one(shop, typed, rule):
+    with pytest.raises(IllegalMove) as refused:
+        shop(typed)
+    assert (type(refused.value), str(refused.value)) == (IllegalMove, rule)
+
+
+def test_a_number_is_never_an_abbreviation(shop):
+    with pytest.raises(IllegalMove):
+        shop("bid 1")
+
+
+def test_an_ambiguous_action_names_every_candidate(shop):
+    with pytest.raises(AmbiguousMove) as refused:
+        shop("b")
+    assert {move.action for move in refused.value.moves} == {"buy", "bet", "bid"}
+
+
+@pytest.mark.parametrize("typed", ["dance", "buy gold", "[/]", ",", "- -", "buy " * 5000, "\u0301"], ids=len)
+def test_nonsense_is_unreadable(shop, typed):
+    with pytest.raises(UnreadableMove):
+        shop(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["claim chi dul", "claim Duluth-Chicago", "CLAIM dul chi 3 red", "cl chic dulu", "duluth chicago"]
+)
+def test_cities_come_in_either_order(railway, typed):
+    assert railway(typed) == ["claim Chicago-Duluth 3 red"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "route", "payment"),
+    [
+        ("claim chi dul red red red", "Chicago-Duluth 3 red", "red red red"),
+        ("claim chi dul pay red", "Chicago-Duluth 3 red", "red red red"),
+        ("claim chi dul 2 red 1 loco", "Chicago-Duluth 3 red", "locomotive red red"),
+        ("claim chi dul red loco", "Chicago-Duluth 3 red", "locomotive red red"),
+        ("claim nash atl blue", "Atlanta-Nashville 1 grey", "blue"),
+        ("claim Atlanta-Raleigh 2 grey pay blue locomotive", "Atlanta-Raleigh 2 grey", "blue locomotive"),
+    ],
+)
+def test_a_claim_and_its_payment_go_on_one_line(railway, typed, route, payment):
+    assert railway(typed) == [f"claim {route}", f"pay {payment}"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("claim chi dul blue blue loco", "Nothing was played.*takes red cards or locomotives"),
+        ("claim chi dul pay red red", "Nothing was played.*exactly 3 cards"),
+        ("claim atl mia", "You do not have the cards"),
+        ("claim atl mia blue blue loco", "You do not have the cards"),
+        ("take loco draw", "no longer your turn"),
+        ("tickets keep den", "depends on cards that you have not seen"),
+    ],
+)
+def test_a_line_with_a_wrong_part_is_refused_whole(railway, typed, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        railway(typed)
+
+
+def test_two_draws_go_on_one_line(railway):
+    assert railway("take gr draw") == ["take green", "draw"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "completed"),
+    [
+        ("t", ["take", "tickets", "table"]),
+        ("take ", ["take green", "take locomotive", "take white"]),
+        ("take l", ["take locomotive"]),
+        ("claim duluth chic", ["claim Chicago-Duluth 3 red"]),
+        ("path pittsb", ["path Pittsburgh"]),
+        ("claim miami atlanta", []),
+    ],
+)
+def test_completion_offers_only_what_can_come_next(position, typed, completed):
+    game, state = position
+    offered = completions(MoveReader(game), state.view(0), ["table", "path"], ["path"], typed)
+    assert sorted(typed[: len(typed) - replaced] + text for text, replaced in offered) == sorted(completed)

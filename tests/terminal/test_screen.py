@@ -1,0 +1,120 @@
+"""What one screen holds."""
+
+import io
+import re
+import runpy
+import sys
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from rich.console import Console
+from rich.text import Text
+
+from cardforge.engine.position import Result
+from cardforge.terminal.choices import choices_among
+from cardforge.terminal.move_list import MoveList
+from cardforge.terminal.news import news_rows
+from cardforge.terminal.score_sheet import show_score_sheet
+from cardforge.terminal.screen import decision_rows
+from cardforge.terminal.table_view import table_rows
+from support import load, random_play
+
+
+def console_of(width=80, height=24):
+    return Console(file=io.StringIO(), width=width, height=height, markup=False)
+
+
+def plain(rows):
+    return [row.plain for row in rows]
+
+
+@pytest.mark.parametrize(("name", "players"), [("hearts", 4), ("go-fish", 6), ("rummy", 4), ("ticket-to-ride", 3)])
+def test_a_decision_fits_a_small_screen_with_every_action_and_the_latest_news(name, players):
+    game, console = load(name, players), console_of()
+    state = game.start(1)
+    for seat, _ in islice(random_play(state, 1), 0, 120, 12):
+        view = state.view(seat)
+        table, moves = partial(table_rows, console, game, view), MoveList(view, choices_among(view.moves()))
+        rows = plain(decision_rows(console, name, table, [*view.log(), "The latest."], moves, Text("An answer.")))
+        assert len(rows) <= 23
+        assert max(map(len, rows)) <= 80
+        after_news = "\n".join(rows).partition("The latest.")[2]
+        assert all(move.action in after_news for move in view.moves())
+
+
+def test_a_renderer_is_told_the_rows_that_it_may_use(make_game):
+    view = make_game("flow: [{choose: wait, by: first_player}]\nactions: {wait: {}}").start(0).view(0)
+
+    def filling(height):
+        return [Text("table")] * height
+
+    for height in (24, 40):
+        moves = MoveList(view, choices_among(view.moves()))
+        rows = plain(decision_rows(console_of(height=height), "Title", filling, ["News."], moves, Text()))
+        assert len(rows) == height - 1
+        assert [row for row in rows[1:] if row not in ("", "table")] == ["News.", "1) wait"]
+
+
+def test_a_list_that_is_cut_short_says_how_many_are_left_out(make_game):
+    rules = "flow: [{choose: go, by: first_player}]\nactions: {go: {pick: {far: {from: 'range(1000, 1300)'}}}}"
+    view = make_game(rules).start(0).view(0)
+    rows = plain(MoveList(view, choices_among(view.moves())).rows(console_of(), 4))
+    shown, (more,) = re.findall(r"\b1\d{3}\b", " ".join(rows)), re.findall(r"\+(\d+) more", rows[-1])
+    assert (len(rows), len(shown) + int(more)) == (4, 300)
+
+
+def test_news_is_folded_then_packed_then_cut():
+    console, lines = console_of(width=30), ["P2 draws.", "P2 draws.", "P2 plays 3C.", "P3 plays 4C.", "P4 passes."]
+    assert plain(news_rows(console, lines, 4)) == ["P2 draws. (x2)", "P2 plays 3C.", "P3 plays 4C.", "P4 passes."]
+    assert plain(news_rows(console, lines, 2)) == ["P2 draws. (x2)  P2 plays 3C.", "P3 plays 4C.  P4 passes."]
+    assert plain(news_rows(console, lines, 1)) == ["(3 earlier: 'log')  P4 passes."]
+
+
+def test_the_general_table_shows_what_the_seat_may_see(make_game):
+    game = make_game(
+        """
+        teams: 2
+        players: 4
+        vars: {bid: {per_player: true, start: 2}, doubled: false, open_season: true, trump: none}
+        flow:
+          - {deal: 2, from: deck, to: pile}
+          - {deal: 3, from: deck, to: first_player.hand}
+          - {deal: 1, from: deck, to: "after(first_player, 1).hand"}
+          - {choose: wait, by: first_player}
+        actions: {wait: {}}
+        """
+    )
+    view = game.start(0).view(0)
+    assert plain(table_rows(console_of(), game, view, 7))[:7] == [
+        "deck: 2 cards   pile: AH JH (top)   open season",
+        "               team score   bid   hand",
+        "P1 (you)                0     2   3 cards",
+        "P2                      0     2   1 card, with JC",
+        "P3 (partner)            0     2",
+        "P4                      0     2",
+        "Your hand   AC   2H 3H",
+    ]
+    assert plain(table_rows(console_of(), game, view, sorted_by="rank"))[-1] == "Your hand   2H   3H   AC"
+
+
+@pytest.mark.parametrize("width", [80, 20])
+def test_partners_share_a_column_and_no_score_is_cut_short(width):
+    lines = ({"contracts": 126}, {"contracts": -40}) * 2
+    console = console_of(width)
+    show_score_sheet(console, Result((126, -40) * 2, (0, 2), lines, ({},) * 4, None), ["human"] * 4, (0, 1, 0, 1))
+    words = " ".join(console.file.getvalue().split())
+    assert "P1 (human) and P3 (human)" in words
+    assert (words.count("126"), words.count("-40")) == (2, 2)
+    assert words.endswith("P1 and P3 win.")
+
+
+def test_the_readme_screen_can_be_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["make_screen.py", str(tmp_path / "screen.svg")])
+    runpy.run_path(str(Path(__file__).parents[2] / "docs" / "make_screen.py"), run_name="__main__")
+    words = " ".join("".join(ElementTree.parse(tmp_path / "screen.svg").getroot().itertext()).split())
+    assert "Ticket to Ride: P1 to move" in words
+    assert words.endswith("P1>")
+    assert "http" not in words
