@@ -2,23 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from enum import Enum, auto
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from cardforge import Card, Game, View
 
-from ..display import colored, labelled_rows, listed, player, plural
+from ..display import Fitted, colored, labelled_rows, listed, player, plural
 from .scoring import group_size, largest_group
 
 COLORS = ("blue", "pink", "green", "orange", "yellow")
 COLUMNS = range(1, 6)
 BACCHANALIAS = range(1, 4)
 
+_ROOM_BESIDE_THE_GRID = 26  # of 80 columns
+
+
+class _Cut(Enum):
+    COLUMNS_BESIDE_THE_GRID = auto()
+    LONG_COLUMNS_UNSPACED = auto()
+
 
 def render(game: Game, view: View) -> RenderableType:
-    return labelled_rows([*_columns(view), *_bacchanalias(view), *_players(game, view), _own(view)])
+    def draw(cuts: Collection[_Cut]) -> RenderableType:
+        shared = _side_by_side(view, cuts) if cuts else [*_columns(view), *_bacchanalias(view)]
+        return labelled_rows([*shared, *_players(game, view), _own(view)])
+
+    return Fitted(draw, _Cut, steady=True)
+
+
+def _side_by_side(view: View, cuts: Collection[_Cut]) -> Iterator[tuple[str, Text]]:
+    for number, (label, counts) in zip(COLUMNS, _bacchanalias(view), strict=True):
+        column = Text("empty", "dim")
+        if nymphs := view.zone(f"column_{number}").cards[::-1]:
+            end = colored(nymphs[0].color, nymphs[0].color + "*" * nymphs[0].head)
+            initials = [colored(nymph.color, nymph.color[0] + "*" * nymph.head) for nymph in nymphs[1:]]
+            column = listed([end, *initials], " ")
+            if _Cut.LONG_COLUMNS_UNSPACED in cuts and column.cell_len > _ROOM_BESIDE_THE_GRID:
+                column = Text.assemble(end, " ", *initials)
+        yield label, Text.assemble(counts, (f" | {number}: ", "bold"), column)
 
 
 def _columns(view: View) -> Iterator[tuple[str, Text]]:

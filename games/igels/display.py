@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from enum import Enum, auto
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -11,11 +12,19 @@ from rich.text import Text
 
 from cardforge import Card, Game, View
 
-from ..display import labelled_rows, listed, player, plural
+from ..display import Fitted, labelled_rows, listed, player, plural
+
+
+class _Cut(Enum):
+    ONLY_PLAYABLE_CARDS_EXPLAINED = auto()
+    HAND_UNEXPLAINED = auto()
+    LEADERS_UNEXPLAINED = auto()
 
 
 def render(game: Game, view: View) -> RenderableType:
-    return Group(_prize(view), _players(game, view), labelled_rows(_own_rows(view)))
+    return Fitted(
+        lambda cuts: Group(_prize(view), _players(game, view, cuts), labelled_rows(_own_rows(view, cuts))), _Cut
+    )
 
 
 def _prize(view: View) -> Text:
@@ -25,7 +34,7 @@ def _prize(view: View) -> Text:
     return Text.assemble(("Prize  ", "bold"), prize, (f"   {left}; {player(view, view.var('starter'))} starts", "dim"))
 
 
-def _players(game: Game, view: View) -> Table:
+def _players(game: Game, view: View, cuts: Collection[_Cut]) -> Table:
     grid = Table.grid(padding=(0, 1))
     grid.add_column(style="bold", no_wrap=True)
     for _ in ("points", "hand", "den"):
@@ -35,7 +44,8 @@ def _players(game: Game, view: View) -> Table:
     grid.add_row("", "points", "hand", "den", "camp", "party (total without laid cards)", style="dim")
     for seat in range(game.players):
         counts = view.scores[seat], view.zone("hand", seat).size, view.zone("den", seat).size
-        grid.add_row(player(view, seat), *map(str, counts), _camp_strengths(view, seat), _party(view, seat))
+        party = _party(view, seat, with_ability=_Cut.LEADERS_UNEXPLAINED not in cuts)
+        grid.add_row(player(view, seat), *map(str, counts), _camp_strengths(view, seat), party)
     return grid
 
 
@@ -44,7 +54,7 @@ def _camp_strengths(view: View, seat: int) -> Text:
     return listed(map(str, strengths), ",", empty="-")
 
 
-def _own_rows(view: View) -> Iterator[tuple[str, RenderableType]]:
+def _own_rows(view: View, cuts: Collection[_Cut]) -> Iterator[tuple[str, RenderableType]]:
     if camp := view.zone("camp").cards:
         is_leading_next = view.phase == "gathering" and not view.zone("party").size
         yield "Camp", listed((_character(view, view.seat, card, is_leading_next) for card in camp), ", ")
@@ -54,15 +64,15 @@ def _own_rows(view: View) -> Iterator[tuple[str, RenderableType]]:
         yield "Event", _pending_event(view)
     elif on_offer := [move.picks["card"] for move in view.moves() if move.action == "take"]:
         yield "On offer", listed(map(_card, on_offer), ", ")
-    yield "Hand", _hand(view)
+    yield "Hand", _hand(view, cuts)
 
 
-def _party(view: View, seat: int) -> Text:
+def _party(view: View, seat: int, with_ability: bool) -> Text:
     if not view.zone("party", seat).size:
         sleepers = view.zone("asleep", seat).size
         return Text(f"none; {sleepers} asleep" if sleepers else "none", "dim")
     leader, *followers = view.zone("party", seat).cards
-    members = [_character(view, seat, leader, with_ability=True), *(_character(view, seat, card) for card in followers)]
+    members = [_character(view, seat, leader, with_ability), *(_character(view, seat, card) for card in followers)]
     parts = [Text.assemble((str(view.var("total", seat)), "bold"), " = ", listed(members, ", "))]
     laid = view.zone("laid", seat)
     if laid.size:
@@ -88,13 +98,21 @@ def _pending_event(view: View) -> Text:
     return Text.assemble(_card(event), aim, countered, (f". If allowed now, it {outcome}.", "bold"))
 
 
-def _hand(view: View) -> Text:
+def _hand(view: View, cuts: Collection[_Cut]) -> Text:
     held = Counter(view.zone("hand").cards)
-    return listed((Text.assemble(f"{count}x " if count > 1 else "", _card(card)) for card, count in held.items()), ", ")
+    explained = set() if _Cut.HAND_UNEXPLAINED in cuts else set(held)
+    if _Cut.ONLY_PLAYABLE_CARDS_EXPLAINED in cuts:
+        explained &= {pick for move in view.moves() for pick in move.picks.values() if isinstance(pick, Card)}
+    names = {card: _card(card) if card in explained else _name(card) for card in held}
+    return listed((Text.assemble(f"{count}x " if count > 1 else "", names[card]) for card, count in held.items()), ", ")
 
 
 def _card(card: Card) -> Text:
-    return _explained(Text(card.name, "medium_purple") if card.power is None else _with_power(card), card)
+    return _explained(_name(card), card)
+
+
+def _name(card: Card) -> Text:
+    return Text(card.name, "medium_purple") if card.power is None else _with_power(card)
 
 
 def _with_power(card: Card) -> Text:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from enum import Enum, auto
 from itertools import cycle
 
 from rich.columns import Columns
@@ -13,20 +14,31 @@ from rich.text import Text
 
 from cardforge import Card, Game, View
 
-from ..display import COLOR_STYLES, labelled_rows, player
+from ..display import COLOR_STYLES, Fitted, labelled_rows, listed, player
 from .ranking import rank_artists
 
 _COLORS = ("blue", "pink", "green", "red", "yellow")
 
 
+class _Cut(Enum):
+    SYMBOLS_RUN_ON = auto()
+    NO_UNSEEN = auto()
+    NO_WORTH = auto()
+
+
 def render(game: Game, view: View) -> RenderableType:
     rarest_first = sorted(game.data["artists"], key=_in_game(game).__getitem__)
     styles = {artist: COLOR_STYLES[color] for artist, color in zip(rarest_first, cycle(_COLORS))}
-    parts: list[RenderableType] = [_heading(view), _market(game, view, styles)]
-    if symbols := _unlisted_symbols(view):
-        names = Columns((Text(card.name, styles[card.artist]) for card in symbols), padding=(0, 3))
-        parts.append(labelled_rows([("Your symbols", names)]))
-    return Group(*parts)
+    symbols = [Text(card.name, styles[card.artist]) for card in _unlisted_symbols(view)]
+
+    def draw(cuts: Collection[_Cut]) -> RenderableType:
+        parts: list[RenderableType] = [_heading(view), _market(game, view, styles, cuts)]
+        if symbols:
+            names = listed(symbols, ", ") if _Cut.SYMBOLS_RUN_ON in cuts else Columns(symbols, padding=(0, 3))
+            parts.append(labelled_rows([("Your symbols", names)]))
+        return Group(*parts)
+
+    return Fitted(draw, _Cut)
 
 
 def _heading(view: View) -> Text:
@@ -39,7 +51,7 @@ def _heading(view: View) -> Text:
     )
 
 
-def _market(game: Game, view: View, styles: Mapping[str, str]) -> Table:
+def _market(game: Game, view: View, styles: Mapping[str, str], cuts: Collection[_Cut]) -> Table:
     table = Table(box=None, padding=(0, 1), pad_edge=False)
     table.add_column(style="bold", overflow="fold")
     for heading in (*styles, "Down", "Hand", "Money"):
@@ -57,12 +69,14 @@ def _market(game: Game, view: View, styles: Mapping[str, str]) -> Table:
     in_play, hand = [*face_up, *view.zone("face_down").cards], view.zone("hand").cards
     worth = {artist: view.var("tokens", key=artist) + view.var("awards", key=artist) for artist in styles}
     add_row("Face up", _by_artist(face_up), style="bold")
-    add_row("Worth", worth)
+    if _Cut.NO_WORTH not in cuts:
+        add_row("Worth", worth)
     if view.var("ranked"):
         add_row("Pays", {artist: worth[artist] for artist in view.var("ranked")})
     else:
         add_row("Would pay", _forecast(game, in_play, worth))
-    add_row("Unseen", _in_game(game) - _by_artist([*in_play, *hand, *view.zone("discard").cards]))
+    if _Cut.NO_UNSEEN not in cuts:
+        add_row("Unseen", _in_game(game) - _by_artist([*in_play, *hand, *view.zone("discard").cards]))
     add_row("You hold", _by_artist(hand), style="bold")
     return table
 

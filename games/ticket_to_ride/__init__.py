@@ -3,7 +3,9 @@
 from cardforge import Plugin
 
 from .bot import HeuristicBot
+from .cities import short_names
 from .display import render
+from .looks import show_city, show_map, show_path
 from .maps import load_map
 from .network import connected, longest_path
 
@@ -13,4 +15,8 @@ def register(plugin: Plugin) -> None:
     plugin.function(connected)
     plugin.function(longest_path)
     plugin.renderer(render)
+    plugin.short_names(short_names)
+    plugin.look("map", show_map, "The map, as large as the window allows.")
+    plugin.look("city", show_city, "'city NAME': the routes out of a city. Alone, it lists the cities.")
+    plugin.look("path", show_path, "'path A B': your cheapest way left between two cities.")
     plugin.bot("heuristic", HeuristicBot)

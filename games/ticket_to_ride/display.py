@@ -1,152 +1,127 @@
-"""The table of Ticket to Ride, as lists. What matters most comes last, nearest to the prompt."""
+"""The table of Ticket to Ride: the map above short lists where there is room, and fuller lists where there is not."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
+from itertools import zip_longest
 
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
-from cardforge import Card, Game, View
+from cardforge import Game, View
 
-from ..display import colored, labelled_rows, listed, player, plural
-from .network import longest_path
-from .phrases import Phrases
-from .ways import Leg, chains, cheapest_way
+from ..display import fitted, player
+from ..phrases import Row, lines_of, wrapped
+from .lists import Cut, Lists
+from .map_drawing import NoMapError, TooDenseError, draw_map, fit_map
+from .map_layout import Layout
+from .plan import Plan
 
-_Row = tuple[str, RenderableType]
+KEY = ("3ry: 3 red or yellow", "3k: black", "3: grey", "[3]: on your way")
 
-_PILES = ("deck", "discard", "ticket_deck")
+_LOOKS = ("map", "city NAME", "path A B")
+_PANEL_WIDTH = 23
+_WITH_A_MAP = {
+    Cut.ONE_LINE_OF_CLAIMS,
+    Cut.SHORT_NAMES_IN_WAYS,
+    Cut.NO_OTHERS_ROUTES,
+    Cut.NO_OWN_ROUTES,
+    Cut.TAGS_IN_WAYS,
+}
+_FOR_A_MAP = (Cut.SHORT_CARDS, Cut.NO_SPARE_CLAIMS, Cut.SETTLED_TICKETS_COUNTED, Cut.ONE_LINE_A_WAY, Cut.NO_WAYS)
 
 
 def render(game: Game, view: View) -> RenderableType:
-    return labelled_rows(_rows(game, view))
+    return _Table(game, view)
 
 
-def _rows(game: Game, view: View) -> Iterator[_Row]:
-    plan = _Plan(game, view)
-    if any(move.action == "pay" for move in view.moves()):
-        yield from plan.needs()
-    else:
-        for seat in [*range(view.seat + 1, game.players), *range(view.seat + 1)]:
-            yield from _player_rows(view, seat)
-        yield from plan.tickets()
-        yield from plan.offer() if view.zone("offer").size else plan.needs()
-        yield from plan.useful_claims()
-    yield "Hand", Phrases(_counted(_colors_held(view)), "  ")
-    face_up = listed(colored(card.color) for card in view.zone("display").cards)
-    piles = "deck {}, discard {}, tickets {}".format(*(view.zone(name).size for name in _PILES))
-    yield "Face up", Phrases([face_up, Text(f"({piles})", "dim")], "  ")
-    if view.var("last_player") is not None:
-        yield "Last turn", Text(f"The game ends after {player(view, view.var('last_player'))} has moved.", "bold red")
-
-
-def _player_rows(view: View, seat: int) -> Iterator[_Row]:
-    routes = view.zone("routes", seat).cards
-    facts = (
-        plural(view.scores[seat], "point"),
-        plural(view.var("trains", seat), "train"),
-        plural(view.zone("hand", seat).size, "card"),
-        plural(view.zone("tickets", seat).size, "ticket"),
-        f"longest path {longest_path(routes)}",
-    )
-    yield player(view, seat), Text(", ".join(facts))
-    if routes:
-        yield "", Phrases(_chained(routes), "", brief=seat != view.seat)
-
-
-def _chained(routes: Sequence[Card]) -> Iterator[Text]:
-    """A phrase for each route, which together read as `Denver-Omaha-Duluth, Dallas-Houston`."""
-    runs = chains(routes)
-    for run in runs:
-        phrases = [f"{run[0]}-{run[1]}", *(f"-{city}" for city in run[2:])]
-        phrases[-1] += "" if run is runs[-1] else ", "
-        yield from (Text(phrase, "dim") for phrase in phrases)
-
-
-def _colors_held(view: View) -> Counter[str]:
-    return Counter(card.color for card in view.zone("hand").cards)
-
-
-def _counted(colors: Counter[str]) -> list[Text]:
-    return [Text.assemble(f"{count} ", colored(color)) for color, count in colors.most_common()]
-
-
-def _trains(way: Sequence[Leg]) -> int:
-    return sum(leg.route.length for leg in way)
-
-
-class _Plan:
-    """The cheapest way left for each of a player's tickets, and what those ways need together."""
-
+class _Table:
     def __init__(self, game: Game, view: View) -> None:
-        self._view = view
-        closers = range(game.players) if game.players <= 3 else [view.seat]
-        closed = {route.link for seat in closers for route in view.zone("routes", seat).cards}
-        self._open_routes = [route for route in view.zone("board").cards if route.link not in closed]
-        self._ways = [(ticket, self._way(ticket)) for ticket in view.zone("tickets").cards]
-        self._to_do = [(ticket, way) for ticket, way in self._ways if way and self._is_in_reach(way)]
-        self._legs = {leg.route.link: leg for _, way in self._to_do for leg in way}
+        self._game, self._view = game, view
+        self._plan = Plan(game, view)
 
-    def tickets(self) -> Iterator[_Row]:
-        if done := [Text(ticket.name, "green") for ticket, way in self._ways if way == []]:
-            yield "Done", Phrases(done)
-        if lost := [ticket for ticket, way in self._ways if way is None or not self._is_in_reach(way)]:
-            yield "Lost", Phrases(Text(ticket.name, "red") for ticket in lost)
-        if self._to_do and self._view.zone("offer").size:
-            yield "To do", Phrases(Text(ticket.name) for ticket, _ in self._to_do)
-        elif self._to_do:
-            yield "To do", Group(*(self._ticket(ticket, way) for ticket, way in self._to_do))
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        lists = Lists(self._game, self._view, self._plan, options.ascii_only)
+        try:
+            yield from self._with_map(console, options, lists)
+        except NoMapError as error:
+            note = self._note(error, options)
 
-    def offer(self) -> Iterator[_Row]:
-        offered = self._view.zone("offer").cards
-        yield "On offer", Group(*(self._ticket(ticket, self._way(ticket)) for ticket in offered))
+            def draw(cuts: Collection[Cut]) -> list[Text]:
+                notes = [] if Cut.NO_NOTE in cuts else [Row("Look", [Text(note, "dim")])]
+                return lines_of(console, [*notes, *lists.players(cuts), *lists.own(cuts)], options.max_width)
 
-    def needs(self) -> Iterator[_Row]:
-        """A route on two tickets' ways counts once, and a double counts in the colour with more cards to spare."""
-        if not self._legs:
-            return
-        held = _colors_held(self._view)
-        needed: Counter[str] = Counter()
-        for leg in sorted(self._legs.values(), key=lambda leg: len(self._colors(leg))):
-            needed[max(self._colors(leg), key=lambda color: held[color] - needed[color])] += leg.route.length
-        any_color = [Text(f"{needed.pop('grey')} for grey")] if "grey" in needed else []
-        first, *others = *_counted(needed), *any_color
-        trains = f"{_trains(list(self._legs.values()))} of your {plural(self._view.var('trains'), 'train')}: "
-        yield "Need", Phrases([Text.assemble(trains, first), *others])
+            yield from fitted(draw, list(Cut), options.height)
 
-    def useful_claims(self) -> Iterator[_Row]:
-        routes = [move.picks["route"] for move in self._view.moves() if move.action == "claim"]
-        useful = sorted((route for route in routes if route.link in self._legs), key=lambda route: -route.length)
-        if useful:
-            yield "Ready", Phrases((Text(route.name, "bold") for route in useful), brief=True)
+    def _note(self, error: NoMapError, options: ConsoleOptions) -> str:
+        try:
+            if isinstance(error, TooDenseError):
+                fit_map(self._game, options.max_width, options.size.height - 3)
+                return f"{', '.join(_LOOKS)}. The map needs a page to itself."
+        except NoMapError as still:
+            error = still
+        return f"{', '.join(_LOOKS[1:])}. No map: {error}."
 
-    def _way(self, ticket: Card) -> list[Leg] | None:
-        return cheapest_way(self._view.zone("routes").cards, self._open_routes, ticket.a, ticket.b)
+    def _with_map(self, console: Console, options: ConsoleOptions, lists: Lists) -> list[Text]:
+        """The players go beside the map on a wide screen, and under it on a tall one."""
+        width, height = options.max_width, options.height or options.size.height
+        try:
+            return self._arranged(console, options, lists, width - _PANEL_WIDTH - 1, height)
+        except TooDenseError:
+            return self._arranged(console, options, lists, width, height)
 
-    def _is_in_reach(self, way: Sequence[Leg]) -> bool:
-        return bool(_trains(way) <= self._view.var("trains"))
+    def _arranged(self, console: Console, options: ConsoleOptions, lists: Lists, width: int, height: int) -> list[Text]:
+        has_panel = width < options.max_width
+        usual = options.size.height // 2 + 1
+        fit_map(self._game, width, usual)
 
-    def _ticket(self, ticket: Card, way: Sequence[Leg] | None) -> RenderableType:
-        """Such as `Atlanta-Miami (5), 5 trains: Atlanta [5 blue] Miami`."""
-        title = Text.assemble((ticket.name, "bold"), ", ")
-        if way is None:
-            return title.append("cut off", "red")
-        if not way:
-            return title.append("done already", "green")
-        title.append(f"{plural(_trains(way), 'train')}:")
-        if not self._is_in_reach(way):
-            return title.append(" more than you have", "red")
-        phrases = [title]
-        for before, leg in zip([None, *way], way, strict=False):
-            if before is None or before.end != leg.start:
-                phrases[-1].append(";" if before else "")
-                phrases.append(Text(leg.start))
-            colors = listed(map(colored, self._colors(leg)), "/")
-            phrases += [Text.assemble(f"[{leg.route.length} ", colors, "]"), Text(leg.end)]
-        return Phrases(phrases, " ", indent=2)
+        def draw(cuts: Collection[Cut]) -> list[Text]:
+            cuts = {*_WITH_A_MAP, *cuts}
+            players = [] if has_panel else lists.players(cuts, marked=True)
+            key = [] if has_panel else wrapped(console, Row("", _dim(*KEY, *_LOOKS[1:]), "  "), width)
+            return [*key, *lines_of(console, [*players, *lists.own(cuts)], options.max_width)]
 
-    def _colors(self, leg: Leg) -> list[str]:
-        alike = leg.route.link, leg.route.length
-        return list(dict.fromkeys(route.color for route in self._open_routes if (route.link, route.length) == alike))
+        # The map keeps one size from turn to turn where it can, and shrinks two rows at a time.
+        error = TooDenseError()
+        for cuts in (_FOR_A_MAP[:2], _FOR_A_MAP[:-1], _FOR_A_MAP):
+            below = fitted(draw, cuts, height - usual)
+            lacking = max(usual + len(below) - height, 0)
+            try:
+                layout = fit_map(self._game, width, usual - lacking - lacking % 2)
+                return [*self._map(layout, options, lists, has_panel), *below]
+            except TooDenseError as too_dense:
+                error = too_dense
+        raise error
+
+    def _map(self, layout: Layout, options: ConsoleOptions, lists: Lists, has_panel: bool) -> list[Text]:
+        if has_panel and layout.height < 2 * self._game.players:
+            raise TooDenseError
+        rows = draw_map(self._game, self._view, self._plan, layout, options.ascii_only)
+        if not has_panel:
+            return rows
+        panel = self._panel(lists, layout.height)
+        return [
+            Text.assemble(row, " " * (layout.width + 1 - row.cell_len), beside)
+            for row, beside in zip_longest(rows, panel, fillvalue=Text())
+        ]
+
+    def _panel(self, lists: Lists, height: int) -> list[Text]:
+        notes = _dim(KEY[0], "  ".join(KEY[1:3]), KEY[3], "  ".join(_LOOKS[1:]))
+        is_roomy = 3 * len(lists.seats) + len(notes) <= height
+        rows = [row for seat in lists.seats for row in self._player(lists, seat, is_roomy)]
+        rows = [*rows, *_dim("") * (len(rows) + len(notes) < height), *notes][:height]
+        for row in rows:
+            row.truncate(_PANEL_WIDTH)
+        return rows
+
+    def _player(self, lists: Lists, seat: int, is_roomy: bool) -> Iterator[Text]:
+        points, trains, cards, tickets, path = lists.facts(seat)
+        name = Text(f"{lists.mark(seat)} {player(self._view, seat)}", "bold")
+        yield Text.assemble(name, " ", points)
+        yield Text(f"  {trains}, {cards}")
+        if is_roomy:
+            yield Text(f"  {tickets}, {path.removeprefix('longest ')}")
+
+
+def _dim(*texts: str) -> list[Text]:
+    return [Text(text, "dim") for text in texts]

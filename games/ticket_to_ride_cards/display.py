@@ -3,60 +3,81 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from enum import Enum, auto
 
-from rich.columns import Columns
 from rich.console import RenderableType
 from rich.text import Text
 
 from cardforge import Card, Game, View
 
-from ..display import colored, counted, labelled_rows, listed, player, plural
+from ..display import Fitted, colored, counted, labelled_rows, listed, player, plural
+from ..phrases import Phrases
 from .settlement import LOCOMOTIVE
 from .sheet import shortfall
 
 
+class _Cut(Enum):
+    SHORT_CARDS = auto()
+    SHORT_PLAYERS = auto()
+    ONLY_YOUR_CITIES_MARKED = auto()
+    NO_OTHERS_STACKS = auto()
+    TICKETS_RUN_ON = auto()
+    NO_CITIES = auto()
+    TICKETS_WITHOUT_CITIES = auto()
+    NO_SHORTFALLS = auto()
+
+
 def render(game: Game, view: View) -> RenderableType:
-    return labelled_rows(_rows(game, view))
+    return Fitted(lambda cuts: labelled_rows(_rows(game, view, cuts)), _Cut)
 
 
-def _rows(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:
-    is_settling = view.phase == "completing"
+def _rows(game: Game, view: View, cuts: Collection[_Cut]) -> Iterator[tuple[str, RenderableType]]:
+    is_settling, is_short = view.phase == "completing", _Cut.SHORT_CARDS in cuts
     shows_stacks = bool(game.options["memory_aid"])
     for seat in range(game.players):
-        yield player(view, seat), _player(game, view, seat)
-        if shows_stacks and (known := view.zone("stack", seat).known) and not (is_settling and seat == view.seat):
-            yield "  stack", _amounts(known)
-    yield "Cities", listed((_big_city(game, view, row["city"], row["points"]) for row in game.data["big_cities"]), ", ")
-    stack = view.zone("stack").known if shows_stacks or is_settling else None
-    for label, zone in (("Tickets", "tickets"), ("On offer", "offer")):
-        if tickets := view.zone(zone).cards:
-            yield label, listed((_ticket(ticket, stack) for ticket in tickets), "\n")
+        yield player(view, seat), _player(game, view, seat, _Cut.SHORT_PLAYERS in cuts)
+        is_left_out = is_settling if seat == view.seat else _Cut.NO_OTHERS_STACKS in cuts
+        if shows_stacks and not is_left_out and (known := view.zone("stack", seat).known):
+            yield "  stack", _amounts(known, is_short)
+    if _Cut.NO_CITIES not in cuts:
+        yield "Cities", _big_cities(game, view, _Cut.ONLY_YOUR_CITIES_MARKED in cuts)
+    stack = view.zone("stack").known if is_settling or (shows_stacks and _Cut.NO_SHORTFALLS not in cuts) else None
+    if tickets := view.zone("tickets").cards:
+        named = is_settling or _Cut.TICKETS_WITHOUT_CITIES not in cuts
+        lines = [_ticket(ticket, stack, named) for ticket in tickets]
+        yield "Tickets", Phrases(lines, "; ") if _Cut.TICKETS_RUN_ON in cuts else listed(lines, "\n")
+    if offered := view.zone("offer").cards:
+        yield "On offer", listed((_ticket(ticket, stack) for ticket in offered), "\n")
     if is_settling:
-        yield "Stack", _amounts(stack or ())
+        yield "Stack", _amounts(stack or (), is_short)
         return
-    yield "Hand", _amounts(view.zone("hand").cards)
-    yield "Face up", listed(map(_train_card, view.zone("display").cards))
-    yield "", _progress(game, view)
+    yield "Hand", _amounts(view.zone("hand").cards, is_short)
+    face_up = listed(_train_card(card, is_short) for card in view.zone("display").cards)
+    if is_short:
+        yield "Face up", Phrases([face_up, *_progress(game, view, is_short).split("  ")], "  ")
+    else:
+        yield from (("Face up", face_up), ("", _progress(game, view, is_short)))
 
 
-def _train_card(card: Card) -> Text:
-    return colored(card.color)
+def _train_card(card: Card, is_short: bool) -> Text:
+    return colored(card.color, "loco" if is_short and card.color == LOCOMOTIVE else None)
 
 
-def _amounts(cards: Sequence[Card]) -> RenderableType:
-    """In columns where they need two lines, so that no number is parted from its colour."""
-    amounts = counted(cards, _train_card).split("  ")
-    return Columns(amounts, padding=(0, 2))
+def _amounts(cards: Sequence[Card], is_short: bool) -> RenderableType:
+    return Phrases(counted(cards, lambda card: _train_card(card, is_short)).split("  "), "  ")
 
 
-def _player(game: Game, view: View, seat: int) -> Text:
+def _player(game: Game, view: View, seat: int, is_short: bool) -> Text:
     facts = [f"{zone} {view.zone(zone, seat).size}" for zone in ("hand", "tickets", "stack")]
     if view.zone("completed", seat).size:
         facts.append(plural(view.scores[seat], "point"))
     rows = [
         _row(color, cards) for color in game.data["colors"] if (cards := view.zone(f"railyard_{color}", seat).cards)
     ]
+    if is_short:
+        sizes = ", ".join(facts).replace(" point", " pt")
+        return Text.assemble(sizes, (" | ", "dim"), listed(rows, " ", empty="no Railyard"))
     return Text.assemble(", ".join(facts), ("  Railyard: ", "dim"), listed(rows, ", ", empty="empty"))
 
 
@@ -66,28 +87,34 @@ def _row(color: str, cards: Sequence[Card]) -> Text:
     return Text.assemble(f"{len(cards)} ", colored(color), f" ({locomotives} wild)" if locomotives else "")
 
 
-def _big_city(game: Game, view: View, city: str, points: int) -> str:
+def _big_cities(game: Game, view: View, is_short: bool) -> RenderableType:
+    return Phrases(Text(_big_city(game, view, row["city"], row["points"], is_short)) for row in game.data["big_cities"])
+
+
+def _big_city(game: Game, view: View, city: str, points: int, is_short: bool) -> str:
     visits = [
         sum(city in (ticket.a, ticket.b) for ticket in view.zone("completed", seat).cards)
         for seat in range(game.players)
     ]
+    if is_short:
+        return f"{city} {points}" + (" (you)" if 0 < visits[view.seat] == max(visits) else "")
     leaders = "/".join(f"P{seat + 1}" for seat, count in enumerate(visits) if count == max(visits))
     return f"{city} {points}" + (f" ({leaders}: {max(visits)})" if any(visits) else "")
 
 
-def _ticket(ticket: Card, stack: Sequence[Card] | None) -> Text:
-    line = Text.assemble(
-        (f"{ticket.points:>2} {ticket.a}-{ticket.b}: ", "bold"), listed(map(colored, ticket.colors), " ")
-    )
+def _ticket(ticket: Card, stack: Sequence[Card] | None, named: bool = True) -> Text:
+    title = f"{ticket.points:>2} {ticket.a}-{ticket.b}" if named else str(ticket.points)
+    line = Text.assemble((f"{title}: ", "bold"), listed(map(colored, ticket.colors), " "))
     if stack:
         line.append(f" ({shortfall(ticket, Counter(card.color for card in stack)) or 'in the stack'})", "dim")
     return line
 
 
-def _progress(game: Game, view: View) -> Text:
-    facts = [f"{name.replace('_', ' ')} {view.zone(name).size}" for name in ("deck", "ticket_deck")]
+def _progress(game: Game, view: View, is_short: bool) -> Text:
+    tickets, of = ("tickets", "/") if is_short else ("ticket deck", " of ")
+    facts = [f"deck {view.zone('deck').size}", f"{tickets} {view.zone('ticket_deck').size}"]
     if game.data["passes"] > 1:
-        facts.append(f"pass {view.var('this_pass')} of {game.data['passes']}")
+        facts.append(f"pass {view.var('this_pass')}{of}{game.data['passes']}")
     line = Text.assemble((", ".join(facts), "dim"))
     if view.var("last_player") is not None and view.result is None:
         line.append("  This is your last turn." if view.seat in view.to_act else "  Last round.", "bold red")

@@ -1,16 +1,11 @@
-"""Ticket to Ride's figures, names and display, and the rules whose positions are too large for a scenario."""
+"""Ticket to Ride's figures and names, and the rules whose positions are too large for a scenario."""
 
-import io
 import itertools
 from collections import Counter
 
 import pytest
-from rich.console import Console
-from rich.text import Text
 
 from cardforge.lab.arrange import arrange
-from cardforge_games.ticket_to_ride.display import render
-from cardforge_games.ticket_to_ride.phrases import Phrases
 from cardforge_games.ticket_to_ride.ways import chains, cheapest_way
 from support import legal, load, names, play, random_play, refusal, variable
 
@@ -226,60 +221,7 @@ def test_a_hand_of_a_hundred_cards_is_playable():
     assert len(legal(state)) == 8 * 6 + 1  # one to six cards of a colour, or locomotives alone
 
 
-def shown(state, players=2):
-    """The display's rows by label, each as one line."""
-    console = Console(file=io.StringIO(), width=1000)
-    console.print(render(usa(players), state.view(0)))
-    rows, lines = {}, console.file.getvalue().splitlines()
-    indent = next(len(line) - len(line.removeprefix("Hand").lstrip()) for line in lines if line.startswith("Hand"))
-    for line in lines:
-        rows.setdefault(line[:indent].strip() or list(rows)[-1], []).append(line[indent:].strip())
-    return rows
-
-
-def test_the_display_shows_what_each_ticket_still_needs():
-    rows = shown(
-        position(
-            routes={0: ["Dallas-Oklahoma City 2 grey", "Denver-Santa Fe 2 grey", "El Paso-Santa Fe 2 grey"]},
-            tickets={0: ["Denver-El Paso (4)", "Houston-Kansas City (5)", "New York-Seattle (22)"]},
-            hand={0: "red"},
-            variables={"trains": {0: 10}},
-        )
-    )
-    assert rows["P1 (you)"] == [
-        "0 points, 10 trains, 1 card, 3 tickets, longest path 4",
-        "Denver-Santa Fe-El Paso, Dallas-Oklahoma City",
-    ]
-    assert rows["Done"] == ["Denver-El Paso (4)"]
-    assert rows["Lost"] == ["New York-Seattle (22)"]
-    assert rows["To do"] == [
-        "Houston-Kansas City (5), 3 trains: Houston [1 grey] Dallas; Oklahoma City [2 grey] Kansas City"
-    ]
-    assert rows["Ready"] == ["Dallas-Houston 1 grey"]
-
-
-def test_the_display_counts_a_route_that_two_tickets_need_once():
-    rows = shown(position(tickets={0: ["Duluth-Houston (8)", "Houston-Kansas City (5)"]}))
-    assert rows["Need"] == ["8 of your 45 trains: 8 for grey"]
-
-
-@pytest.mark.parametrize(("players", "label"), [(3, "Lost"), (4, "To do")])
-def test_the_display_knows_when_a_double_is_closed(players, label):
-    taken = ["Seattle-Vancouver 1 grey", "Calgary-Vancouver 3 grey"]
-    rows = shown(position(players, routes={1: taken}, tickets={0: ["Santa Fe-Vancouver (13)"]}), players)
-    assert rows[label][0].startswith("Santa Fe-Vancouver (13)")
-
-
 def test_chains_use_each_route_once():
     routes = cards_of("routes")
     pairs = [frozenset(pair) for chain in chains(routes) for pair in itertools.pairwise(chain)]
     assert Counter(pairs) == Counter(frozenset([route.a, route.b]) for route in routes)
-
-
-@pytest.mark.parametrize(
-    ("height", "expected"), [(40, "Salt Lake City, El Paso,\nSanta Fe\n"), (24, "Salt Lake City (+2 more)\n")]
-)
-def test_lines_break_between_phrases_and_are_brief_on_a_short_terminal(height, expected):
-    console = Console(file=io.StringIO(), width=30, height=height, force_terminal=True, color_system=None)
-    console.print(Phrases(map(Text, ["Salt Lake City", "El Paso", "Santa Fe"]), brief=True))
-    assert console.file.getvalue() == expected

@@ -1,0 +1,157 @@
+"""Draws the map in characters: a faint line with a tag for each open route, and its owner's mark for each other."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import cycle, groupby
+from math import isfinite, sqrt
+
+from rich.text import Text
+
+from cardforge import Card, Game, View
+
+from ..display import COLOR_STYLES
+from .cities import city_codes
+from .map_layout import Cell, Layout, Link, Site, lay_out
+from .plan import Plan
+
+_Ink = tuple[str, str]
+"""A character and its style."""
+
+_MARKS = "x+=%~"
+_MOST_CITIES = 150
+_LEAST_CELLS_A_LINK = 18
+_BRAILLE_BLANK = 0x2800
+_BRAILLE_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+_UPPER_DOTS, _LOWER_DOTS = 0x1B, 0xE4
+
+
+class NoMapError(Exception):
+    """Says why the map cannot be drawn."""
+
+
+class TooDenseError(NoMapError):
+    def __init__(self) -> None:
+        super().__init__("it is too dense for this window")
+
+
+def owner_mark(view: View, seat: int, ascii_only: bool) -> str:
+    return _MARKS[seat] if seat != view.seat else "#" if ascii_only else "\u2588"
+
+
+def fit_map(game: Game, width: int, height: int) -> Layout:
+    """A small map is not stretched over a large screen."""
+    cities, routes = game.data["atlas"]["cities"], game.data["atlas"]["routes"]
+    if unplaced := [city["name"] for city in cities if not all(axis in city and isfinite(city[axis]) for axis in "xy")]:
+        raise NoMapError("its cities have no positions" if unplaced[1:] else f"{unplaced[0]} has no position")
+    if len(cities) > _MOST_CITIES:
+        raise NoMapError("it has too many cities")
+    links = tuple(dict.fromkeys((min(route["a"], route["b"]), max(route["a"], route["b"])) for route in routes))
+    size = max(len(links), len(cities))
+    height = min(height, round(4 * sqrt(size)) + 1)
+    width = min(width, round(20 * sqrt(size)))
+    sites = tuple(Site(city["name"], len(city_codes(game)[city["name"]]), city["x"], city["y"]) for city in cities)
+    has_room = height >= 1.9 * sqrt(size) and width >= 7 * sqrt(size) and width * height >= _LEAST_CELLS_A_LINK * size
+    if not has_room or (layout := lay_out(sites, links, width, height)) is None:
+        raise TooDenseError
+    return layout
+
+
+def draw_map(game: Game, view: View, plan: Plan, layout: Layout, ascii_only: bool) -> list[Text]:
+    """Routes that the plan wants get brackets, and the cities of its tickets stand out."""
+    choices, wanted, goals = plan.open_by_link, plan.wanted, plan.goals
+    marks: dict[Link, list[str]] = {}
+    for seat in range(game.players):
+        for route in view.zone("routes", seat).cards:
+            marks.setdefault(route.link, []).append(owner_mark(view, seat, ascii_only))
+    sheet = _Sheet(layout, ascii_only)
+    for link in sorted(choices.keys() - marks.keys(), key=lambda link: link in wanted):
+        sheet.trace(link, "bold" if link in wanted else "dim")
+    for city, code in city_codes(game).items():
+        sheet.write(layout.names[city], [(letter, "bold reverse" if city in goals else "bold") for letter in code])
+    for link in sorted(marks, key=lambda link: -len(layout.lines[link])):
+        sheet.mark(link, marks[link])
+    for link in sorted(choices, key=lambda link: (len(layout.lines[link]), link)):
+        tag = list(_tag(choices[link]))
+        if link not in wanted or not sheet.tag(link, [("[", "bold"), *tag, ("]", "bold")]):
+            sheet.tag(link, tag)
+    return sheet.rows()
+
+
+def tag_text(routes: Sequence[Card]) -> Text:
+    return Text.assemble(*_tag(routes))
+
+
+def _tag(routes: Sequence[Card]) -> Iterator[_Ink]:
+    """Such as `3ry`. Grey has a letter, `-`, only beside another colour."""
+    lengths = sorted({route.length for route in routes})
+    for length in lengths:
+        yield from ((digit, "") for digit in f"{'' if length == lengths[0] else '/'}{length}")
+        colors = list(dict.fromkeys(route.color for route in routes if route.length == length))
+        for color in colors if colors != ["grey"] else ():
+            yield {"black": "k", "grey": "-"}.get(color, color[0]), COLOR_STYLES.get(color, "")
+
+
+class _Sheet:
+    def __init__(self, layout: Layout, ascii_only: bool) -> None:
+        self._layout = layout
+        self._ascii_only = ascii_only
+        self._ink: dict[Cell, _Ink] = {}
+        self._dots: dict[Cell, int] = {}
+        self._written: set[Cell] = set()
+        self._marked: set[Cell] = set()
+        self._traffic = Counter(cell for cells in layout.lines.values() for cell in cells)
+
+    def trace(self, link: Link, style: str) -> None:
+        """A cell is two dots across and four down."""
+        (x, y), (to_x, to_y) = (self._layout.centres[city] for city in link)
+        across, down = 2 * (to_x - x), 4 * (to_y - y)
+        count = max(abs(across), abs(down))
+        for step in range(count):
+            column, side = divmod(2 * x + 1 + across * step // count, 2)
+            row, level = divmod(4 * y + 2 + down * step // count, 4)
+            dots = self._dots[column, row] = self._dots.get((column, row), 0) | _BRAILLE_DOTS[side][level]
+            self._ink[column, row] = (_ascii_dots(dots) if self._ascii_only else chr(_BRAILLE_BLANK + dots)), style
+
+    def write(self, cells: Sequence[Cell], inks: Sequence[_Ink]) -> None:
+        self._ink.update(zip(cells, inks, strict=True))
+        self._written.update(cells)
+
+    def mark(self, link: Link, marks: Sequence[str]) -> None:
+        """The owners of a double take turns along its line."""
+        cells = self._layout.lines[link]
+        self._ink.update(zip(cells, ((mark, "") for mark in cycle(marks)), strict=False))
+        self._marked.update(cells)
+
+    def tag(self, link: Link, inks: Sequence[_Ink]) -> bool:
+        """Writes on the line, as near to its middle and as clear of all else as can be, if there is room at all."""
+        line = self._layout.lines[link]
+        own, options = set(line), []
+        for index, (x, y) in enumerate(line):
+            for left in range(max(x - len(inks) + 1, 0), min(x, self._layout.width - len(inks)) + 1):
+                cells = [(column, y) for column in range(left, left + len(inks))]
+                if self._written.isdisjoint(cells):
+                    cost = abs(index - (len(line) - 1) / 2) + abs(left + (len(inks) - 1) / 2 - x)
+                    cost += 12 * (((left - 1, y) in self._written) + ((left + len(inks), y) in self._written))
+                    cost += sum(6 * (self._traffic[cell] - (cell in own)) for cell in cells)
+                    cost += 40 * (own <= set(cells) and not self._marked.isdisjoint(own))
+                    options.append((cost, cells))
+            if index > len(line) / 2 and options and min(options)[0] < 2:
+                break
+        if options:
+            self.write(min(options)[1], inks)
+        return bool(options)
+
+    def rows(self) -> list[Text]:
+        rows = []
+        for y in range(self._layout.height):
+            inks = (self._ink.get((x, y), (" ", "")) for x in range(self._layout.width))
+            runs = groupby(inks, key=lambda ink: ink[1])
+            rows.append(Text.assemble(*(("".join(letter for letter, _ in run), style) for style, run in runs)))
+            rows[-1].rstrip()
+        return rows
+
+
+def _ascii_dots(dots: int) -> str:
+    return "." if not dots & _UPPER_DOTS else "'" if not dots & _LOWER_DOTS else ":" if dots.bit_count() > 2 else "-"

@@ -1,0 +1,142 @@
+"""Puts the cities on a grid of characters, nudged so that the lines between them miss the other names."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+Link = tuple[str, str]
+
+_PASSES = 4
+_EVENNESS = 0.3  # how far cities are drawn from their true places towards an even spread
+_NUDGES = ((-1, 0), (1, 0), (0, -1), (0, 1), (-3, 0), (3, 0), (-2, -1), (2, -1), (-2, 1), (2, 1))
+_NAME_ON_NAME = 400
+_LINE_ON_NAME = 12
+_LINE_ON_LINE = 2
+_CELL_SHORT = 8
+_LEAST_CELLS = 3
+
+
+class Site(NamedTuple):
+    city: str
+    width: int
+    x: float
+    y: float
+
+
+class Layout(NamedTuple):
+    width: int
+    height: int
+    centres: dict[str, Cell]
+    names: dict[str, list[Cell]]
+    lines: dict[Link, list[Cell]]
+    """The cells of each line that no name covers."""
+
+
+@lru_cache(maxsize=16)
+def lay_out(sites: tuple[Site, ...], links: tuple[Link, ...], width: int, height: int) -> Layout | None:
+    """None if two names would touch, or would hide a line."""
+    grid = _Grid(sites, links, width, height)
+    for _ in range(_PASSES):
+        if not sum(grid.nudge(site.city) for site in sites):
+            break
+    names = {site.city: grid.name_cells(site.city, margin=0) for site in sites}
+    covered = {cell for cells in names.values() for cell in cells}
+    lines = {(a, b): [cell for cell in grid.line_cells(a, b) if cell not in covered] for a, b in links}
+    is_legible = all(lines.values()) and all(grid.names[cell] == 1 for cell in covered)
+    return Layout(width, height, grid.centres, names, lines) if is_legible else None
+
+
+@lru_cache(maxsize=4096)
+def _steps(across: int, down: int) -> tuple[Cell, ...]:
+    """A straight line from (0, 0), without its ends."""
+    count = max(abs(across), abs(down))
+    return tuple((round(across * step / count), round(down * step / count)) for step in range(1, count))
+
+
+class _Grid:
+    def __init__(self, sites: Sequence[Site], links: Sequence[Link], width: int, height: int) -> None:
+        self._widths = {site.city: site.width for site in sites}
+        margin = max(self._widths.values()) // 2
+        self._columns, self._rows = range(margin, width - margin), range(height)
+        columns = _spread([site.x for site in sites], self._columns)
+        rows = _spread([site.y for site in sites], self._rows)
+        self._homes = {site.city: (x, y) for site, x, y in zip(sites, columns, rows, strict=True)}
+        self._links = {city: [link for link in links if city in link] for city in self._widths}
+        self.centres = dict(self._homes)
+        self.names = Counter(cell for city in self._widths for cell in self.name_cells(city))
+        self._lines = Counter(cell for link in links for cell in self._between(*link))
+
+    def name_cells(self, city: str, margin: int = 1) -> list[Cell]:
+        (x, y), width = self.centres[city], self._widths[city]
+        return [(x - width // 2 + offset, y) for offset in range(-margin, width + margin)]
+
+    def line_cells(self, a: str, b: str) -> list[Cell]:
+        (x, y), (to_x, to_y) = self.centres[a], self.centres[b]
+        return [(x + across, y + down) for across, down in _steps(to_x - x, to_y - y)]
+
+    def nudge(self, city: str) -> bool:
+        """Moves the city to the best place nearby, and tells whether that is a new one."""
+        self.names.subtract(self.name_cells(city))
+        self._lines.subtract(cell for link in self._links[city] for cell in self._between(*link))
+        x, y = before = self.centres[city]
+        nearby = [(x + across, y + down) for across, down in _NUDGES]
+        places = [before, *(cell for cell in nearby if cell[0] in self._columns and cell[1] in self._rows)]
+        least, best = inf, before
+        for place in places:
+            if (cost := self._cost_at(city, place, least)) < least:
+                least, best = cost, place
+        self.centres[city] = best
+        self.names.update(self.name_cells(city))
+        self._lines.update(cell for link in self._links[city] for cell in self._between(*link))
+        return self.centres[city] != before
+
+    def _between(self, a: str, b: str) -> list[Cell]:
+        """A line's cells, less those under its own two names."""
+        (x, y), (to_x, to_y) = self.centres[a], self.centres[b]
+        return [(x + across, y + down) for across, down in _clear_steps(to_x - x, to_y - y)]
+
+    def _cost_at(self, city: str, place: Cell, enough: float) -> float:
+        """Stops counting at `enough`."""
+        self.centres[city] = place
+        (x, y), (home_x, home_y) = place, self._homes[city]
+        names, lines = self.names.get, self._lines.get
+        cost = ((x - home_x) / 3) ** 2 + (y - home_y) ** 2
+        for cell in self.name_cells(city):
+            cost += _NAME_ON_NAME * names(cell, 0) + _LINE_ON_NAME * lines(cell, 0)
+        own: list[Cell] = []
+        for link in self._links[city]:
+            if cost >= enough:
+                return cost
+            cells = self._between(*link)
+            cost += _CELL_SHORT * max(_LEAST_CELLS - len(cells), 0) ** 2
+            cost += _LINE_ON_NAME * sum(filter(None, map(names, cells)))
+            cost += _LINE_ON_LINE * sum(filter(None, map(lines, cells)))
+            own += cells
+        return cost + _LINE_ON_LINE * (len(own) - len(set(own)))
+
+
+@lru_cache(maxsize=4096)
+def _clear_steps(across: int, down: int) -> tuple[Cell, ...]:
+    ends = (0, 0), (across, down)
+    return tuple(
+        (x, y) for x, y in _steps(across, down) if all(y != row or abs(x - middle) > 2 for middle, row in ends)
+    )
+
+
+def _spread(values: Sequence[float], room: range) -> list[int]:
+    ordered = sorted(set(values))
+    if len(ordered) == 1:
+        return [room[len(room) // 2]] * len(values)
+    low, high = ordered[0] / 2, ordered[-1] / 2  # halved, so that their difference cannot overflow
+    shares = (
+        (1 - _EVENNESS) * (value / 2 - low) / (high - low or 1)
+        + _EVENNESS * bisect_left(ordered, value) / (len(ordered) - 1)
+        for value in values
+    )
+    return [room[round(share * (len(room) - 1))] for share in shares]
