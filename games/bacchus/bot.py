@@ -12,15 +12,16 @@ COLUMNS = (1, 2, 3, 4, 5)
 BACCHANALIAS = (1, 2, 3)
 EMPTY_AT_END = 3
 SENDS_A_TURN = 2.4  # on average, since a recruit sends none
-DAWDLE = 0.6  # the share of the nymphs in the longest columns that are sent before the end
-RISK = 0.1  # for each rival satyr, the chance that a largest group is taken
-RIVAL_WEIGHT = 1.0
-FUTURE_NYMPHS = 0.0
-BAIT = 0.1  # the share of a group's use that counts against leaving it to rivals
-PROSPECT = 0.1  # and the share that counts for it, with a satyr in hand
-SATYR = 12.0  # the points that a satyr should earn, given time to wait
-PATIENCE = 2.0  # the spare turns that give it half of that
-HURRY = 0.3
+
+# Tuned by self-play.
+DAWDLE = 0.7  # how much longer than the shortest possible game the rest will take, as a share
+RISK = 0.12  # for each rival satyr, the chance that a largest group is taken
+RIVAL_WEIGHT = 1.2
+FUTURE_NYMPHS = 0.25  # of each colour, for each satyr in hand
+BAIT = 0.35  # the share of a group's score that counts against leaving it to rivals
+SATYR = 17.0  # the points that a satyr should earn, given time to wait
+PATIENCE = 0.6  # the spare turns that give it half of that
+HURRY = 0.9  # the points for each nymph fewer in a column, to end the game on the rivals' unspent satyrs
 
 Groups = tuple[int, ...]
 """One colour's numbers at the Bacchanalias."""
@@ -71,8 +72,8 @@ class _Revels:
         share = sends / max(sum(lengths), 1)
         self._coming = {color: round(count * share) for color, count in zip(colors, waiting, strict=True)}
         self._threats = min(rival_satyrs, round(rivals * (self._turns_left + 0.5)))
-        self._appeal = PROSPECT * bool(self._satyrs) - BAIT * bool(self._threats)
-        self._hurry = 0.0 if self._satyrs else HURRY if self._threats else 0.0
+        self._bait = BAIT if self._threats else 0
+        self._hurry = HURRY if self._threats and not self._satyrs else 0
 
     def recruiting(self, bacchanalia: int, color: str) -> float:
         groups, stake = self._groups[color], self._stakes[color]
@@ -102,10 +103,11 @@ class _Revels:
         gains = {color: self._sending(color, groups, number) for color, groups in self._groups.items()}
 
         def gain(move: Move) -> tuple[float, float]:
+            """Of equals, a send comes before a shift, and a shift covers the least wanted nymph."""
             picks = move.picks
             nymphs = self._columns[picks["column"]]
             if move.action == "send":
-                return gains[nymphs[-1].color] - self._hurry * len(nymphs), 1000 + len(nymphs)
+                return gains[nymphs[-1].color] - self._hurry * len(nymphs), float("inf")
             if len(nymphs) == 1:
                 return float("-inf"), 0
             return gains[nymphs[-2].color] - self._hurry * len(nymphs), -gains[self._columns[picks["to"]][-1].color]
@@ -117,7 +119,7 @@ class _Revels:
         worth, use = _forecast(groups, coming, self._threats)
         new_worth, new_use = _forecast(_changed(groups, number, 1), max(coming - 1, 0), self._threats)
         stake = self._stakes[color] + FUTURE_NYMPHS * self._satyrs
-        return stake * (new_worth - worth) + self._appeal * (new_use - use)
+        return stake * (new_worth - worth) - self._bait * (new_use - use)
 
 
 def _tally(nymphs: Sequence[Card], colors: Sequence[str]) -> list[int]:

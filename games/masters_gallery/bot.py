@@ -9,17 +9,16 @@ from math import exp
 from cardforge import Card, Game, Move, View
 
 AWARD = 2
-HAND_PULL = 0.25  # how far a card in hand counts towards its artist's place
-WORTH_PULL = 0.08  # rivals favour artists who already pay well
-DOUBT = 0.35  # about the final counts, for each card that the leading artist still lacks
-RIVAL_ADDS = 0.7  # the chance that a rival adds a card to an artist in their gallery
-RIVAL_WEIGHT = 1.0
-KEEP_BASE = 1.5  # what a card kept for a later round earns...
-KEEP_WORTH = 0.3  # ...and how much more for each point that its artist is worth
-KEEP_SYMBOL = 0.5  # the share of a symbol's use that is kept with its card
-SYMBOL_USE = {"draw": 2.0, "double": 1.5, "secret": 2.0, "together": 0.0, "award": 2.0}
-LATER_AWARD = 0.5  # what an award earns in later rounds, for each card of its artist in hand
-ADD_MARGIN = 1.0
+
+# Tuned by self-play. Gains and uses are in money, as a lead over the average rival.
+HAND_PULL = 0.5  # how far a card in hand counts towards its artist's place
+DOUBT = 0.3  # about the final counts, for each card that the leading artist still lacks
+RIVAL_ADDS = 1.0  # the cards that a rival will add to each artist in their gallery
+RIVAL_WEIGHT = 1.2
+CARD_KEPT = 5.0  # what a card earns if it is kept for a later round
+SYMBOL_USE = {"draw": 6.0, "double": 0.5, "secret": 1.0, "together": -4.0, "award": 7.0}
+SYMBOL_KEPT = 0.4  # the share of a symbol's use that is kept with its card
+LATER_AWARD = 1.2  # what an award earns in later rounds, for each card of its artist in hand
 
 
 class GalleryBot:
@@ -53,6 +52,7 @@ class GalleryBot:
 
 
 def _is_playing_together(view: View) -> bool:
+    """May also say yes on the turn after this seat's own `together`, which only makes it overlook symbols once."""
     if len(view.to_act) > 1 or view.var("last_player") != view.seat:
         return True
     return any(card.symbol == "together" for card in view.zone("gallery").cards[-1:])
@@ -65,6 +65,7 @@ class _Market:
         self._view, self._artists, self._index = view, artists, index
         self._tokens = game.data["token_values"]
         self._rounds_left = len(game.data["deals"][game.players]) - view.var("round")
+        self._kept = CARD_KEPT if self._rounds_left else 0
         self._worth = [view.var("tokens", key=artist) + view.var("awards", key=artist) for artist in artists]
         if view.phase == "adding":
             return
@@ -80,9 +81,9 @@ class _Market:
         self._limit = view.var("limit")
 
     def adding(self, card: Card) -> float:
-        artist = self._index[card]
-        price = self._worth[artist] if card.artist in self._view.var("ranked") else 0
-        return float(price - ADD_MARGIN * self._kept(artist) - self.symbol_kept(card))
+        """What adding a card earns beyond keeping it."""
+        price = self._worth[self._index[card]] if card.artist in self._view.var("ranked") else 0
+        return float(price - self._kept - self.symbol_kept(card))
 
     def play_gains(self) -> list[float]:
         """What one more card of each artist does to this seat's lead."""
@@ -91,9 +92,10 @@ class _Market:
         for artist, held in enumerate(self._hand):
             if held:
                 self._put(artist, 1)
-            gains.append(self._lead() - before - self._kept(artist) if held else float("-inf"))
-            if held:
+                gains.append(self._lead() - before - self._kept)
                 self._put(artist, -1)
+            else:
+                gains.append(float("-inf"))
         return gains
 
     def award_gains(self) -> list[float]:
@@ -115,10 +117,8 @@ class _Market:
         return use
 
     def symbol_kept(self, card: Card) -> float:
-        return SYMBOL_USE.get(card.symbol, 0) * (KEEP_SYMBOL if self._rounds_left else 0.1)
-
-    def _kept(self, artist: int) -> float:
-        return float(KEEP_BASE + KEEP_WORTH * self._worth[artist]) if self._rounds_left else 0
+        """In the last round it only breaks ties, so that no card that earns anything is held back."""
+        return SYMBOL_USE.get(card.symbol, 0) * (SYMBOL_KEPT if self._rounds_left else 0.01)
 
     def _count(self, cards: Iterable[Card]) -> list[int]:
         counts = [0] * len(self._artists)
@@ -138,7 +138,7 @@ class _Market:
             price, mine = chance * self._worth[artist] + token, self._mine[artist]
             lead += price * (mine - self._theirs[artist])
             if mine and self._hand[artist]:
-                lead += max(price - chance * self._kept(artist), 0)
+                lead += max(price - chance * self._kept, 0)
         return lead
 
     def _forecast(self) -> list[tuple[float, float]]:
@@ -147,8 +147,8 @@ class _Market:
         still_open, doubt = lacking / self._limit, 0.05 + DOUBT * lacking
         # Powers of e, so that a / (a + b) is the chance that one artist finishes ahead of another.
         odds = [
-            exp((shown - artist / 5 + still_open * (HAND_PULL * held + WORTH_PULL * worth)) / doubt)
-            for artist, (shown, held, worth) in enumerate(zip(self._shown, self._hand, self._worth, strict=True))
+            exp((shown - artist / 5 + still_open * HAND_PULL * held) / doubt)
+            for artist, (shown, held) in enumerate(zip(self._shown, self._hand, strict=True))
         ]
         places = [0.0] * len(odds)
         for one, other in combinations(range(len(odds)), 2):
