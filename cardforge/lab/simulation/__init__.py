@@ -1,0 +1,1 @@
+"""Plays many games with bots, and sums them up for a designer."""

@@ -1,0 +1,114 @@
+"""Workers on a Dask cluster."""
+
+from __future__ import annotations
+
+import logging
+import pickle
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from ...errors import CardforgeError, SetupError
+from .batches import BatchPlayer, Harvest
+from .plan import Batch, Plan
+from .run import WorkersError
+
+CONNECT_SECONDS = 10
+PATIENCE_SECONDS = 60
+"""How long a cluster may be without workers."""
+
+_RECOUNT_SECONDS = 1
+
+_loaded = threading.local()
+
+
+class Cluster:
+    batch_seconds = 0.5
+
+    def __init__(self, plan: Plan, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise SetupError("--cluster needs Dask; install Cardforge with its extra 'cluster'") from None
+        # Dask logs a traceback for each failure that it also raises.
+        for name in ("distributed", "distributed.client", "tornado.application"):
+            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+        self.size = 0
+        self._address = address
+        self._plan = pickle.dumps(plan)
+        self._version = version("cardforge")
+        self._killed_worker: type[Exception] = distributed.KilledWorker
+        self._busy: dict[Any, Batch] = {}
+        self._done: SimpleQueue[Any] = SimpleQueue()
+        self._counted_at = float("-inf")
+        self._workers_seen_at = time.monotonic()
+        with self._talking("cannot reach"):
+            self._client: Any = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self._busy) < self.size
+
+    def submit(self, batch: Batch) -> None:
+        with self._talking("lost"):
+            future = self._client.submit(play_batch, self._version, self._plan, *batch, pure=False)
+        self._busy[future] = batch
+        future.add_done_callback(self._done.put)
+
+    def collect(self, timeout: float) -> list[tuple[Batch, Harvest | None]]:
+        if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
+            self._count_workers()
+        try:
+            future = self._done.get(timeout=timeout)
+        except Empty:
+            return []
+        with self._talking("a task failed on"):
+            try:
+                harvest = future.result(timeout=CONNECT_SECONDS)
+            except (self._killed_worker, TimeoutError):  # A result goes with the worker that holds it.
+                harvest = None
+        if isinstance(harvest, str):
+            raise WorkersError(f"a worker could not load the game: {harvest}")
+        return [(self._busy.pop(future), harvest)]
+
+    def close(self) -> None:
+        with suppress(Exception):
+            self._client.close(timeout=CONNECT_SECONDS)
+
+    def _count_workers(self) -> None:
+        with self._talking("lost"):
+            threads = sum(self._client.nthreads().values())
+        self._counted_at = time.monotonic()
+        if threads:
+            # A second batch for each thread keeps it busy while the first travels back.
+            self.size, self._workers_seen_at = 2 * threads, self._counted_at
+        elif self._counted_at - self._workers_seen_at > PATIENCE_SECONDS:
+            raise WorkersError(f"the cluster at {self._address} has had no workers for {PATIENCE_SECONDS} seconds")
+
+    @contextmanager
+    def _talking(self, trouble: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            reason = (str(error) or type(error).__name__).splitlines()[0]
+            if isinstance(error, ImportError) or "deserializ" in reason:
+                reason += " (its scheduler and workers need the same Cardforge, Dask and Python as this computer)"
+            raise WorkersError(f"{trouble} the cluster at {self._address}: {reason}") from None
+
+
+def play_batch(sender_version: str, plan: bytes, is_skill: bool, start: int, stop: int) -> Harvest | str:
+    """Runs on a worker, whose every thread keeps the game that it loaded last. Text says why it cannot play."""
+    if getattr(_loaded, "plan", None) != plan:
+        if version("cardforge") != sender_version:
+            return f"it has Cardforge {version('cardforge')}, and this is {sender_version}"
+        try:
+            _loaded.player = BatchPlayer(pickle.loads(plan))
+        except CardforgeError as error:
+            return str(error)
+        _loaded.plan = plan
+    player: BatchPlayer = _loaded.player
+    return player.play(Batch(is_skill, start, stop))

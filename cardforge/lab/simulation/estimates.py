@@ -1,0 +1,147 @@
+"""Rates and means with their 95% intervals."""
+
+from __future__ import annotations
+
+from collections import Counter
+from math import gcd, hypot, sqrt
+from statistics import NormalDist
+
+from attrs import frozen
+
+from .tallies import Spread
+
+_BARS = 16
+_DIGITS = 6
+
+
+def z_for(comparisons: int = 1) -> float:
+    """How many standard errors chance exceeds one time in twenty, in any of so many comparisons (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - 0.025 / max(comparisons, 1))
+
+
+@frozen
+class Rate:
+    count: int
+    of: int
+    value: float
+    low: float
+    high: float
+
+
+@frozen
+class Mean:
+    value: float
+    low: float | None
+    """None after a single game, as is `high`."""
+    high: float | None
+
+
+@frozen
+class Bar:
+    least: int
+    most: int
+    count: int
+
+
+@frozen
+class Distribution:
+    mean: float
+    deviation: float
+    least: int
+    p5: int
+    median: int
+    p95: int
+    most: int
+    histogram: list[Bar]
+
+
+def ratio(amount: float, among: int) -> float:
+    return round(amount / among, _DIGITS)
+
+
+def rate(count: int, of: int, z: float = z_for()) -> Rate:
+    """Wilson's interval, which holds up for small counts and near 0 and 1."""
+    centre = count + z * z / 2
+    reach = z * sqrt(count * (of - count) / of + z * z / 4)
+    low, high = (abs(round(end / (of + z * z), _DIGITS)) for end in (centre - reach, centre + reach))
+    return Rate(count, of, ratio(count, of), low, high)
+
+
+def compare_rates(one: Rate, other: Rate) -> int:
+    """1 or -1 if `one` is higher or lower beyond chance, by Newcombe's interval for a difference; else 0."""
+    gain = one.value - other.value
+    if gain > hypot(one.value - one.low, other.high - other.value):
+        return 1
+    return -1 if -gain > hypot(one.high - one.value, other.value - other.low) else 0
+
+
+def mean(spread: Spread, divisor: int = 1) -> Mean:
+    value = spread.total / spread.count
+    if spread.count < 2:
+        return Mean(ratio(value, divisor), None, None)
+    reach = _student_t(spread.count - 1) * _deviation(spread) / sqrt(spread.count)
+    return Mean(ratio(value, divisor), ratio(value - reach, divisor), ratio(value + reach, divisor))
+
+
+def rate_change(spread: Spread) -> Mean:
+    """The mean of paired changes of -1, 0 or 1, with Bonett and Price's interval, which is never of no width."""
+    pairs = spread.count + 2
+    centre = spread.total / pairs
+    reach = z_for() * sqrt(((spread.squares + 2) / pairs - centre**2) / pairs)
+    low, high = round(max(centre - reach, -1), _DIGITS), round(min(centre + reach, 1), _DIGITS)
+    return Mean(ratio(spread.total, spread.count), low, high)
+
+
+def lean_of(change: Mean, comparisons: int) -> int:
+    """1 or -1 if a change is above or below zero by more than chance explains in so many comparisons; else 0."""
+    if change.low is None or change.high is None:
+        return 0
+    centre, reach = (change.low + change.high) / 2, (change.high - change.low) / 2 * z_for(comparisons) / z_for()
+    return (centre > reach) - (centre < -reach)
+
+
+def distribution(spread: Spread) -> Distribution:
+    p5, median, p95 = (_percentile(spread, percent) for percent in (5, 50, 95))
+    average, deviation = ratio(spread.total, spread.count), round(_deviation(spread), _DIGITS)
+    return Distribution(average, deviation, spread.least, p5, median, p95, spread.most, _histogram(spread))
+
+
+def _student_t(freedom: int) -> float:
+    """The 97.5th percentile: exact for the first few, and then by its series in 1 / freedom."""
+    if freedom <= 8:
+        return (12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.3060)[freedom - 1]
+    z = z_for()
+    terms = ((z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
+    return z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+
+
+def _deviation(spread: Spread) -> float:
+    pairs = spread.count * (spread.count - 1)
+    return sqrt((spread.count * spread.squares - spread.total**2) / pairs) if pairs else 0.0
+
+
+def _percentile(spread: Spread, percent: int) -> int:
+    seen = 0
+    for key in sorted(spread.bins):
+        seen += spread.bins[key]
+        if seen * 100 >= percent * spread.count:
+            break
+    return min(max((key << spread.shift) + (1 << spread.shift) // 2, spread.least), spread.most)
+
+
+def _histogram(spread: Spread) -> list[Bar]:
+    first, last = min(spread.bins), max(spread.bins)
+    # Where values come in steps, as whole deals do, each bar must span as many steps, or the bars would ripple.
+    step = gcd(*(key - first for key in spread.bins)) or 1
+    width = step * ((last - first) // step // _BARS + 1)
+    counts: Counter[int] = Counter()
+    for key, times in spread.bins.items():
+        counts[(key - first) // width] += times
+    return [
+        Bar(
+            max(start << spread.shift, spread.least),
+            min(((start + width - step + 1) << spread.shift) - 1, spread.most),
+            counts[index],
+        )
+        for index, start in enumerate(range(first, last + 1, width))
+    ]

@@ -1,0 +1,69 @@
+import random
+
+import pytest
+
+from cardforge.lab.simulation.estimates import compare_rates, distribution, mean, rate, rate_change
+from cardforge.lab.simulation.tallies import MAX_BINS, Spread
+
+
+@pytest.mark.parametrize(
+    ("count", "of", "low", "high"),
+    [(81, 263, 0.2553, 0.3662), (15, 148, 0.0624, 0.1605), (0, 20, 0, 0.1611), (1, 29, 0.0061, 0.1718)],
+)
+def test_rates_have_wilsons_interval(count, of, low, high):
+    found = rate(count, of)
+    assert (found.low, found.high) == pytest.approx((low, high), abs=1e-4)
+
+
+def test_rates_differ_only_beyond_chance():
+    assert compare_rates(rate(56, 70), rate(48, 80)) == 1
+    assert compare_rates(rate(48, 80), rate(56, 70)) == -1
+    assert compare_rates(rate(5, 56), rate(0, 29)) == 0
+
+
+@pytest.mark.parametrize(
+    ("values", "reach"), [([1, 3], 12.706), ([1, 2, 3, 4, 5, 6], 2.571 * (3.5 / 6) ** 0.5), (range(11), 2.228)]
+)
+def test_means_have_students_interval(values, reach):
+    found = mean(Spread.of(values))
+    assert (found.value - found.low, found.high - found.value) == pytest.approx((reach, reach), abs=0.002)
+
+
+def test_one_game_gives_no_interval():
+    assert mean(Spread.of([7])).low is None
+
+
+def test_a_rate_that_never_changed_is_not_called_certain():
+    change = rate_change(Spread.of([0] * 98))
+    assert (change.value, change.high) == pytest.approx((0, 1.96 * 2**0.5 / 100), abs=1e-4)
+
+
+def test_percentiles_and_bars():
+    found = distribution(Spread.of(range(1, 101)))
+    assert (found.least, found.p5, found.median, found.p95, found.most) == (1, 5, 50, 95, 100)
+    assert [value for bar in found.histogram for value in range(bar.least, bar.most + 1)] == list(range(1, 101))
+    assert all(bar.count == bar.most - bar.least + 1 for bar in found.histogram)
+
+
+def test_values_that_come_in_steps_get_a_bar_each():
+    bars = distribution(Spread.of([52, 104, 104, 208])).histogram
+    assert [(bar.least, bar.most, bar.count) for bar in bars] == [
+        (52, 52, 1),
+        (104, 104, 2),
+        (156, 156, 0),
+        (208, 208, 1),
+    ]
+
+
+def test_a_spread_stays_small_and_is_the_same_however_it_was_gathered():
+    chance = random.Random(1)
+    values = [chance.randrange(-(10**15), 10**15) for _ in range(5000)]
+    whole = Spread.of(values)
+    assert len(whole.bins) <= MAX_BINS
+    assert (whole.total, whole.least, whole.most) == (sum(values), min(values), max(values))
+    assert distribution(whole).median == pytest.approx(sorted(values)[2499], abs=4 * 10**15 / MAX_BINS)
+    for size in (7, 900, 3000):
+        merged = Spread()
+        for start in range(0, len(values), size):
+            merged.update(Spread.of(values[start : start + size]))
+        assert merged == whole
