@@ -1,16 +1,20 @@
 """Write a card game's rules once, in YAML, and get a referee that keeps secrets."""
 
-from .bots import bot
-from .engine.cards import Card
-from .engine.moves import Move
-from .engine.position import Result
-from .engine.state import State
-from .engine.table_access import Dealer, Table
-from .engine.view import View
-from .errors import CardforgeError, IllegalMove, PluginError, RulesetError, SaveError, SetupError, UnreadableMove
-from .game import Game, games, load
-from .plugins.api import Bot, Player, Plugin
-from .plugins.loading import Entry, Loading
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .bots import bot
+    from .engine.cards import Card
+    from .engine.moves import Move
+    from .engine.position import Result
+    from .engine.state import State
+    from .engine.table_access import Dealer, Table
+    from .engine.view import View
+    from .errors import CardforgeError, IllegalMove, PluginError, RulesetError, SaveError, SetupError, UnreadableMove
+    from .game import Game, games, load
+    from .plugins.api import Bot, Player, Plugin
+    from .plugins.loading import Entry, Loading
 
 __all__ = [
     "Bot",
@@ -37,3 +41,38 @@ __all__ = [
     "games",
     "load",
 ]
+
+_HOMES = {
+    ".bots": ("bot",),
+    ".engine.cards": ("Card",),
+    ".engine.moves": ("Move",),
+    ".engine.position": ("Result",),
+    ".engine.state": ("State",),
+    ".engine.table_access": ("Dealer", "Table"),
+    ".engine.view": ("View",),
+    ".errors": (
+        "CardforgeError",
+        "IllegalMove",
+        "PluginError",
+        "RulesetError",
+        "SaveError",
+        "SetupError",
+        "UnreadableMove",
+    ),
+    ".game": ("Game", "games", "load"),
+    ".plugins.api": ("Bot", "Player", "Plugin"),
+    ".plugins.loading": ("Entry", "Loading"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Names are imported when first used, so that a command that needs no engine starts without it."""
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(home, __name__), name)
+                return globals()[name]
+        raise AttributeError(f"module 'cardforge' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return list(__all__)

@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from .compiler.options import player_range
 from .errors import RulesetError
 from .plugins.discovery import includable, installed_games, installed_plugins, ruleset_packages
-from .ruleset.reader import RulesetReader
+from .ruleset.heading import Heading, read_heading
 
 
 class Listing(NamedTuple):
@@ -24,19 +23,25 @@ class Listing(NamedTuple):
 
 def catalogue() -> list[Listing]:
     games, files, plugins = installed_games(), includable(), installed_plugins()
-    listings = [_listing(name, path, RulesetReader(lambda: files), plugins) for name, path in games.items()]
+    listings = [_listing(name, path, files, plugins) for name, path in games.items()]
     return [*listings, *_out_of_reach(games)]
 
 
-def _listing(name: str, path: Path, reader: RulesetReader, plugins: Collection[str]) -> Listing:
+def _listing(name: str, path: Path, files: Mapping[str, Path], plugins: Collection[str]) -> Listing:
     try:
-        ruleset = reader.ruleset(path)
-        players = player_range(ruleset)
+        heading = read_heading(path, files) or _heading_of_whole(path, files)
     except RulesetError as error:
         return Listing(name, name, "", "", str(path), problem=str(error.problems[0]))
-    missing = [f"the plugin '{plugin}' is not installed" for plugin in ruleset.plugins if plugin not in plugins]
-    title, summary = str(ruleset.title or name), str(ruleset.summary or "")
-    return Listing(name, title, players, summary, str(path), "; ".join(missing) or None)
+    missing = [f"the plugin '{plugin}' is not installed" for plugin in heading.plugins if plugin not in plugins]
+    return Listing(name, heading.title, heading.players, heading.summary, str(path), "; ".join(missing) or None)
+
+
+def _heading_of_whole(path: Path, files: Mapping[str, Path]) -> Heading:
+    from .ruleset.reader import RulesetReader  # Importing the model takes longer than listing every game.
+
+    ruleset = RulesetReader(lambda: files).ruleset(path)
+    title, summary = str(ruleset.title or ruleset.name), str(ruleset.summary or "")
+    return Heading(title, summary, str(ruleset.players), [*map(str, ruleset.plugins)])
 
 
 def _out_of_reach(games: Mapping[str, Path]) -> Iterator[Listing]:

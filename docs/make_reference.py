@@ -38,6 +38,7 @@ MEANINGS = {
     "after": "The next player, or the one that many seats on; a negative number goes back.",
     "all": "Whether every one holds; true if there are none.",
     "any": "Whether at least one holds.",
+    "places": "The numbers from 1 to its size, for picking a card unseen: `me.hand[place - 1]`.",
     "bottom": "The bottom card, or `none`.",
     "consecutive": "Whether the values, once sorted, follow each other with no gap and no repeat.",
     "distinct": "The different items, or the different values of their field, in the order first met.",

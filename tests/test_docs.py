@@ -117,7 +117,11 @@ def test_the_commands_and_flags_exist(page):
     shells = [text for language, _, text in FENCE.findall(read(ROOT / page)) if language in ("sh", "console")]
     for line in re.findall(r"^(?:\$ )?(?:\S*/)?cardforge ([a-z].*)", "".join(shells), re.MULTILINE):
         name, *words = shlex.split(line.partition("|")[0].rstrip("\\"), comments=True)
-        known = {flag for parameter in main.commands[name].params for flag in parameter.opts + parameter.secondary_opts}
+        known = {
+            flag
+            for parameter in main.get_command(None, name).params
+            for flag in parameter.opts + parameter.secondary_opts
+        }
         assert {word.partition("=")[0] for word in words if word.startswith("--")} <= known | {"--help"}
 
 

@@ -2,32 +2,35 @@
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import Any
 
 import click
 
 from ..errors import CardforgeError, RulesetError, SetupError
-from ..terminal.console import open_console
-from ..terminal.problems import ProblemPrinter
-from .check import check
-from .list import list_games
-from .new import new
-from .play import play
-from .replay import replay
-from .resume import resume
-from .rules import rules
-from .schema import schema
-from .test import test
+
+_COMMANDS = ("list", "rules", "play", "resume", "replay", "new", "check", "test", "schema", "simulate")
 
 
 class _Commands(click.Group):
+    """Each command is in the module of its name, which is imported only when it is run."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        members = vars(import_module(f".{cmd_name}", __name__)).values()
+        return next(member for member in members if isinstance(member, click.Command) and member.name == cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except RulesetError as error:
+            from ..terminal.console import open_console
+            from ..terminal.problems import ProblemPrinter
+
             ProblemPrinter(open_console(stderr=True)).show_all(error.problems)
             ctx.exit(1)
         except CardforgeError as error:
@@ -35,11 +38,7 @@ class _Commands(click.Group):
             ctx.exit(2 if isinstance(error, SetupError) else 1)
 
 
-@click.group(
-    cls=_Commands,
-    commands=[list_games, rules, play, resume, replay, new, check, test, schema],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="cardforge")
 def main() -> None:
     """Card games whose rules are written in YAML."""

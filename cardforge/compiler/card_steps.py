@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..engine.events import Moved, Shown, Shuffled, Taken
+from ..engine.events import Moved, Said, Shown, Shuffled, Taken
 from ..engine.wording import Template
 from ..errors import mistake
 from ..ruleset import steps
@@ -30,6 +30,8 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
         b.emit(f"move_zones(s, {kind}, {source.text}, {rest})", step.place)
     elif taken is Taken.FROM_TOP:
         b.emit(f"move_top(s, {kind}, {cards.top}, {source.text}, {rest})", step.place)
+    elif taken is Taken.AT_PLACE:
+        b.emit(f"if {cards.text}: move_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.place)
     elif cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
         b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})", step.place)
     else:
@@ -68,8 +70,38 @@ def show(b: Builder, step: steps.Show, site: Site) -> None:
     rest = f"{_audience(b, step.to, site, by_default='all')}, {told})"
     if taken is Taken.WHOLE_ZONE:
         b.emit(f"show_zones(s, {kind}, {source.text}, {rest}", step.place)
+    elif taken is Taken.AT_PLACE:
+        b.emit(f"if {cards.text}: show_at(s, {kind}, {cards.place}, {source.text}, {rest}", step.place)
     else:
         b.emit(_from_each_zone(b, step.show, f"show(s, {kind}, ", cards, source, f", {rest}"), step.place)
+
+
+def swap(b: Builder, step: steps.Swap, site: Site) -> None:
+    sides = [_side(b, source, site) for source in (step.swap, step.with_)]
+    (zone, which), (other_zone, other_which) = sides
+    if (which is None) != (other_which is None):
+        raise mistake(step.place, "swap two zones or two single cards, not one of each")
+    line = f"SWAPPED, (zone_title(s, {zone}), zone_title(s, {other_zone}))"
+    if step.tell:
+        template, values = b.expressions.template(step.tell, site.scope)
+        line = f"{b.module.constant(Said(template), 'said')}, {values}"
+    if step.tell or not site.quiet:
+        b.emit(f"s.log = (s.log, {line})", step.place)
+    aside = b.world.zone_aside()
+    if which is None:
+        b.emit(f"swap_zones(s, {aside}, {zone}, {other_zone})", step.place)
+    else:
+        b.emit(f"swap_cards(s, {aside}, ({zone}, {which}), ({other_zone}, {other_which}))", step.place)
+
+
+def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
+    """A zone, and the place or the card in it, unless all of it is meant."""
+    code, at = b.expressions.compile(source, site.scope), b.expressions.at(source)
+    if code.type.kind is not Kind.CARD:
+        return at.zone(code).text, None
+    if code.origin is None or code.origin.type.kind is not Kind.ZONE:
+        raise mistake(source.place, "write this card so as to show its zone, as in top(deck) or me.hand[0]")
+    return code.origin.text, "-1" if code.top else code.place or f"as_card({code.text})"
 
 
 def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Code, Code, Taken]:
@@ -93,8 +125,9 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
         source = x.at(what).zone(cards)
     if source is None:
         raise mistake(what.place, "say where these cards are, with 'from'")
-    is_top = cards.top is not None and cards.origin is not None and cards.origin.text == source.text
-    return cards, source, Taken.FROM_TOP if is_top else Taken.BY_FACE
+    if cards.origin is None or cards.origin.text != source.text:
+        return cards, source, Taken.BY_FACE
+    return cards, source, Taken.FROM_TOP if cards.top else Taken.AT_PLACE if cards.place else Taken.BY_FACE
 
 
 def _from_each_zone(b: Builder, what: Expr, before: str, cards: Code, source: Code, after: str) -> str:
@@ -111,7 +144,7 @@ def _motion(
     b: Builder, step: steps.Transfer, site: Site, taken: Taken, pick: tuple[str, str] | None
 ) -> tuple[str, str]:
     tell, told = _tell(b, step.tell, site)
-    kind = Moved(taken=taken, quiet=site.quiet, tell=tell, pick=pick, to_bottom=step.at == "bottom")
+    kind = Moved(taken=taken, quiet=site.quiet, tell=tell, pick=pick, to_place=0 if step.at == "bottom" else None)
     return b.module.constant(kind, "moved"), f"{_audience(b, step.seen_by, site, by_default='nobody')}, {told}"
 
 

@@ -44,6 +44,8 @@ class Code(NamedTuple):
     """The zone or zones that these cards are in."""
     top: str | None = None
     """Python for how many cards these are, if they are the top ones of their origin."""
+    place: str | None = None
+    """Python for where in its origin this card is, if it was singled out that way."""
     pick: tuple[str, str] | None = None
     """The action and the pick that this is."""
     variable: str | None = None

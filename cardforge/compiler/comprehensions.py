@@ -83,7 +83,7 @@ class Loop(NamedTuple):
         text = "\n".join(line.text for line in body)
         # A short list with nothing but sums and comparisons for each item counts as one step.
         if not self.is_small or _CALL_OF_THE_RULES.search(text):
-            body.insert(0, Line(f"counted(s, {self.size})", place))
+            body[:0] = [Line(f"s.fuel -= len({self.size})", place), Line("if s.fuel < 0: out_of_steps()", place)]
         used = identifiers(text)
         passed = dict(self.arguments) | {name: name for name in sorted(used & self.outer_names)}
         name = module.function(module.fresh(hint), list(passed), body, on_demand=True)

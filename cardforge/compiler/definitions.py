@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -34,6 +35,11 @@ def check_argument_count(of: Named[Any], given: int, place: Place) -> None:
         raise mistake(place, f"'{of.name}' takes {len(of.parameters)} argument(s), not {given}: write {usage}")
 
 
+def _is_trivial(text: str) -> bool:
+    """Too short to be worth a call, and with no lookup or division whose failure would need its own line."""
+    return len(text) <= 100 and not re.search(r"[\])]\[|[A-Z]_\d+\[|[/%]|lambda", text) and "(s" not in text
+
+
 class Definitions:
     def __init__(self, world: World, compile_expression: Callable[[Scalar, Scope], Code]) -> None:
         self._world = world
@@ -56,7 +62,16 @@ class Definitions:
         result = function.result
         origin = result.origin and result.origin._replace(text=renamed(result.origin.text, given), family=None)
         text = f"{function.name}({', '.join(['s', *given.values()])})"
-        return Code(text, result.type, small=result.small, origin=origin, top=result.top and renamed(result.top, given))
+        if _is_trivial(result.kept) and all(map(str.isidentifier, given.values())):
+            text = renamed(result.kept, given)
+        return Code(
+            text,
+            result.type,
+            small=result.small,
+            origin=origin,
+            top=result.top and renamed(result.top, given),
+            place=result.place and renamed(result.place, given),
+        )
 
     def call_on_card(self, card: Code, name: str, arguments: Sequence[Code], place: Place, scope: Scope) -> Code:
         module, has_me = self._world.module, "me" in scope.locals

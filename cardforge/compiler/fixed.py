@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -71,6 +72,8 @@ def fixed_list(expressions: Expressions, node: Node) -> tuple[Any, ...]:
     """A list of plain values as written, or an expression that gives one."""
     if isinstance(node, Items) and node.source is not None and " for " in node.source and " in " in node.source:
         node = Scalar(node.source, node.place)
+    if isinstance(node, Scalar) and (span := re.fullmatch(r"(-?\d+) +to +(-?\d+)", node)):
+        node = Scalar(f"range({span[1]}, {span[2]} + 1)", node.place)
     values = (
         fixed_function(expressions, node, {}, sees_decks=True).run() if isinstance(node, Scalar) else read_value(node)
     )

@@ -7,8 +7,10 @@ from functools import partial
 from types import MappingProxyType
 from typing import Any
 
+from attrs import evolve
+
 from ..engine.events import Revealed
-from ..engine.program import Layout, OnStep, Program
+from ..engine.program import Layout, OnStep, Program, Zone
 from ..errors import mistake, suggestion
 from ..ruleset import steps
 from ..ruleset.schema import Word
@@ -42,6 +44,7 @@ class Flow:
             steps.Move: partial(card_steps.move, b),
             steps.Deal: partial(card_steps.deal, b),
             steps.Shuffle: partial(card_steps.shuffle, b),
+            steps.Swap: partial(card_steps.swap, b),
             steps.Show: partial(card_steps.show, b),
             steps.Set: partial(value_steps.set_, b),
             steps.Add: partial(value_steps.add, b),
@@ -79,6 +82,9 @@ class Flow:
 
     def program(self, layout: Layout, options: Mapping[str, Any], data: Mapping[str, Any]) -> Program:
         b, module = self._b, self._b.module
+        if b.world.swaps_cards:
+            aside = Zone("nowhere", frozenset(), ordered=True, start=(), holds=None, refill_from=None, memory_aid=False)
+            layout = evolve(layout, zones=(*layout.zones, aside))
         line_points = self._scoring.write_totals()
         write_blocks(module, b.blocks, b.local_names)
         for text, place in b.late_statements:

@@ -177,7 +177,13 @@ def _top(x: Calling, zone: Code, count: Code | None = None, /) -> Code:
 @_built_in("bottom(zone)")
 def _bottom(x: Calling, zone: Code, /) -> Code:
     items = x.items(zone)
-    return Code(f"first({items.text})", items.type.item, origin=items.origin)
+    place = "0" if zone.type.kind is Kind.ZONE else None
+    return Code(f"first({items.text})", items.type.item, origin=items.origin, place=place)
+
+
+@_built_in("places(zone)")
+def _places(x: Calling, zone: Code, /) -> Code:
+    return Code(f"numbers(s, 1, len({x.items(zone).text}) + 1)", list_of(NUMBER), small=True)
 
 
 @_built_in("where(items, field=value)")

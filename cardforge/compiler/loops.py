@@ -10,7 +10,7 @@ from .blocks import Block
 from .builder import Builder, Site
 from .code import Code
 from .syntax import parse_loop
-from .types import PLAYER
+from .types import PLAYER, PLAYERS
 
 
 def step_count(body: Sequence[steps.Step]) -> int:
@@ -41,6 +41,8 @@ class Loops:
         )
 
     def do(self, step: steps.Do, site: Site) -> None:
+        if step.skip and not (step.for_ or step.each_player or step.turns):
+            raise mistake(step.skip.place, "'skip' goes with 'for', 'each_player' or 'turns'")
         if not _repeats(step):
             self._write_steps(step.do, site)
             return
@@ -55,10 +57,17 @@ class Loops:
                 b.leave_if(f"not {b.expressions.condition(step.while_, inner.scope)}", done, step.while_.place)
         if not step.each_player:
             b.charge(max(step_count(step.do), 1), place)
-        self._write_steps(step.do, inner)
-        if step.until:
-            with b.world.problems.gathering():
-                b.leave_if(b.expressions.condition(step.until, inner.scope), done, step.until.place)
+
+        def one_pass() -> None:
+            self._write_steps(step.do, inner)
+            if step.until:
+                with b.world.problems.gathering():
+                    b.leave_if(b.expressions.condition(step.until, inner.scope), done, step.until.place)
+
+        if step.skip:
+            b.branch(f"not {b.expressions.condition(step.skip, inner.scope)}", step.skip.place, one_pass, list)
+        else:
+            one_pass()
         if step.turns:
             me, chosen = inner.scope.locals["me"].text, self._next_turn
             b.assign(me, f"({me} + 1) % {b.world.players} if {chosen} is None else {chosen}", place)
@@ -71,7 +80,10 @@ class Loops:
         b, x, place = self._b, self._b.expressions, step.place
         name, items, limit = "me", None, None
         if step.turns:
-            starter = x.at(step.turns).player(x.compile(step.turns, site.scope))
+            starter = x.compile(step.turns, site.scope)
+            if starter.type == PLAYERS:
+                raise mistake(step.turns.place, "'turns' takes the player who starts; leave others out with 'skip'")
+            starter = x.at(step.turns).player(starter)
             site = site.bind("me", Code(b.assign(b.local("me"), starter.text, step.turns.place), PLAYER))
             b.emit(f"{self._next_turn} = None", place)
         elif step.repeat:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..errors import suggestion
 from .code import Code, Family, Scope
-from .types import ANY, CARD, NUMBER, PLAYER, PLAYERS, WORD, ZONE, ZONES, Kind, Type, list_of, loosely, type_of
+from .types import ANY, CARD, CARDS, NUMBER, PLAYER, PLAYERS, WORD, ZONE, ZONES, Kind, Type, list_of, loosely, type_of
 from .values import Values
 from .world import Store
 
@@ -43,11 +43,21 @@ class Names(Values):
             return self._variable(world.variables[name], None)
         if name in world.ruleset.zones or name in world.ruleset.vars:
             raise self.mistake(f"'{name}' cannot be used here: this is worked out before the game starts")
-        return None if name in world.defines else self._built_in(name, scope)
+        if name in world.defines:
+            return None
+        return world.fixed(world.decks[name], name, CARDS) if name in world.decks else self._built_in(name, scope)
 
     def known_names(self, scope: Scope) -> list[str]:
         world = self.world
-        return [*scope.locals, *world.constants, *world.zones, *world.variables, *world.defines, *BUILT_IN_NAMES]
+        return [
+            *scope.locals,
+            *world.constants,
+            *world.zones,
+            *world.variables,
+            *world.defines,
+            *world.decks,
+            *BUILT_IN_NAMES,
+        ]
 
     def me(self, scope: Scope) -> Code:
         if "me" not in scope.locals:
@@ -94,8 +104,8 @@ class Names(Values):
         if owner.type.kind is Kind.WORD:
             return Code(f"{owner.text}[{position.text}]", WORD)
         items = self.items(owner)
-        is_top = owner.type.kind is Kind.ZONE and index.value == -1
-        return Code(f"{items.text}[{position.text}]", items.type.item, origin=items.origin, top="1" if is_top else None)
+        place = position.text if owner.type.kind is Kind.ZONE else None
+        return Code(f"{items.text}[{position.text}]", items.type.item, origin=items.origin, place=place)
 
     def seat_table(self, rows: Iterable[Any], seat: Code, result: Type, hint: str) -> Code:
         """Something that depends only on a seat, looked up rather than worked out."""

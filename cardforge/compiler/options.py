@@ -22,13 +22,8 @@ def settle_players(ruleset: Ruleset, wanted: int | None) -> int:
     if wanted is None:
         return players.default or players.min
     if type(wanted) is not int or not players.min <= wanted <= players.max:
-        raise SetupError(f"{ruleset.name} is for {player_range(ruleset)} players, not {wanted!r}")
+        raise SetupError(f"{ruleset.name} is for {players} players, not {wanted!r}")
     return wanted
-
-
-def player_range(ruleset: Ruleset) -> str:
-    players = ruleset.players
-    return str(players.min) if players.min == players.max else f"{players.min} to {players.max}"
 
 
 def settle_options(ruleset: Ruleset, wanted: Mapping[str, object]) -> dict[str, Setting]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from ..ruleset import model
 from ..ruleset.schema import Text
 from .builder import Builder
 from .code import Code, Reuse, Scope
+from .fixed import fixed_list
 from .module import Line, packed
 from .syntax import Parsed, identifier, parse
 from .types import CARD, CARDS, Kind
@@ -80,8 +82,8 @@ class Picks:
         return module.function(module.fresh(f"refuse {self._name}"), [me, "arguments", "picks"], body)
 
     def _pick(self, name: str, pick: model.Pick, scope: Scope, conditions: list[_Condition]) -> CompiledPick:
-        x, at = self._x, self._x.at(pick.from_)
-        given = x.compile(pick.from_, scope)
+        at = self._x.at(pick.from_)
+        given = self._source(pick, scope)
         source = at.cards(given) if pick.is_several else at.items(given)
         item = source.type.item
         if pick.is_several or item == CARDS:
@@ -91,7 +93,7 @@ class Picks:
         else:
             raise at.mistake(f"a player cannot pick {item}; pick from cards, players, numbers or words, such as keys()")
         words = self._b.world.fields[item.tag].ranks if item.tag else source.value if source.is_fixed else ()
-        described = moves.Pick(name, kind, tuple(words) if kind is PickKind.VALUE else ())
+        described = moves.Pick(name, kind, tuple(words) if kind is PickKind.VALUE else (), is_named=source.is_fixed)
         value = Code(self._b.local(name), item, small=True, origin=source.origin if described.is_secret else None)
         own = [_Condition(label, parse(test), False) for label, test in pick.require.items()]
         waivable = [_Condition(label, parse(test), True) for label, test in pick.if_able.items()]
@@ -101,6 +103,16 @@ class Picks:
         return CompiledPick(
             described, value, source, is_zone, sizes, conditions, scope.bind(name, value), pick.from_.place
         )
+
+    def _source(self, pick: model.Pick, scope: Scope) -> Code:
+        """As under `each`, `1 to 6` is a range, and `[fur, scale]` is words if none of them names anything."""
+        if re.fullmatch(r"-?\d+ +to +-?\d+", pick.from_):
+            return self._b.world.fixed(fixed_list(self._x, pick.from_), "numbers")
+        if listed := re.fullmatch(r"\[([^\W\d][\w ]*(?:,\s*[^\W\d][\w ]*)+)\]", pick.from_):
+            words = tuple(word.strip() for word in listed[1].split(","))
+            if not {part for word in words for part in word.split()} & {*self._x.at(pick.from_).known_names(scope)}:
+                return self._b.world.fixed(words, "words")
+        return self._x.compile(pick.from_, scope)
 
     def _sizes(self, pick: model.Pick, scope: Scope) -> str | None:
         if (extra := pick.same or pick.wild) and not pick.is_several:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence, Sized
 from itertools import pairwise
 from typing import Any, NoReturn, Protocol, TypeVar
 
-from ..engine import operations, scoring
+from ..engine import operations, scoring, swapping
 from ..engine.cards import Card, listed_order
 from ..engine.moves import Action, Offer, Question
 from ..engine.position import SOLO, Position
@@ -36,11 +36,18 @@ _ENGINE: tuple[Callable[..., Any], ...] = (
         operations.sources_of,
         operations.top_cards,
         operations.not_there,
+        operations.move_at,
+        operations.show_at,
+        swapping.swap_cards,
+        swapping.swap_zones,
     ),
 )
-_helpers: dict[str, Any] = {"SOLO": SOLO, "listed_order": listed_order, "insort": insort} | {
-    one.__name__: one for one in _ENGINE
-}
+_helpers: dict[str, Any] = {
+    "SOLO": SOLO,
+    "listed_order": listed_order,
+    "insort": insort,
+    "SWAPPED": swapping.SWAPPED,
+} | {one.__name__: one for one in _ENGINE}
 
 
 class Fuelled(Protocol):
@@ -212,6 +219,11 @@ def holder(s: Position, zones: Sequence[int], card: Card | None) -> int | None:
 @_helper
 def consecutive(positions: Iterable[int]) -> bool:
     return all(after - before == 1 for before, after in pairwise(sorted(positions)))
+
+
+@_helper
+def zone_title(s: Position, zone: int) -> str:
+    return s.program.layout.zones[zone].title
 
 
 @_helper

@@ -70,6 +70,7 @@ class World:
         self.card_procedures: dict[str, dict[Card, Named[tuple[Step, ...]]]] = {}
         self.card_total = 0
         self.has_duplicates = False
+        self.swaps_cards = False
         self.zones: dict[str, Store] = {}
         self.is_ordered: dict[str, bool] = {}
         """For each zone that takes any card."""
@@ -94,6 +95,11 @@ class World:
         offsets = [int(one[1] or 0) for one in found if one]
         table = tuple(tuple(offset + each for offset in offsets) for each in range(self.players))
         return f"{self.module.constant(table, 'by seat')}[{seat}]"
+
+    def zone_aside(self) -> int:
+        """A nameless zone after all the others, which a game has only if it swaps cards."""
+        self.swaps_cards = True
+        return sum(store.owners * len(store.first_slots) for store in self.zones.values())
 
     def add_slots(self, values: list[Any]) -> int:
         """Makes room among the variables, and gives the first new slot."""

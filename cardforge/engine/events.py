@@ -21,6 +21,7 @@ class Taken(Enum):
 
     WHOLE_ZONE = "whole zone"
     FROM_TOP = "from top"
+    AT_PLACE = "at place"
     BY_FACE = "by face"
 
 
@@ -36,6 +37,8 @@ class CardEvent:
     """Details: source zone, target zone, cards, seats that are shown them, the values for `tell`."""
 
     taken: Taken
+    from_place: int = 0
+    """Counted from the bottom, for a card taken AT_PLACE."""
     quiet: bool = False
     tell: Template | None = None
     pick: tuple[str, str] | None = None
@@ -44,7 +47,8 @@ class CardEvent:
 
 @frozen(eq=False, kw_only=True)
 class Moved(CardEvent):
-    to_bottom: bool = False
+    to_place: int | None = None
+    """Counted from the bottom; None is on top."""
 
 
 @frozen(eq=False, kw_only=True)

@@ -114,10 +114,10 @@ def _watch_move(layout: Layout, memory: Memory, event: Event, seen: bool) -> Non
     decks = decks_of(cards) if seen else 0
     if (left := memory.get(source)) is not None:
         if seen:
-            _leave_seen(left, kind.taken, cards)
+            _leave_seen(left, kind, cards)
         else:
             decks = left.decks
-            glimpse, unplaced = _leave_unseen(left, kind.taken, len(cards))
+            glimpse, unplaced = _leave_unseen(left, kind, len(cards))
         if not left.places:
             left.decks = 0
     if (entered := memory.get(target)) is not None:
@@ -127,11 +127,12 @@ def _watch_move(layout: Layout, memory: Memory, event: Event, seen: bool) -> Non
         if not zone.ordered:
             entered.note(glimpse)
             glimpse = [None] * len(cards)
-        at = 0 if kind.to_bottom else len(entered.places)
+        at = len(entered.places) if kind.to_place is None else kind.to_place
         entered.places[at:at] = glimpse
 
 
-def _leave_seen(zone: Recollection, taken: Taken, cards: Sequence[Card]) -> None:
+def _leave_seen(zone: Recollection, kind: Moved, cards: Sequence[Card]) -> None:
+    taken = kind.taken
     if taken is Taken.WHOLE_ZONE:
         zone.places, zone.somewhere = [], {}
     elif taken is Taken.BY_FACE and all(zone.places):
@@ -141,17 +142,18 @@ def _leave_seen(zone: Recollection, taken: Taken, cards: Sequence[Card]) -> None
         if taken is Taken.BY_FACE:
             zone.forget_places()
         for card in cards:
-            if zone.places.pop() is None:
+            if zone.places.pop(kind.from_place if taken is Taken.AT_PLACE else -1) is None:
                 zone.drop(card)
 
 
-def _leave_unseen(zone: Recollection, taken: Taken, count: int) -> tuple[_Glimpse, list[Card]]:
+def _leave_unseen(zone: Recollection, kind: Moved, count: int) -> tuple[_Glimpse, list[Card]]:
     """Gives the cards known by their position, and the faces known to be among the others that left."""
-    if taken is Taken.BY_FACE:
+    if kind.taken is Taken.BY_FACE:
         zone.forget_places()
-    glimpse = zone.places[-count:]
-    del zone.places[-count:]
-    if taken is Taken.FROM_TOP:
+    start = kind.from_place if kind.taken is Taken.AT_PLACE else len(zone.places) - count
+    glimpse = zone.places[start : start + count]
+    del zone.places[start : start + count]
+    if kind.taken is Taken.FROM_TOP:
         glimpse.reverse()
     unplaced = [] if zone.places else zone.unplaced()
     if unknown := glimpse.count(None):
@@ -161,9 +163,10 @@ def _leave_unseen(zone: Recollection, taken: Taken, count: int) -> tuple[_Glimps
 
 def _watch_showing(recollection: Recollection, zone: Zone, kind: CardEvent, cards: Sequence[Card]) -> None:
     if zone.ordered and kind.taken is not Taken.BY_FACE:
-        for depth, card in enumerate(cards if kind.taken is Taken.FROM_TOP else reversed(cards)):
-            if recollection.places[~depth] is None:
-                recollection.places[~depth] = card
+        first = kind.from_place if kind.taken is Taken.AT_PLACE else len(recollection.places) - len(cards)
+        for place, card in enumerate(cards[::-1] if kind.taken is Taken.FROM_TOP else cards, start=first):
+            if recollection.places[place] is None:
+                recollection.places[place] = card
                 recollection.drop(card)
     else:
         recollection.note((Counter(cards) - Counter(recollection.known())).elements())

@@ -30,10 +30,16 @@ class Pick:
     kind: PickKind
     words: tuple[object, ...] = ()
     """The values that a word could have, where the ruleset shows them."""
+    is_named: bool = False
+    """It is picked from a fixed list. Such a card is named aloud, and is not one that anybody holds."""
+
+    @property
+    def is_cards(self) -> bool:
+        return self.kind in (PickKind.CARD, PickKind.CARDS)
 
     @property
     def is_secret(self) -> bool:
-        return self.kind in (PickKind.CARD, PickKind.CARDS)
+        return self.is_cards and not self.is_named
 
     def spell(self, value: Any) -> str:
         if self.kind is not PickKind.CARDS:

@@ -6,6 +6,8 @@ from bisect import insort
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
+from attrs import evolve
+
 from .cards import Card, listed_order
 from .events import CardEvent, Moved, Shuffled, Taken
 from .position import Position
@@ -38,7 +40,7 @@ def move_cards(
 
 def move_zones(s: Position, kind: Moved, sources: Sequence[int], target: int, seen_by: Seats, told: Values) -> None:
     zones, described = s.zones, s.program.layout.zones[target]
-    is_plain = described.ordered and described.holds is None and not kind.to_bottom
+    is_plain = described.ordered and described.holds is None and kind.to_place is None
     for source in sources:
         # The old list goes into the log as it is, so nothing may change it afterwards.
         if (cards := zones[source]) and source != target:
@@ -83,6 +85,17 @@ def move_top(s: Position, kind: Moved, count: int, source: int, target: int, see
         del s.zones[source][-len(cards) :]
         s.fuel -= len(cards)
         _put(s, kind, cards, source, target, seen_by, told)
+
+
+def move_at(s: Position, kind: Moved, place: int, source: int, target: int, seen_by: Seats, told: Values) -> None:
+    """Everyone sees which place the card leaves, so what they know of the others still holds."""
+    place = range(len(s.zones[source]))[place]
+    _put(s, evolve(kind, from_place=place), (s.zones[source].pop(place),), source, target, seen_by, told)
+
+
+def show_at(s: Position, kind: CardEvent, place: int, zone: int, seen_by: Seats, told: Values) -> None:
+    place = range(len(s.zones[zone]))[place]
+    show(s, evolve(kind, from_place=place), (s.zones[zone][place],), zone, seen_by, told)
 
 
 def shuffle(s: Position, kind: Shuffled, zones: Sequence[int]) -> None:
@@ -181,8 +194,8 @@ def _put(
         else:
             pile += cards
             pile.sort(key=listed_order)
-    elif kind.to_bottom:
-        pile[:0] = cards
+    elif kind.to_place is not None:
+        pile[kind.to_place : kind.to_place] = cards
     else:
         pile += cards
     s.log = (s.log, kind, source, target, cards, seen_by, told)

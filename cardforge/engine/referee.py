@@ -128,7 +128,7 @@ class _PickReader:
         action = offer.action
         if not action.picks:
             return f"Type '{action.name}' with nothing after it."
-        if words and len(action.picks) == 1 and action.picks[0].is_secret:
+        if words and len(action.picks) == 1 and action.picks[0].is_cards:
             understood = max((length for _, length in self._card_runs(words)), default=0)
             if rest := words[understood:]:
                 hint = suggestion(" ".join(rest), self._card_names)

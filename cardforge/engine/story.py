@@ -63,7 +63,7 @@ class _Narrator:
         if isinstance(kind, Shown):
             audience = "" if len(seen_by) == self._layout.players else f" to {spell(seen_by, is_player=True)}"
             return f"Shown{audience} from {origin}: {self._cards(event)}."
-        under = "the bottom of " if kind.to_bottom else ""
+        under = "the bottom of " if kind.to_place == 0 else ""
         return f"From {origin} to {under}{self._layout.zones[target].title}: {self._cards(event)}."
 
     def _choice(self, index: int) -> str:

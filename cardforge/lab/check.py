@@ -12,12 +12,12 @@ from typing import NamedTuple
 from ..compiler.options import choices_of, default_of
 from ..engine.program import OnStep
 from ..engine.state import State
-from ..engine.wording import player_name
+from ..engine.wording import player_name, spell
 from ..errors import Place, Problem, RulesetError, mistake
 from ..game import Game, load, load_traced, read_ruleset
 from ..ruleset.model import Ruleset
 from .leak_source import source_of
-from .twins import TwinTest
+from .twins import Leak, TwinTest
 
 MAX_DECISIONS = 10_000
 GAMES = 20
@@ -105,12 +105,7 @@ class _Checker:
             try:
                 self._play_one(game.start(seed), seed)
                 if index < _TWIN_GAMES and (leak := twins.find_leak(seed)):
-                    shown = f"{leak.one!r} in one deal and {leak.other!r} in another that looks the same to them"
-                    raise mistake(
-                        source_of(leak, traced),
-                        f"a secret is given away: the {leak.where} of {player_name(leak.seat)} has {shown}; "
-                        "show the cards first, or mark the step 'reveals: true' if this is meant",
-                    )
+                    raise mistake(source_of(leak, traced), _describe(leak))
             except RulesetError as error:
                 self.note(error.problems, setup, seed)
                 return
@@ -129,6 +124,16 @@ class _Checker:
         if (question := state._position.question) is not None:
             message = f"the game had not ended after {self._max_decisions:,} random decisions, and was asking here"
             raise mistake(question.place, f"{message}; make sure that it ends however people play")
+
+
+def _describe(leak: Leak) -> str:
+    fix = "show the cards first, or mark the step 'reveals: true' if this is meant"
+    if leak.where == "moves":
+        fix = "to pick a card unseen, pick a number from places(zone) and use zone[number - 1]"
+    return (
+        f"a secret is given away: in two deals that look the same to {player_name(leak.seat)}, their {leak.where} "
+        f"would differ ('{spell(leak.one)}' or '{spell(leak.other)}'); {fix}"
+    )
 
 
 def _never_offered(ruleset: Ruleset, checker: _Checker) -> list[Problem]:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from attrs import frozen
-
-from ..ruleset.schema import Part, Raw, Text, Word, key
+from ..ruleset.schema import Part, Raw, Text, Word, key, part
 
 
-@frozen(kw_only=True)
+@part
 class Given(Part):
     at: Word = key("The phase to start in. It is entered afresh, the first time that a random game reaches it.")
     zones: dict[Word, Raw] = key("The cards of each zone, bottom to top; `...` fills it up to its size.", {})
@@ -15,7 +13,7 @@ class Given(Part):
     rest: Word | None = key("A zone for the cards that `zones` leaves over, if not the one that they start in.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Step(Part):
     """Its moves are made first, and then all that it expects is checked."""
 
@@ -42,21 +40,21 @@ class Step(Part):
     winners: tuple[int, ...] | None = key("The seats that won.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Settings(Part):
     players: int | None = key("How many play.", None)
     options: dict[Word, Word] = key("The game's options.", {})
     seed: int | None = key("The seed; 0 by default.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Scenario(Settings):
     name: Text = key("The rule that it shows.")
     given: Given | None = key("The position to start from; by default the start of the game.", None)
     steps: tuple[Step, ...] = key("Moves to make, and what to expect.")
 
 
-@frozen(kw_only=True)
+@part
 class ScenarioFile(Settings):
     game: Word = key("An installed game's name, or a ruleset's path from this file.")
     scenarios: tuple[Scenario, ...] = key("Each may have its own `players`, `options` and `seed`.")

@@ -163,7 +163,7 @@ def _given(state: State, seat: int, seed: int) -> Iterator[tuple[str, Any]]:
     view = state.view(seat)
     yield "view", view.to_dict()
     yield "log", view.log()
-    yield "moves", [(str(move), view.note(move)) for move in view.moves()]
+    yield "moves", [f"{move} {view.note(move)}".strip() for move in view.moves()]
     yield "help", view.help()
     yield "scores", view.scores
     sample = view.sample(seed)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+import sys
+from functools import lru_cache
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
@@ -30,7 +33,7 @@ class RulesetPackage(NamedTuple):
 
 def ruleset_packages() -> list[RulesetPackage]:
     """Of two files with one name, the earlier package's counts. Cardforge's own comes first."""
-    modules = {entry.value.partition(":")[0].strip() for entry in entry_points(group=RULESET_GROUP)}
+    modules = {entry.value.partition(":")[0].strip() for entry in _entries(RULESET_GROUP)}
     in_order = sorted(modules, key=lambda module: (module != "cardforge_rulesets", module))
     return [RulesetPackage(module, _folders(module)) for module in in_order]
 
@@ -52,10 +55,22 @@ def includable() -> dict[str, Path]:
 
 def installed_plugins() -> dict[str, list[EntryPoint]]:
     found: dict[str, list[EntryPoint]] = {}
-    for entry in entry_points(group=PLUGIN_GROUP):
+    for entry in _entries(PLUGIN_GROUP):
         if entry.value not in [other.value for other in found.setdefault(entry.name, [])]:
             found[entry.name].append(entry)
     return found
+
+
+def _entries(group: str) -> list[EntryPoint]:
+    """Installing a package changes a folder on the path, so until one changes the last search holds."""
+    folders = tuple((folder, os.stat(folder).st_mtime_ns) for folder in sys.path if os.path.exists(folder))
+    return [entry for entry in _all_entries(folders) if entry.group == group]
+
+
+@lru_cache(maxsize=1)
+def _all_entries(folders: object) -> list[EntryPoint]:
+    found = entry_points()
+    return [*found.select(group=RULESET_GROUP), *found.select(group=PLUGIN_GROUP)]
 
 
 def _folders(module: str) -> list[Path]:

@@ -170,6 +170,8 @@ def _step(node: Node, _: object) -> Part:
         return _part(node, VERBS[verbs[0]])
     modifiers = {name for step in VERBS.values() for name in keys_of(step)}
     for name, value in node.pairs():
+        if name == "then":
+            raise mistake(name.place, "write 'do' for 'then'")
         if name not in modifiers:
             raise mistake(name.place, f"unknown step '{name}'{_key_hint(name, value, node, [*VERBS, *keys_of(Do)])}")
     raise mistake(node.place, f"this step has no verb; it needs one of: {', '.join(VERBS)}")

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from attrs import frozen
-
-from .schema import Expr, Part, Raw, Text, Word, key
+from .schema import Expr, Part, Raw, Text, Word, key, part
 from .steps import Step
 
 FORMAT = 1
 MAX_PLAYERS = 16
 
 
-@frozen(kw_only=True)
+@part
 class Players(Part):
     min: int = key("The fewest players.")
     max: int = key("The most players.")
     default: int | None = key("How many play when nobody says; the fewest by default.", None)
 
+    def __str__(self) -> str:
+        return str(self.min) if self.min == self.max else f"{self.min} to {self.max}"
 
-@frozen(kw_only=True)
+
+@part
 class Option(Part):
     default: Raw = key("Its value when nobody sets it: true or false, a whole number, or text.", short=True)
     help: Text | None = key("What it changes.", None)
@@ -27,7 +28,7 @@ class Option(Part):
     choices: tuple[Raw, ...] = key("The only values allowed.", ())
 
 
-@frozen(kw_only=True)
+@part
 class CardRules(Part):
     """What a card does. A deck gives the defaults, and a row may replace them."""
 
@@ -35,7 +36,7 @@ class CardRules(Part):
     procedures: dict[Word, tuple[Step, ...]] = key("Steps on the card, run by `call: card.effect(p)`.", {})
 
 
-@frozen(kw_only=True)
+@part
 class Deck(CardRules):
     each: dict[Word, Raw] = key("Fields and their values, listed in rank order: a card for each combination.", {})
     rows: Raw | None = key("A card for each row: a list, a CSV file, or an expression over `data`.", None)
@@ -44,14 +45,14 @@ class Deck(CardRules):
     fields: dict[Word, Expr] = key("More fields, each worked out from those before it.", {})
 
 
-@frozen(kw_only=True)
+@part
 class Owned(Part):
     per_player: bool = key("Each player has one.", False)
     per_team: bool = key("Each team has one.", False)
     keys: Raw | None = key("Make it a family, with one for each of these numbers or words.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Zone(Owned):
     seen_by: Word = key(
         "Who sees its cards: `all`, `nobody`, `owner`, `team` or `others`.",
@@ -65,13 +66,13 @@ class Zone(Owned):
     memory_aid: Expr | None = key("Whether the terminal lists the cards remembered to be here.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Variable(Owned):
     start: Expr = key("Its first value.", short=True)
     shown: Expr | None = key("False keeps it off the general table display. It is still no secret.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Pick(Part):
     from_: Expr = key("What to pick from: cards, players, numbers, words, or groups of cards.", short=True)
     count: Expr | None = key("Pick exactly this many cards.", None)
@@ -87,7 +88,7 @@ class Pick(Part):
         return any(size is not None for size in (self.count, self.min, self.max))
 
 
-@frozen(kw_only=True)
+@part
 class Action(Part):
     name: Word | None = key("The name that players see and type, if it is not the key.", None)
     help: Text | None = key("What the action does, for the rules and above its moves.", None)
@@ -101,7 +102,7 @@ class Action(Part):
     do: tuple[Step, ...] = key("What then happens.", ())
 
 
-@frozen(kw_only=True)
+@part
 class Line(Part):
     points: Expr | None = key("The points of `me`.", None, short=True)
     hook: Word | None = key("A plugin's scoring hook that gives the points.", None)
@@ -112,14 +113,14 @@ class Line(Part):
     per_team: bool = key("Score it once for each team, not once for each member.", False)
 
 
-@frozen(kw_only=True)
+@part
 class Scoring(Part):
     wins: Expr | None = key("`highest` (the default), `lowest`, or a condition that each winner meets.", None)
     lines: dict[Word, Line] = key("The parts of a score. One that no step scores is scored at the end.", {})
     ties: dict[Text, Expr] = key("Tie-breaks in order, each under its label; the highest value wins.", {})
 
 
-@frozen(kw_only=True)
+@part
 class Ruleset(Part):
     format: int = key("The version of the ruleset language: 1.")
     name: Word = key("The game's short name; the file's name by default.")

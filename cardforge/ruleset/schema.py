@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 import attrs
 
 from ..errors import Place
 from .nodes import Node, Scalar
+
+T = TypeVar("T")
 
 
 class Word(Scalar):
@@ -33,10 +35,17 @@ class Raw:
     node: Node
 
 
-@attrs.frozen(kw_only=True)
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+def part(declared: type[T]) -> type[T]:
+    """A frozen attrs class with none of the extras, which for the whole model would slow every start."""
+    return attrs.frozen(declared, kw_only=True, eq=False, repr=False, slots=False, match_args=False)
+
+
+@part
 class Part:
     """A mapping in a ruleset. A field named `from_` is the key `from`."""
 
+    __attrs_attrs__: ClassVar[Any]
     place: Place
 
 
@@ -48,5 +57,5 @@ def key(doc: str, default: Any = attrs.NOTHING, *, choices: tuple[str, ...] = ()
     return attrs.field(default=default, metadata=metadata)
 
 
-def keys_of(part: type[Part]) -> dict[str, attrs.Attribute[Any]]:
-    return {field.name.rstrip("_"): field for field in attrs.fields(part) if "doc" in field.metadata}
+def keys_of(kind: type[Part]) -> dict[str, attrs.Attribute[Any]]:
+    return {field.name.rstrip("_"): field for field in attrs.fields(kind) if "doc" in field.metadata}

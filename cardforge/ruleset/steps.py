@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from attrs import frozen
-
-from .schema import Calls, Expr, Part, Text, Word, key
+from .schema import Calls, Expr, Part, Text, Word, key, part
 
 
-@frozen(kw_only=True)
+@part
 class Step(Part):
-    if_: Expr | None = key("Run the step only if this holds.", None)
+    if_: Expr | None = key("Run the step only if this holds. On a loop it is asked once, before the loop.", None)
     else_: tuple[Step, ...] | None = key("Steps to run when `if` does not hold.", None)
     phase: Word | None = key("A name for this part of the game, which views show and `stop` can end.", None)
     quiet: bool = key("Give this step, and those that it runs, no log lines but `say` and `tell`.", False)
     reveals: bool = key("The step discloses something about hidden cards, and is meant to.", False)
 
 
-@frozen(kw_only=True)
+@part
 class Transfer(Step):
     to: Expr = key("The zone that gets the cards.")
     at: Word | None = key("Which end of that zone: `top` (the default) or `bottom`.", None, choices=("top", "bottom"))
@@ -24,24 +22,31 @@ class Transfer(Step):
     tell: Text | None = key("The log's line; `{cards}` is the cards, as far as the reader saw them.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Move(Transfer):
     move: Expr = key("Move a card, several cards, or everything in a zone.")
     from_: Expr | None = key("The zone that they are in, where the expression does not show it.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Deal(Transfer):
     deal: Expr = key("Deal this many cards, or what is left, to each zone of `to`.")
     from_: Expr = key("The zone to deal from: off its top, or blind if it is not ordered.")
 
 
-@frozen(kw_only=True)
+@part
+class Swap(Step):
+    swap: Expr = key("Swap two zones' cards, or two single cards. Each takes the other's place.")
+    with_: Expr = key("The other zone or card.")
+    tell: Text | None = key("The log's line. Everyone reads it, so it must name no hidden card.", None)
+
+
+@part
 class Shuffle(Step):
     shuffle: Expr = key("Shuffle a zone, or each of several.")
 
 
-@frozen(kw_only=True)
+@part
 class Show(Step):
     show: Expr = key("Show a card, several cards or a whole zone, without moving them.")
     from_: Expr | None = key("The zone that they are in, where the expression does not show it.", None)
@@ -49,25 +54,25 @@ class Show(Step):
     tell: Text | None = key("The log's line; `{cards}` is the cards, as far as the reader saw them.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Set(Step):
     set: Expr = key("Change this variable. The bare name of a per-player or keyed one changes them all.")
     to: Expr = key("Its new value.")
 
 
-@frozen(kw_only=True)
+@part
 class Add(Step):
     add: Expr = key("Add this number to a variable.")
     to: Expr = key("The variable.")
 
 
-@frozen(kw_only=True)
+@part
 class Let(Step):
     let: Word = key("Name a value for the steps that follow in this list.")
     be: Expr = key("The value.")
 
 
-@frozen(kw_only=True)
+@part
 class Score(Step):
     score: tuple[Text, ...] = key("Add these scoring lines to the scores now.")
     points: Expr | None = key("Points to give, in place of the line's own formula.", None)
@@ -75,12 +80,12 @@ class Score(Step):
     note: Text | None = key("What the score sheet says of these `points`.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Say(Step):
     say: Text = key("Add a line to everyone's log.")
 
 
-@frozen(kw_only=True)
+@part
 class Choose(Step):
     choose: Calls = key("Ask a player for one move from these actions.")
     by: Expr | None = key("Who chooses; `me` by default.", None)
@@ -89,28 +94,29 @@ class Choose(Step):
     if_none: tuple[Step, ...] | None = key("Steps to run, in place of asking, when there is no legal move.", None)
 
 
-@frozen(kw_only=True)
+@part
 class Call(Step):
     call: Expr = key("Run a procedure, a card's procedure or a plugin's step: `refill`, `card.effect(target)`.")
 
 
-@frozen(kw_only=True)
+@part
 class Do(Step):
     do: tuple[Step, ...] = key("Run these steps: once, or as the keys beside it say.")
     repeat: Expr | None = key("This many times.", None)
     for_: Expr | None = key("Once for each item: `card in me.hand`.", None)
     each_player: Expr | None = key("Once for each of these players, who is `me` inside.", None)
     turns: Expr | None = key("Round and round the table, starting with this player, who is `me` inside.", None)
+    skip: Expr | None = key("Pass over each player or item for which this holds, such as one who is out.", None)
     while_: Expr | None = key("Go on while this holds; asked before each pass.", None)
     until: Expr | None = key("End when this holds; asked after each pass.", None)
 
 
-@frozen(kw_only=True)
+@part
 class NextTurn(Step):
     next_turn: Expr = key("Give the next of the `turns` to this player.")
 
 
-@frozen(kw_only=True)
+@part
 class Stop(Step):
     stop: Word = key("End the phase of this name at once, or the `game`.")
 
@@ -118,6 +124,7 @@ class Stop(Step):
 VERBS: dict[str, type[Step]] = {
     "move": Move,
     "deal": Deal,
+    "swap": Swap,
     "shuffle": Shuffle,
     "show": Show,
     "set": Set,

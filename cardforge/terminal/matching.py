@@ -80,7 +80,7 @@ def variants(text: str, short_names: Mapping[str, str]) -> list[Typed]:
 def items_of(move: Move) -> tuple[Item, ...]:
     items: list[Item] = []
     for pick, value in zip(move._offer.action.picks, move._values, strict=True):
-        if pick.is_secret:
+        if pick.is_cards:
             among = pick.name if pick.kind is PickKind.CARDS else None
             items += (Item(card.name, card, among) for card in picked_cards(value))
         else:

@@ -177,3 +177,39 @@ def test_the_log_names_cards_only_to_those_who_saw_them(make_game):
     play(state, "hide AH", "play JH")
     assert state.view(0).log() == ["P1 is dealt JH, AH.", "P1: hide AH", "P1 plays JH."]
     assert state.view(1).log() == ["P1 is dealt 2 cards.", "P1: hide a card", "P1 plays JH."]
+
+
+LAY_FOUR = [SHUFFLE, "{deal: 4, from: deck, to: laid}"]
+
+
+def test_a_card_taken_by_its_place_leaves_the_other_places_known(after):
+    state = after(*LAY_FOUR, "{show: 'laid[2]', to: p1}", "{move: 'laid[0]', to: p2.hand}")
+    assert [card and card.name for card in state.view(0).zone("laid").places] == [None, names(state, "laid")[1], None]
+
+
+@pytest.mark.parametrize(("one", "other"), [(0, 3), (2, 1), (-1, 1), (1, 1)])
+def test_memory_follows_cards_that_swap_places(after, one, other):
+    peeks = [*LAY_FOUR, "{show: 'laid[1]', to: p1}", "{show: 'laid[3]', to: p1}"]
+    before = after(*peeks)
+    cards, places = names(before, "laid"), [card and card.name for card in before.view(0).zone("laid").places]
+    for row in (cards, places):
+        row[one], row[other] = row[other], row[one]
+    state = after(*peeks, f"{{swap: 'laid[{one}]', with: 'laid[{other}]'}}")
+    assert names(state, "laid") == cards
+    assert [card and card.name for card in state.view(0).zone("laid").places] == places
+    assert known(state, "laid", seat=2) == []
+
+
+def test_whoever_swaps_hands_knows_both(after):
+    dealt = [SHUFFLE, "{deal: 2, from: deck, to: hand}"]
+    before, state = after(*dealt), after(*dealt, "{swap: p1.hand, with: p2.hand}")
+    assert (names(state, "hand", 0), names(state, "hand", 1)) == (names(before, "hand", 1), names(before, "hand", 0))
+    assert known(state, "hand", 1) == sorted(names(before, "hand", 0))
+    assert known(state, "hand", 1, seat=2) == []
+    assert state.view(2).log()[-1] == "Cards are swapped between P1's hand and P2's hand."
+    assert len(state.view(2).sample(0).to_dict()["zones"]) == 4
+
+
+def test_a_card_from_a_hand_takes_the_place_of_the_one_it_is_swapped_for(after):
+    state = after("{deal: 1, from: deck, to: p1.hand}", "{swap: highest(p1.hand), with: 'deck[1]'}")
+    assert (names(state, "hand", 0), names(state, "deck")[:3]) == (["3C"], ["2C", "AH", "JC"])

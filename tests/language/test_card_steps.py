@@ -102,3 +102,12 @@ def test_a_zone_refuses_a_deck_that_it_does_not_hold(problems):
 
 def test_different_cards_need_different_names(problems):
     assert "two different cards are named '2'" in problems("decks: {pack: {name: '{rank}'}}")[0].message
+
+
+def test_of_identical_cards_the_one_at_the_place_named_moves(make_game):
+    game = make_game("""
+        decks: {gems: {rows: [ruby, opal, ruby]}}
+        zones: {row: {starts_with: gems, seen_by: all}}
+        flow: [{move: "row[0]", to: pile}]
+        """)
+    assert names(game.start(0), "row") == ["opal", "ruby"]

@@ -22,6 +22,8 @@ def log_of(game):
         ("repeat: 2, until: n == 9", 2),
         ("for: c in deck", 8),
         ("each_player: players", 3),
+        ("each_player: players, skip: me == first_player", 2),
+        ("turns: first_player, skip: me.seat < 2, until: me.seat < 2 or n == 4", 4),
         ("each_player: first_player", 1),
         ("turns: first_player, until: n == 7", 7),
     ],

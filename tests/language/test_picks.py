@@ -158,3 +158,20 @@ def test_a_move_of_another_load_of_the_game_is_equal_and_applies(asked):
 def test_what_is_not_a_move_at_all_is_refused(asked):
     with pytest.raises(cardforge.IllegalMove, match="not 0"):
         asked("pick: {gem: purse}").apply(0)
+
+
+@pytest.mark.parametrize(
+    ("source", "moves"),
+    [
+        ("[fur, fish scale]", ["fish scale", "fur"]),
+        ("1 to 3", "123"),
+        ("places(purse)", "123456"),
+        ("[me, after(me)]", ["P1", "P2"]),
+    ],
+)
+def test_short_ways_to_write_what_is_picked_from(asked, source, moves):
+    assert legal(asked("pick:", f"  choice: {source}")) == [f"act {move}" for move in moves]
+
+
+def test_a_card_named_from_a_deck_is_named_to_everyone(asked):
+    assert play(asked("pick: {guess: gems}"), "act wild").view(1).log()[-1] == "P1: act wild"
