@@ -44,7 +44,9 @@ def installed(site, monkeypatch):
         sys.modules.pop(module, None)
 
 
-@pytest.mark.parametrize("ruleset", ["jinx/jinx.yaml", "house-rule/omnibus-hearts.yaml"])
+@pytest.mark.parametrize(
+    "ruleset", ["jinx/jinx.yaml", "masquerade/masquerade.yaml", "belfry/belfry.yaml", "house-rule/omnibus-hearts.yaml"]
+)
 def test_a_ruleset_passes_its_check_and_its_scenarios(ruleset):
     assert "No problems" in run("check", EXAMPLES / ruleset, "--games", 1)
     assert "0 failed" in run("test", (EXAMPLES / ruleset).parent)
