@@ -12,16 +12,18 @@ from cardforge import Card, Game, Move, View
 
 PARTY_LIMIT = 3
 FOOD_A_ROUND = 2
-ENOUGH_CHARACTERS = 6
-REST_BASE = 1.0
+
+# Prizes and costs are in food points.
+ENOUGH_CHARACTERS = 6  # to muster before drawing two cards pays better
+REST_BASE = 1.0  # a prize below this is not worth the sleep
 REST_SLEEPER = 0.8  # the prize that waking one more sleeper is worth
 POWER_COST = 0.25  # the food that a point of power would win in a later round
 FOLLOWER_COST = 0.2  # likewise for a point of strength, which only sleeps
 HIDDEN_ON_RIVAL = 2.0  # the power to expect of a card that someone else laid
 HIDDEN_ON_ME = -2.0
 RESERVE = 0.6  # what a rival who has not passed will add, for each card in hand or camp
-DOUBT = 1.0
-DOUBT_A_CARD = 0.3
+DOUBT = 1.0  # about the totals, while a rival may still act
+DOUBT_A_CARD = 0.3  # and for each hidden card
 EVENT_POWER = 2.0  # what an event is worth, as a battle card
 LEADER_BONUS = {"loner": 3.0, "scout": 2.0, "glutton": 1.5, "captain": 1.0, "tinker": 1.0, "lookout": 0.5}
 

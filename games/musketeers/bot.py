@@ -22,12 +22,12 @@ USUAL_HAND = 42
 USUAL_SHARE = (0.75, 1.2, 1.44)
 EXTRA_SHARE = (0.08, 0.11, 0.065)
 RIVALS_LOSE = 0.5
-CAUTION = {2: 1.0, 3: 0.8, 4: 0.6}  # with more rivals, it takes a higher score to win
+CAUTION = 0.65  # how far to heed that: it takes a high score to win
 
 RIVAL_WEIGHTS = (10, 10, 10, 10, 10, 10, 10, 9, 7, 4, 3)  # by value: high cards tend to be kept as pay
 RIVAL_PAY = (7, 8, 9)  # a guess at each place
-RIVAL_GAIN = 5.0  # from a reward
-RIVAL_LOSS = 4.0  # from a Prison
+RIVAL_GAIN = 3.0  # from a reward
+RIVAL_LOSS = 3.0  # from a Prison
 REWARDS = 0.5  # to expect in a fight, divided by the players
 PRISONS = 0.35
 SWORD_COUNTS = 5
@@ -71,7 +71,7 @@ class MusketeersBot:
             edge = spare - low - middle - high
             usual = USUAL_SHARE[0] * low + USUAL_SHARE[1] * middle + USUAL_SHARE[2] * high
             extra = EXTRA_SHARE[0] * low + EXTRA_SHARE[1] * middle + EXTRA_SHARE[2] * high
-            return usual + CAUTION[self._players] * edge * (extra / self._players + RIVALS_LOSE / (self._players - 1))
+            return usual + CAUTION * edge * (extra / self._players + RIVALS_LOSE / (self._players - 1))
 
         chosen: set[Card] = set()
         for value in max(dict.fromkeys(combinations(sorted(values), len(PLACES))), key=lead):
@@ -114,7 +114,7 @@ def _with(markers: Markers, index: int, marker: int) -> Markers:
 def _outlook(pay: tuple[int, ...], markers: Markers, fights: int, players: int) -> float:
     """The silver to expect after this many more fights."""
     if not fights:
-        return sum(map(mul, pay, markers))
+        return float(sum(map(mul, pay, markers)))
     gain, loss = _stakes(pay, markers, fights - 1, players)
     return _outlook(pay, markers, fights - 1, players) + (REWARDS * gain - PRISONS * loss) / players
 
