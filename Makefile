@@ -2,19 +2,25 @@ PYTHON ?= python3
 GAME ?= ticket-to-ride
 BIN := .venv/bin
 
-.PHONY: play test lint
+.PHONY: play test lint bench
 
 play: .venv/installed
 	@$(BIN)/cardforge play $(GAME) $(ARGS)
 
-test: .venv/installed
+test: .venv/installed-test
 	$(BIN)/pytest -q -n auto $(ARGS)
 
-lint: .venv/installed-lint
+lint: .venv/installed-test .venv/installed-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/installed-bench
+	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/growth.py
+	$(BIN)/python benchmarks/longest_path.py
+	$(BIN)/python benchmarks/settlement.py
 
 # An editable install points at one folder, so a moved or copied checkout needs a new one.
 ifneq ($(shell $(BIN)/python -c "print(open('.venv/installed').read())" 2>/dev/null),$(CURDIR))
@@ -25,9 +31,9 @@ endif
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardforge needs Python 3.11 or later: try make PYTHON=python3.11")'
 	@echo "Setting up .venv ..."
 	@$(PYTHON) -m venv --clear .venv
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[test]'
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@printf '%s' "$(CURDIR)" > $@
 
-.venv/installed-lint: .venv/installed
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[test,lint]'
+.venv/installed-%: .venv/installed
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

@@ -62,3 +62,12 @@ def after_moves(game: cardforge.Game, decisions: int, seed: int = 0) -> cardforg
         seat = state.to_act[0]
         state.apply(chooser.choice(state.moves(seat)), seat)
     return state
+
+
+def repeated(call: Callable[[], object], times: int) -> Sample:
+    def work() -> int:
+        for _ in range(times):
+            call()
+        return times
+
+    return seconds_each(work)

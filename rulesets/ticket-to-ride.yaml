@@ -77,8 +77,9 @@ define:
     len(where(display, color='locomotive')) >= 3
     and len([c for c in display + deck + discard if not is_locomotive(c)]) >= 3
   held: tally(me.hand, 'color')
-  largest_set: max(held[color] for color in colors)
-  can_pay(route): route.length <= held['locomotive'] + (largest_set if route.color == 'grey' else held[route.color])
+  longest_payable: largest_set(held) + held['locomotive']
+  largest_set(counts): max(counts[color] for color in colors)
+  can_pay(route): route.color == 'grey' or route.length <= held[route.color] + held['locomotive']
   completed(ticket): connected(me.routes, ticket.a, ticket.b)
   path(p): longest_path(p.routes)
   has_longest_path: 0 < path(me) == max(path(p) for p in players)
@@ -131,6 +132,7 @@ actions:
       route:
         from: board
         require:
+          You do not have the cards for a route of length {route.length}: route.length <= longest_payable
           Nobody may own both routes of a double: route.link not in [own.link for own in me.routes]
           With two or three players, a double closes when one of its routes is claimed:
             len(players) > 3 or route.link not in [taken.link for taken in routes]

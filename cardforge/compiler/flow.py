@@ -23,7 +23,7 @@ from .expressions import Expressions
 from .loops import Loops
 from .procedures import Procedures
 from .scoring import Scoring
-from .syntax import identifier
+from .syntax import identifier, parse
 from .types import ANY, PLAYER, Kind
 
 
@@ -131,6 +131,11 @@ class Flow:
             return
         condition = "False"
         with self._problems.gathering():
+            item = step.for_.split()[0] if isinstance(step, steps.Do) and step.for_ else None
+            if item in parse(step.if_).names() and item not in self._b.expressions.at(step.if_).known_names(site.scope):
+                raise mistake(
+                    step.if_.place, f"'if' is asked once, before there is a '{item}'; use 'skip' for each one"
+                )
             condition = self._b.expressions.condition(step.if_, site.scope)
 
         def yes() -> None:

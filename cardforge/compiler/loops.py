@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 
 from ..errors import mistake
@@ -93,6 +94,8 @@ class Loops:
             items = b.keep("players", players, step.each_player.place)
             b.charge(f"len({items.text}) * {max(step_count(step.do), 1)}", place)
         elif step.for_:
+            if re.search(r"\sif\s[^][()]*$", step.for_) and " else " not in step.for_:
+                raise mistake(step.for_.place, "to leave items out, put 'skip: condition' beside 'for'")
             name, source = parse_loop(step.for_)
             items = b.keep("items", x.at(source).items(x.compile(source, site.scope)), step.for_.place)
         if items is not None:

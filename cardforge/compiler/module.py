@@ -130,6 +130,10 @@ def _in_plain_words(error: Exception) -> str:
         return "this divides by zero"
     if isinstance(error, IndexError):
         return "this asks for an item that is not there; the zone or list is empty or too short"
+    if isinstance(error, AttributeError) and error.obj is None:
+        return (
+            f"there is no card here to take '{error.name}' from: a value here is none, as the top of an empty zone is"
+        )
     if "NoneType" in str(error) or error.args == (None,):
         return "a value here is none: no card, no player, or a field that this card lacks"
     if isinstance(error, KeyError):

@@ -38,7 +38,7 @@ def find_move(position: Position, seat: int, text: str) -> Move:
             misreadings.append(reader.complaint(offer, words[1:]))
         else:
             refusals.append((sys.maxsize, f"'{offer.action.name}' is only for a player with no other move"))
-    if misreadings:
+    if misreadings and not any(progress for progress, _ in refusals):
         raise UnreadableMove(misreadings[0])
     # Of an action's several forms, the one that the move came nearest to is the one that was meant.
     furthest = max(progress for progress, _ in refusals)

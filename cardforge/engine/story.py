@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from .cards import Card
-from .events import CardEvent, Chosen, Event, Said, Scored, Shown, Shuffled, Taken, events_since
+from .events import CardEvent, Chosen, Event, Moved, Said, Scored, Shown, Shuffled, Taken, events_since
 from .memory import sees
 from .moves import Move, picked_cards
 from .position import Position
@@ -39,8 +39,10 @@ class _Narrator:
             elif isinstance(kind, CardEvent):
                 if kind.tell is not None:
                     yield kind.tell.fill(event[6], {"cards": self._cards(event)})
-                elif not kind.quiet and not (kind.pick and kind.pick[0] == told_action):
-                    yield self._card_event(event)
+                elif kind.quiet or (kind.pick and kind.pick[0] == told_action):
+                    continue
+                elif not self._is_same_deal(self._events[index - 1], event):
+                    yield self._card_event(index)
             elif isinstance(kind, Shuffled) and not kind.quiet:
                 title = self._layout.zones[event[2]].title
                 yield f"{title[0].upper()}{title[1:]} is shuffled."
@@ -57,14 +59,25 @@ class _Narrator:
             return card_count(len(cards))
         return spell(cards if self._layout.zones[event[3]].ordered else sorted(cards))
 
-    def _card_event(self, event: Event) -> str:
-        _, kind, source, target, _, seen_by, _ = event
+    def _is_same_deal(self, event: Event, following: Event) -> bool:
+        """As many unseen cards again, by the same step from the same zone, share a line."""
+        if event[1] is not following[1] or not isinstance(event[1], Moved) or event[2] != following[2]:
+            return False
+        is_unseen = not any(sees(self._layout, self._seat, one) for one in (event, following))
+        return is_unseen and len(event[4]) == len(following[4]) and event[3] < following[3]
+
+    def _card_event(self, index: int) -> str:
+        event, end = self._events[index], index + 1
+        while end < len(self._events) and self._is_same_deal(self._events[end - 1], self._events[end]):
+            end += 1
+        _, kind, source, _, _, seen_by, _ = event
         origin = self._layout.zones[source].title
         if isinstance(kind, Shown):
             audience = "" if len(seen_by) == self._layout.players else f" to {spell(seen_by, is_player=True)}"
             return f"Shown{audience} from {origin}: {self._cards(event)}."
         under = "the bottom of " if kind.to_place == 0 else ""
-        return f"From {origin} to {under}{self._layout.zones[target].title}: {self._cards(event)}."
+        targets = ", ".join(self._layout.zones[one[3]].title for one in self._events[index:end])
+        return f"From {origin} to {under}{targets}: {self._cards(event)}{' each' if end > index + 1 else ''}."
 
     def _choice(self, index: int) -> str:
         _, kind, chooser, move, sources, told = self._events[index]

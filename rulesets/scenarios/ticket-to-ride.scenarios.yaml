@@ -195,13 +195,13 @@ scenarios:
         because: a double closes
         zones: {board: [Boston-New York 2 yellow, ...]}
 
-  - name: So it does with three, and a player without the cards is told that it is closed
+  - name: So it does with three, and a player with the wrong colour is told that it is closed
     players: 3
     given:
       at: play
-      zones: {routes: {2: [Dallas-Houston 1 grey]}, hand: {0: []}}
+      zones: {routes: {2: [Boston-New York 2 red]}, hand: {0: blue blue}}
     steps:
-      - {refused: claim Dallas-Houston 1 grey, because: a double closes}
+      - {refused: claim Boston-New York 2 yellow, because: a double closes}
 
   - name: With four players, another player may claim the other route
     players: 4

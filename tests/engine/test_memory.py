@@ -213,3 +213,10 @@ def test_whoever_swaps_hands_knows_both(after):
 def test_a_card_from_a_hand_takes_the_place_of_the_one_it_is_swapped_for(after):
     state = after("{deal: 1, from: deck, to: p1.hand}", "{swap: highest(p1.hand), with: 'deck[1]'}")
     assert (names(state, "hand", 0), names(state, "deck")[:3]) == (["3C"], ["2C", "AH", "JC"])
+
+
+def test_a_deal_of_unseen_cards_takes_one_line(after):
+    assert after("{deal: 2, from: deck, to: hand}").view(0).log() == [
+        "From the deck to P1's hand: JH, AH.",
+        "From the deck to P2's hand, P3's hand: 2 cards each.",
+    ]

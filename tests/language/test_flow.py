@@ -223,6 +223,8 @@ def test_cards_carry_their_own_rules(make_game):
         ("flow:\n  - call: nothing", 2, "no procedure 'nothing'"),
         ("flow:\n  - {phase: round, stop: rond}", 2, "did you mean 'round'?"),
         ("flow:\n  - {phase: round, say: x}\n  - stop: round", 3, "not under way"),
+        ("flow:\n  - {for: c in deck, if: c.value, do: []}", 2, "use 'skip'"),
+        ("flow:\n  - {for: c in deck if c.value, do: []}", 2, "'skip: condition'"),
         ("flow:\n  - {say: x, else: [say: y]}", 2, "needs an 'if'"),
         ("flow:\n  - {repeat: 2, for: c in deck, do: []}", 2, "only one of"),
         ("flow:\n  - {let: x, be: 1}\n  - {set: x, to: 2}", 3, "cannot be changed"),
