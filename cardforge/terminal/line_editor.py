@@ -18,14 +18,13 @@ _MENU_ROWS = 5
 
 
 class LineEditor(Completer):
-    def __init__(self, erase_when_done: bool = False) -> None:
+    def __init__(self) -> None:
         self._complete: Complete | None = None
         self._session: PromptSession[str] = PromptSession(
             completer=self,
             complete_style=CompleteStyle.MULTI_COLUMN,
             complete_while_typing=False,
             reserve_space_for_menu=_MENU_ROWS,
-            erase_when_done=erase_when_done,
             enable_suspend=True,
         )
         if isinstance(self._session.output, Vt100_Output):

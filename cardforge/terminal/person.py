@@ -50,6 +50,7 @@ class Person:
         self._news: list[str] = []
         self.lines_read = 0
         self._answers: list[Text] = []
+        self._rest_of_page: list[Text] = []
         self._is_table_stale = self._is_table_hidden = False
 
     def tell(self, text: str, style: str = "") -> None:
@@ -89,6 +90,8 @@ class Person:
             self._obey(decision, *command)
             return []
         if not typed and was_hidden:
+            if self._rest_of_page:
+                self._page(self._rest_of_page)
             return []
         moves = decision.take(typed)
         if not typed and not moves and not decision.is_narrowed:
@@ -133,7 +136,7 @@ class Person:
             "log": lambda: self._log(view),
             "moves": lambda: self._page_of(MoveList(view, decision.choices, in_full=True)),
             "table": self._redraw,
-            "back": decision.start_again,
+            "back": lambda: self._back(decision),
             "sort": lambda: self._sort(argument),
             "hint": lambda: self._hint(view),
             "undo": self._undo,
@@ -145,23 +148,29 @@ class Person:
     def _page_of(self, thing: RenderableType) -> None:
         self._page(rows_of(self._console, thing))
 
-    def _page(self, rows: list[Text], paged: bool = True) -> None:
-        if self._prompt.has_screen:
-            self._start_page()
-            rows = [*rows, Text("Type a move, or press Enter for the table.", "dim")]
-            self._is_table_hidden = True
-        if paged:
-            self._prompt.page(rows)
-        else:
+    def _page(self, rows: list[Text], in_one_piece: bool = False) -> None:
+        """On a screen, what does not fit waits for Enter, and the prompt stays the usual one."""
+        if not self._prompt.has_screen:
             print_rows(self._console, rows)
+            return
+        size = len(rows) if in_one_piece else max(self._console.height - 2, 1)
+        self._rest_of_page, self._is_table_hidden = rows[size:], True
+        more = f"{len(self._rest_of_page)} more lines ('table' goes back)" if self._rest_of_page else "the table"
+        self._start_page()
+        print_rows(self._console, [*rows[:size], Text(f"Type a move, or press Enter for {more}.", "dim")])
 
     def _log(self, view: View) -> None:
-        """Not paged, since the end matters most."""
+        """In one piece, since the end matters most."""
         lines = folded(view.log()) or [Text("Nothing has happened yet.")]
-        self._page(rows_of(self._console, Text("\n").join(lines)), paged=False)
+        self._page(rows_of(self._console, Text("\n").join(lines)), in_one_piece=True)
 
     def _redraw(self) -> None:
         self._is_table_stale = True
+
+    def _back(self, decision: Decision) -> None:
+        if not decision.is_narrowed:
+            self.tell("Nothing is half chosen. 'undo' takes back your last move.")
+        decision.start_again()
 
     def _sort(self, typed: str) -> None:
         fields = sorting_fields(self._game)
@@ -170,6 +179,7 @@ class Person:
         if not named:
             raise IllegalMove(f"You can sort by {' or '.join(fields)}.")
         self._sorted_by = named[0]
+        self.tell(f"Your cards are grouped by {self._sorted_by}.")
         self._redraw()
 
     def _hint(self, view: View) -> None:

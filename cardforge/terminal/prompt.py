@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
 from rich.console import Console
 from rich.text import Text
-
-from .layout import print_rows
 
 if TYPE_CHECKING:
     from .line_editor import LineEditor
@@ -21,7 +19,6 @@ Complete: TypeAlias = Callable[[str], Iterable[tuple[str, int]]]
 _CLEAR_SCREEN = "\x1b[H\x1b[J"
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _BLANK_ROWS = 200
-_PAGER = object()
 
 
 class Left(Exception):
@@ -55,13 +52,6 @@ class Prompt:
     def confirm(self, question: str) -> bool:
         return self.read(f"{question} (y/N) ").casefold() in ("y", "yes")
 
-    def page(self, rows: Sequence[Text]) -> None:
-        size = max(self._console.height - 1, 1) if self.has_screen else max(len(rows), 1)
-        for start in range(0, len(rows), size):
-            if start and self.read(f"-- {len(rows) - start} more lines: Enter goes on, q stops -- ", _PAGER):
-                return
-            print_rows(self._console, rows[start : start + size])
-
     def clear_screen(self) -> None:
         """The first time, what was there is scrolled away, so that the shell's output is not lost."""
         if self.has_screen:
@@ -84,8 +74,8 @@ class Prompt:
     def _editor(self, owner: Hashable) -> LineEditor:
         from .line_editor import LineEditor
 
-        if owner in (None, _PAGER):
-            return LineEditor(erase_when_done=owner is _PAGER)
+        if owner is None:
+            return LineEditor()
         if owner not in self._editors:
             self._editors[owner] = LineEditor()
         return self._editors[owner]

@@ -10,7 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from ..compiler.options import choices_of, default_of
+from ..compiler.options import choices_of
 from ..engine.cards import Card
 from ..engine.wording import spell
 from ..game import Game
@@ -37,7 +37,7 @@ def _parts(game: Game) -> Iterator[RenderableType]:
     if ruleset.scoring:
         yield from _section("Scoring", _grid(_scoring_rows(ruleset.scoring)))
     if ruleset.options:
-        rows = (_option_row(name, option) for name, option in ruleset.options.items())
+        rows = (_option_row(name, option, game.options[name]) for name, option in ruleset.options.items())
         yield from _section("Options, set with --option KEY=VALUE", _grid(rows))
 
 
@@ -86,7 +86,6 @@ def _scoring_rows(scoring: Scoring) -> Iterator[tuple[str, str]]:
         yield "winner", f"The {wins} total.{ties} A tie{' after that' if ties else ''} is shared."
 
 
-def _option_row(name: str, option: Option) -> tuple[str, str]:
-    default = default_of(option)
+def _option_row(name: str, option: Option, value: object) -> tuple[str, str]:
     choices = f" One of: {spell(choices_of(option))}." if option.choices else ""
-    return f"{name}={str(default).lower() if isinstance(default, bool) else default}", f"{option.help or ''}{choices}"
+    return f"{name}={str(value).lower() if isinstance(value, bool) else value}", f"{option.help or ''}{choices}"

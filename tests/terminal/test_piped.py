@@ -47,6 +47,7 @@ def test_list_names_every_game(piped):
 def test_rules_has_the_prose_the_moves_and_the_options(piped):
     page = piped("rules hearts").output
     assert all(words in page for words in ("Shooting the moon", "pass CARDS", "play CARD", "target=100"))
+    assert "target=50" in piped("rules hearts --option target=50").output
 
 
 def test_a_game_by_text_and_number_ends_with_the_table_and_the_score_sheet(piped, duel):

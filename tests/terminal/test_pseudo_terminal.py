@@ -29,7 +29,7 @@ def test_two_people_see_nothing_of_each_others_secrets(terminal, duel):
     screen.wait(prompt=f"P1, {READY}")
     assert not visible("ruby", "flint")
     screen.enter("", "ruby opal jade")
-    screen.enter("help", "more lines", "q stops --")
+    screen.enter("help", "more lines")
     screen.enter("", "Enter for the table")
     screen.enter("lay jade", "too precious")
     assert screen.scrollback
@@ -54,8 +54,8 @@ def test_a_newcomer_gets_from_the_menu_to_a_trick_at_80_by_24(terminal):
     screen.wait(") hearts", "Which game?")
     hand = re.search(r"Your hand +(.*)", screen.enter("hea", "Type the cards or their numbers."))[1].split()
     assert len(hand) == 13
-    screen.enter("rules", "Shooting the moon", "q stops --")
-    screen.enter("q", "")
+    screen.enter("rules", "Shooting the moon")
+    screen.enter("", "target=100")
     screen.enter("", "Your hand")
     screen.enter(hand[12].lower(), f"pass {hand[12]}   Pick another")
     shown = screen.enter("1 2", "Play a card to the trick.")
