@@ -24,13 +24,9 @@ class Budget:
             self.held[card.color] += 1
         self.spare = self.held.copy()
         """By colour; below zero where the shares want more than is held."""
-        self.locomotives = self.spare.pop(LOCOMOTIVE)
+        self.shortfall = -self.spare.pop(LOCOMOTIVE)
+        """Cards to collect before every share can be paid; below zero where locomotives are left over."""
         self.shares: list[Share] = []
-
-    @property
-    def missing(self) -> int:
-        """Cards to collect before every share can be paid."""
-        return max(sum([share.missing for share in self.shares]) - self.locomotives, 0)
 
     def quote(self, routes: Sequence[Card]) -> Share:
         """The best way to pay for any one of these routes from the spare cards."""
@@ -44,6 +40,7 @@ class Budget:
 
     def set_aside(self, share: Share) -> None:
         self.shares.append(share)
+        self.shortfall += share.missing
         self.spare[share.color] -= share.route.length
 
     def cover(self, tracks: Iterable[Sequence[Card]]) -> None:

@@ -13,8 +13,8 @@ from cardforge import Card, Game
 from .ways import Ways
 
 # A route's cost is counted in trains: its length, plus the turn that claims it, less the points that it scores.
-_CLAIM_COST = 0.8
-_POINT_WORTH = 0.2
+_CLAIM_COST = 1.7
+_POINT_WORTH = 0.35
 _LEAST_COST = 0.3
 _PATH_WORTH = 0.6  # in points, of a train that lengthens a line
 _EXTRAS_CONSIDERED = 14

@@ -3,29 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import inf, sqrt
 
 from cardforge import Game, Move, View
 
 from .bot_outlook import Outlook
 from .settlement import LOCOMOTIVE, best_tickets
 
-_COPIES_OF_A_COLOR = 10
-
 # Worths are counted in cards that a ticket needs.
-_SPARE_CARD = 0.6
-_WILD_CARD = 1.1
-_LOOT = 0.4
-_ROBBERY = 0.25
-_HIDDEN_WILD = 0.3
-_WORTH_A_TURN = 2.4
-_HAND_PRESSURE = 1.0
+_SPARE_CARD = 0.5
+_FURTHER_SPARE_CARD = 0.85  # as a share of the one before
+_SCARCITY = 0.03  # for each card of the colour that is still lacking
+_WILD_CARD = 0.8  # less than it is worth on the stack, since one in the hand helps to rob
+_LOOT = 1.6
+_FACE_UP_CARD = 0.75  # any less, and the deck's chance of a locomotive is better
+_ROBBERY = 0.4  # the share of a single card's worth that one rival is likely to rob
+
+# Waiting pays: a late, large row robs others and is hard to rob.
+_PLACEMENT = 8.0
+_HAND_PRESSURE = 2.5
 _LATE_TURNS = 4.0
-_SLACK_FOR_TICKETS = 6.0
-_TICKET_TURNS = 12.0
-_TAKE_SPARE = 0.75
-_PAIR = 0.05
-_TAKE_WILD = 0
-_WILD_KEPT = 0.0
+_LATE_PLACEMENT = 0.5
+_BETTER_THAN_TICKETS = 1.5
+
+_SLACK_FOR_TICKETS = 8.5
+_TICKET_TURNS = 9.0  # with more turns left than this, tickets wait to see what the stack will hold
 
 
 class HeuristicBot:
@@ -43,15 +45,16 @@ class HeuristicBot:
             moves.setdefault(move.action, []).append(move)
         if "done" in moves:
             return self._settle(view, moves["complete"], moves["done"][0])
-        outlook = Outlook(self._game, view, _COPIES_OF_A_COLOR)
+        outlook = Outlook(self._game, view)
         if "keep" in moves:
             worths = outlook.worths([move.picks["tickets"] for move in moves["keep"]])
             return moves["keep"][worths.index(max(worths))]
-        placement, worth = _best_placement(outlook, self._game.players) if "place" in moves else ([], 0.0)
+        placements = _placements(outlook, rivals=self._game.players - 1) if "place" in moves else ()
+        worth, placement = max(placements, default=(0.0, []))
         if "tickets" in moves and _tickets_pay(outlook, worth):
             return moves["tickets"][0]
-        if placement and worth >= _worth_of_waiting(outlook) and (move := _placing(placement, moves["place"])):
-            return move
+        if placement and worth >= _worth_of_waiting(outlook) and (found := _placing(placement, moves["place"])):
+            return found
         return _train_card(outlook, moves) or _placing(placement, moves.get("place", [])) or legal[0]
 
     def _settle(self, view: View, completions: Sequence[Move], done: Move) -> Move:
@@ -62,7 +65,7 @@ class HeuristicBot:
 def _tickets_pay(outlook: Outlook, placement_worth: float) -> bool:
     if outlook.is_last_turn:
         return True
-    if outlook.turns < _LATE_TURNS and placement_worth >= 1.5:
+    if outlook.turns < _LATE_TURNS and placement_worth >= _BETTER_THAN_TICKETS:
         return False
     return outlook.slack() >= _SLACK_FOR_TICKETS + max(outlook.turns - _TICKET_TURNS, 0)
 
@@ -70,44 +73,37 @@ def _tickets_pay(outlook: Outlook, placement_worth: float) -> bool:
 def _worth_of_waiting(outlook: Outlook) -> float:
     """A placement must be worth this much. The bar falls as the hand fills and the time to empty it runs out."""
     if outlook.is_last_turn:
-        return 0 if outlook.is_last_pass else 99
+        return 0 if outlook.is_last_pass else inf
     if outlook.turns < _LATE_TURNS and outlook.is_last_pass:
-        return 0.5
-    return _WORTH_A_TURN - _HAND_PRESSURE * sum(outlook.hand.values()) / max(outlook.turns, _LATE_TURNS)
+        return _LATE_PLACEMENT
+    return _PLACEMENT - _HAND_PRESSURE * sum(outlook.hand.values()) / max(outlook.turns, _LATE_TURNS)
 
 
-def _best_placement(outlook: Outlook, players: int) -> tuple[list[str], float]:
-    worth, colors = max(_placements(outlook, players), default=(0.0, []))
-    return colors, worth
-
-
-def _placements(outlook: Outlook, players: int) -> Iterator[tuple[float, list[str]]]:
-    """The best three colours, and every row, each with its worth."""
-    hand, turns = outlook.hand, round(outlook.turns)
+def _placements(outlook: Outlook, rivals: int) -> Iterator[tuple[float, list[str]]]:
+    """The worth and the colours of the best three single cards, and of every row."""
+    hand, turns, robbery = outlook.hand, round(outlook.turns), _ROBBERY * sqrt(rivals)
     free = [color for color in outlook.colors if hand[color] and color not in outlook.rows]
-    singles = sorted(
-        (_card_worth(outlook, color, 0), hand[color], color) for color in free if color not in outlook.rival_rows
-    )
-    if len(singles) >= 3:
-        worth = sum(single[0] for single in singles[-3:]) * (1 - _ROBBERY * (players - 1) ** 0.5 / 2)
-        yield worth if turns else 0, [single[2] for single in singles[-3:]]
+    unclaimed = [color for color in free if color not in outlook.rival_rows]
+    three = sorted(unclaimed, key=lambda color: (outlook.lacking[color], hand[color]))[-3:]
+    if len(three) == 3 and turns:
+        yield sum(_card_worth(outlook, color, 0) for color in three) * (1 - robbery / 2), three
     for color in free:
         loot = outlook.rival_rows.get(color, 0)
         for wild in range(hand[LOCOMOTIVE] + 1):
-            worth = (_WILD_CARD - _WILD_KEPT) * min(wild, turns) - (wild > turns) * (wild - turns)
+            worth = _WILD_CARD * min(wild, turns) - max(wild - turns, 0)
             for count in range(1, hand[color] + 1):
                 size = wild + count
-                worth += _card_worth(outlook, color, count - 1) if size <= turns else -0.01
+                if size <= turns:  # a row moves one card a turn
+                    worth += _card_worth(outlook, color, count - 1)
                 if size > max(loot, 1):
-                    risk = _ROBBERY * (players - 1) ** 0.5 * 2 / (size + 1)
-                    gain = worth * (1 - risk) + _LOOT * loot / (players - 1)
+                    gain = worth * (1 - robbery * 2 / (size + 1)) + _LOOT * loot / rivals
                     yield gain, [color] * count + [LOCOMOTIVE] * wild
 
 
 def _card_worth(outlook: Outlook, color: str, ahead: int) -> float:
     """Of one more card of a colour, after `ahead` others."""
     wanted = outlook.lacking[color] - ahead
-    return 1 + 0.03 * wanted if wanted > 0 else _SPARE_CARD * 0.85**-wanted
+    return 1 + _SCARCITY * wanted if wanted > 0 else _SPARE_CARD * _FURTHER_SPARE_CARD**-wanted
 
 
 def _placing(colors: Sequence[str], placements: Sequence[Move]) -> Move | None:
@@ -121,17 +117,8 @@ def _placing(colors: Sequence[str], placements: Sequence[Move]) -> Move | None:
 
 def _train_card(outlook: Outlook, moves: dict[str, list[Move]]) -> Move | None:
     takes = {move.picks["card"].color: move for move in moves.get("take", ())}
-    hand = outlook.hand
-    worths = {
-        color: _card_worth(outlook, color, hand[color]) + _PAIR * min(hand[color], 3)
-        for color in takes
-        if color != LOCOMOTIVE
-    }
-    best = max(worths, key=worths.__getitem__, default=None)
-    if best is not None and worths[best] >= _TAKE_SPARE:
+    worths = {color: _card_worth(outlook, color, outlook.hand[color]) for color in takes if color != LOCOMOTIVE}
+    best = max(worths, key=worths.__getitem__, default=LOCOMOTIVE)
+    if worths.get(best, 0) >= _FACE_UP_CARD:
         return takes[best]
-    if LOCOMOTIVE in takes and _TAKE_WILD:
-        return takes[LOCOMOTIVE]
-    if "draw" in moves:
-        return moves["draw"][0]
-    return takes.get(LOCOMOTIVE if best is None else best)
+    return moves["draw"][0] if "draw" in moves else takes.get(best)

@@ -3,31 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import exp, log1p
+from math import exp, log1p, sqrt
 
 from cardforge import Card, Game, View
 
 from .settlement import LOCOMOTIVE
 
+_COPIES_OF_A_COLOR = 10
+
+# The pace of a game.
 _DECK_CARDS_A_TURN = 1.15  # for each player
 _SECOND_PASS_TURNS = 11
+_SECOND_PASS_SHARE = 0.7  # of the cards, which are dealt again
 _SETTLING_TURNS = 1.5
 _TURNS_TO_PLACE = 0.4
-_TURNS_TO_DRAW = 0.7
+_TURNS_TO_DRAW = 1.0
+_TURNS_A_LOCOMOTIVE = 5
+_CROWDING = 0.3  # how much slower each player after the second makes it, by robbing
+_SHARE_OF_UNSEEN = 0.7  # that one of two players can get of a colour
 _FORGOTTEN_CARD = 0.7  # the chance that it is of use
-_SHARE_OF_UNSEEN = 0.7
+_DOUBT = 0.3  # in cards, with one turn left
+
 _SHORT_CARD_POINTS = 10.0
-_CARD_POINTS = 3.0  # what a card might earn on a ticket that is drawn later
+_CARD_POINTS = 4.0  # what a card might earn on a ticket that is drawn later
+_TURNS_FOR_LATER_TICKETS = 6
 _BONUS_SHARE = 0.2
-_DOUBT = 0.3
-_CROWDING = 0.0
 
 
 class Outlook:
-    def __init__(self, game: Game, view: View, copies: int) -> None:
-        self._game, self._view, self._copies = game, view, copies
+    def __init__(self, game: Game, view: View) -> None:
+        self._game, self._view = game, view
         self.colors: Sequence[str] = game.data["colors"]
-        self.tickets = view.zone("tickets").cards
         stack = view.zone("stack")
         self._forgotten = stack.size - len(stack.known)
         self.hand = self._count(view.zone("hand").cards)
@@ -50,7 +56,7 @@ class Outlook:
                             self.secured[card.color] += 1
         self.lacking = {color: -self.secured[color] for color in self.colors}
         """By colour; below zero where more is secured than the tickets need."""
-        for ticket in self.tickets:
+        for ticket in view.zone("tickets").cards:
             for color in ticket.colors:
                 self.lacking[color] += 1
 
@@ -70,7 +76,7 @@ class Outlook:
         bonuses = {row["city"]: row["points"] for row in self._game.data["big_cities"]}
         obtainable = self._obtainable()
         turns = self.turns + (0 if self.is_last_pass else _SECOND_PASS_TURNS)
-        card_points = _CARD_POINTS * min(self.turns / 6, 1)
+        card_points = _CARD_POINTS * min(self.turns / _TURNS_FOR_LATER_TICKETS, 1)
         worths = []
         for tickets in choices:
             lacking, worth = self.lacking.copy(), 0.0
@@ -91,9 +97,11 @@ class Outlook:
         counts, deck = self._count(gone), view.zone("deck").size + view.zone("display").size
         unseen = deck + sum(view.zone("hand", seat).size for seat in range(players) if seat != view.seat)
         share = _SHARE_OF_UNSEEN * (2 / players) ** 0.7
-        again = 0 if self.is_last_pass else share * self._copies * 0.7
+        again = 0 if self.is_last_pass else share * _COPIES_OF_A_COLOR * _SECOND_PASS_SHARE
         rows = self.rows | self.rival_rows
-        left = {color: self._copies - counts[color] - self.hand[color] - rows.get(color, 0) for color in self.colors}
+        left = {
+            color: _COPIES_OF_A_COLOR - counts[color] - self.hand[color] - rows.get(color, 0) for color in self.colors
+        }
         return {color: again + share * max(count, 0) * deck / max(unseen, 1) for color, count in left.items()}
 
     def _shortfall(self, lacking: dict[str, int], obtainable: dict[str, float], turns: float) -> float:
@@ -112,7 +120,8 @@ class Outlook:
         short = max(
             to_place - time / _TURNS_TO_PLACE,
             (to_place * _TURNS_TO_PLACE + to_draw * _TURNS_TO_DRAW - time) / (_TURNS_TO_PLACE + _TURNS_TO_DRAW),
-            beyond_hope - wild - self.hand[LOCOMOTIVE] - time / 5,
+            beyond_hope - wild - self.hand[LOCOMOTIVE] - time / _TURNS_A_LOCOMOTIVE,
         )
-        doubt = _DOUBT * turns**0.5
-        return doubt * log1p(exp(min(short / doubt, 500)))
+        doubt = _DOUBT * sqrt(turns)
+        # A rounded max(short, 0), since a plan that only just fits will sometimes fail.
+        return max(short, 0) + doubt * log1p(exp(-abs(short) / doubt))
