@@ -10,6 +10,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
 from statistics import fmean, stdev
 from typing import NamedTuple, cast
 
@@ -255,11 +256,12 @@ def main(
             deals = range(seed, seed + math.ceil(match.games / rotation))
             running[match] = pool.map(functools.partial(play_deal, match), deals)
         for row, title in TITLES.items():
-            lines = [match_cells(match, list(deals)) for match, deals in running.items() if match.row == row]
-            lines += [solved_cells(name) for name in SOLVED if row == "luck" and is_wanted(row, name, 2)]
-            if lines:
-                print(f"### {title}\n\n| {' | '.join(lines[0])} |\n{'|---' * len(lines[0])}|")
-                print(*[f"| {' | '.join(map(str, line.values()))} |" for line in lines], "", sep="\n", flush=True)
+            measured = (match_cells(match, list(deals)) for match, deals in running.items() if match.row == row)
+            solved = (solved_cells(name) for name in SOLVED if row == "luck" and is_wanted(row, name, 2))
+            for number, line in enumerate(chain(measured, solved)):
+                if number == 0:
+                    print(f"\n### {title}\n\n| {' | '.join(line)} |\n{'|---' * len(line)}|")
+                print(f"| {' | '.join(map(str, line.values()))} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -37,9 +37,9 @@ class Meter:
     @property
     def used(self) -> float:
         """From 0 at the start to 1 or more at the end."""
-        by_count = self._spent / self.allowance
-        return max(by_count, (time.monotonic() - self._start) / self._seconds) if self._seconds else by_count
+        return max(self._spent / self.allowance, self.time_used)
 
     @property
-    def is_late(self) -> bool:
-        return self._seconds is not None and time.monotonic() - self._start > self._seconds
+    def time_used(self) -> float:
+        """Likewise, but always 0 for a budget with no clock."""
+        return (time.monotonic() - self._start) / self._seconds if self._seconds else 0

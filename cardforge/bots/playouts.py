@@ -15,6 +15,9 @@ from .judge import Judge, Outcome, Scores
 from .policies import Policy
 from .tree import Descent, Forest
 
+FEWEST_PLAYOUTS = 24
+"""Playouts go to the end of a long deal only if the budget pays for this many."""
+
 
 class Reach(NamedTuple):
     """Where a playout stops, unless the game or the deal ends first."""
@@ -46,10 +49,12 @@ class Playouts:
         self._start = judge.prospects(sample)
 
     def length(self, move: Move, policy: Policy, limit: int) -> int | None:
-        """How many moves one playout takes to end the game or the deal; None if more than the limit."""
+        """How many moves one playout takes to end the game or the deal; None if too many, or too slow."""
+        started = self._meter.time_used
         policy.reseed(self._chance.getrandbits(48))
         playout = self._play(self._deal(), move, policy, None, Reach(limit, limit, 0, 0))
-        return playout.length if playout and playout.is_complete else None
+        is_quick = self._meter.time_used - started < 1 / FEWEST_PLAYOUTS
+        return playout.length if playout and playout.is_complete and is_quick else None
 
     def compare(self, moves: Sequence[Move], policy: Policy, forest: Forest, reach: Reach) -> dict[Move, float]:
         """One playout of each move, all with the same deal and the same luck, and its value to the seat."""
@@ -60,7 +65,7 @@ class Playouts:
             descent = Descent(forest)
             if playout := self._play(deal.copy(), move, policy, descent, reach):
                 played.append((move, descent, playout.outcome))
-            if self._meter.is_late:
+            if self._meter.time_used >= 1:
                 break
         if played:
             self._judge.calibrate(self._start, [outcome for _, _, outcome in played])

@@ -12,7 +12,7 @@ from ..engine.view import View
 from ..game import Game
 from .budget import Budget, Meter
 from .judge import Judge
-from .playouts import Playouts, Reach
+from .playouts import FEWEST_PLAYOUTS, Playouts, Reach
 from .policies import ChancePolicy, GuidedPolicy
 from .ranking import Ranking
 from .tree import Forest
@@ -20,15 +20,11 @@ from .tree import Forest
 USUAL_BUDGET = Budget(100)
 QUICK_BUDGET = Budget(20)
 
-_FEWEST_PLAYOUTS = 24
-"""Playouts go to the end of the deal only if the budget pays for this many, or if it is short."""
 _SHORT_DEAL = 60
 _SHORT_REACH = Reach(moves=40, turns=3, glimpses=2, glimpse_weight=0.67)
 _GLIMPSE_WEIGHT = 0.25
 _CHALLENGERS = 3
 _FEWEST_COMPARISONS = 4
-_DOUBT = 1.0
-"""By how many standard errors a move must beat the plugin's heuristic's choice."""
 
 
 class SearchBot:
@@ -58,13 +54,13 @@ class SearchBot:
 
     def _rank(self, moves: Sequence[Move], playouts: Playouts, meter: Meter, share: float) -> list[Move]:
         """The moves from best to worst, for this share of the budget."""
-        limit = max(int(meter.allowance * share / _FEWEST_PLAYOUTS), _SHORT_DEAL)
+        limit = max(int(meter.allowance * share / FEWEST_PLAYOUTS), _SHORT_DEAL)
         if not self._judge.ranks_by_score:
             limit *= 4  # Scores along the way may say nothing of who wins.
         if self._judge.ranks_by_score and not playouts.length(self._chance.choice(moves), self._by_chance, limit):
             reach = _SHORT_REACH
         else:
-            reach = Reach(2 * limit + _SHORT_REACH.moves, 2 * limit + _SHORT_REACH.moves, 2, _GLIMPSE_WEIGHT)
+            reach = Reach(moves=3 * limit, turns=3 * limit, glimpses=2, glimpse_weight=_GLIMPSE_WEIGHT)
         ranking, forest = Ranking(moves, self._chance), Forest(self._game, patience=2)
         while True:
             field = ranking.next_round(meter.used / share)
@@ -76,8 +72,8 @@ class SearchBot:
         self, advice: Move, moves: Sequence[Move], policy: GuidedPolicy, playouts: Playouts, meter: Meter
     ) -> Move:
         """A heuristic plans for the end of the game, so a playout of it that is cut short would only mislead."""
-        limit = meter.allowance // (policy.cost * _FEWEST_PLAYOUTS)
-        if advice not in moves or not playouts.length(advice, policy, limit):
+        limit = meter.allowance // (policy.cost * FEWEST_PLAYOUTS)
+        if advice not in moves or not (length := playouts.length(advice, policy, limit)):
             return advice
         others = [move for move in moves if move != advice]
         if len(others) > _CHALLENGERS:
@@ -90,7 +86,8 @@ class SearchBot:
                 gains[move].append(values[move] - values[advice])
                 if _bound(gains[move], 0.5) <= 0 and len(gains[move]) >= _FEWEST_COMPARISONS:
                     del gains[move]
-        sure = {move: _bound(of, -_DOUBT) for move, of in gains.items() if len(of) >= _FEWEST_COMPARISONS}
+        doubt = 1 + length / 100  # The longer the playouts, the likelier that a gain is only luck.
+        sure = {move: _bound(of, -doubt) for move, of in gains.items() if len(of) >= _FEWEST_COMPARISONS}
         return max((move for move in sure if sure[move] > 0), key=sure.__getitem__, default=advice)
 
 

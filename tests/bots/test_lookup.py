@@ -1,11 +1,9 @@
 import sys
-from importlib.metadata import EntryPoint
 
 import pytest
 
 import cardforge
 from cardforge.bots import default_opponent, table_bot
-from cardforge.plugins import discovery
 from support import load
 
 PLUGIN = """
@@ -20,17 +18,17 @@ def register(plugin):
 
 @pytest.fixture
 def install(tmp_path, monkeypatch):
-    """Makes these the only installed plugins."""
+    """Installs a plugin of each name."""
 
     def install(**sources):
         for name, source in sources.items():
             (tmp_path / f"bots_of_{name}.py").write_text(source)
+        info = tmp_path / "more_bots-1.0.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text("Name: more-bots\nVersion: 1.0\n")
+        entries = [f"{name} = bots_of_{name}" for name in sources]
+        (info / "entry_points.txt").write_text("\n".join(["[cardforge.plugins]", *entries]))
         monkeypatch.syspath_prepend(tmp_path)
-        real = discovery.entry_points
-        entries = [EntryPoint(name, f"bots_of_{name}", discovery.PLUGIN_GROUP) for name in sources]
-        monkeypatch.setattr(
-            discovery, "entry_points", lambda group: entries if group == discovery.PLUGIN_GROUP else real(group=group)
-        )
 
     yield install
     for name in [name for name in sys.modules if name.startswith("bots_of_")]:
