@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from cardforge import Card, Game
 
+from .network import areas
 from .ways import Ways
 
 # A route's cost is counted in trains: its length, plus the turn that claims it, less the points that it scores.
@@ -70,6 +71,7 @@ class Survey:
         self.open_routes = atlas.routes.copy()
         self._costs: list[float] = atlas.costs.copy()
         self._lengths: list[float] = [*atlas.lengths]
+        self._areas = areas(tuple(mine))
         self._plans: dict[int, Plan] = {}
         self._detours: dict[int, float] = {}
         if not atlas.doubles_close:
@@ -91,16 +93,6 @@ class Survey:
     def area(self, city: str) -> str:
         """One name for all the cities that the player has joined to this one."""
         return self._areas.get(city, city)
-
-    @cached_property
-    def _areas(self) -> dict[str, str]:
-        members: dict[str, list[str]] = {}
-        for route in self.mine:
-            here, there = members.setdefault(route.a, [route.a]), members.setdefault(route.b, [route.b])
-            if here is not there:
-                here += there
-                members |= dict.fromkeys(there, here)
-        return {city: joined[0] for city, joined in members.items()}
 
     @cached_property
     def plan(self) -> Plan:

@@ -20,16 +20,17 @@ class Route(Protocol):
     def b(self) -> str: ...
     @property
     def length(self) -> int: ...
+    def __hash__(self) -> int: ...
 
 
 def connected(routes: Iterable[Route], a: str, b: str) -> bool:
     """Whether the routes lead from one city to the other. A city is always joined to itself."""
-    parts = _parts(tuple(routes))
+    parts = areas(tuple(routes))
     return parts.get(a, a) == parts.get(b, b)
 
 
 @lru_cache(maxsize=64)
-def _parts(routes: tuple[Route, ...]) -> dict[str, str]:
+def areas(routes: tuple[Route, ...]) -> dict[str, str]:
     """For each city, one city that stands for all that it is joined to."""
     network = _network((route.a, route.b, route.length) for route in routes)
     parts: dict[str, str] = {}
