@@ -76,7 +76,8 @@ class GeneralTable:
         """A column for each fact. Those that would make the grid too wide get rows below it."""
         columns = {"": [Text(self._who(seat), "bold" if seat == self._view.seat else "") for seat in self._seats]}
         has_teams = len(set(self._layout.team_of_seat)) < self._game.players
-        columns["team score" if has_teams else "score"] = [Text(str(score)) for score in self._view.scores]
+        if self._game._program.line_names:
+            columns["team score" if has_teams else "score"] = [Text(str(score)) for score in self._view.scores]
         below: list[_Row] = []
 
         def add(label: str, cells: list[Text]) -> bool:
@@ -88,12 +89,18 @@ class GeneralTable:
         def add_below(label: str, cells: list[Text]) -> None:
             below.extend((f"{player_name(seat)} {label}", cell) for seat, cell in enumerate(cells) if cell)
 
-        for name in self._variables(per_player=True):
+        def add_variable(name: str) -> None:
             cells = [Text(self._spelled(name, self._value(name, seat))) for seat in self._seats]
             owners = next(iter(self._layout.variable_slots[name].values())).owner_of_seat or ()
             label = f"team {_label(name)}" if len(set(owners)) < len(owners) else _label(name)
             if any(cells) and not add(label, cells):
                 add_below(label, cells)
+
+        names = list(self._variables(per_player=True))
+        families = [name for name in names if None not in self._layout.variable_slots[name]]
+        for name in names:
+            if name not in families:
+                add_variable(name)
         for name, slots in self._layout.zone_slots.items():
             sizes = [self._view.zone(name, seat).size for seat in self._seats]
             if slots.owner_of_seat is None or not any(sizes):
@@ -103,6 +110,8 @@ class GeneralTable:
             cells = [cards or count for cards, count in zip(faces, counts, strict=True)]
             if not add(_label(name), cells):
                 add_below(_label(name), faces if add(_label(name), counts) else cells)
+        for name in families:
+            add_variable(name)
         return columns, below
 
     def _own_rows(self) -> list[_Row]:
@@ -129,6 +138,10 @@ class GeneralTable:
         if len(zone.cards) > (2 * _TOP_CARDS_LISTED if brief else _MOST_CARDS_LISTED):
             return Text(f"{_count(zone.size)}, ending ").append(in_a_row(zone.cards[-_TOP_CARDS_LISTED:]))
         if described.memory_aid and 0 < len(zone.known) <= _MOST_CARDS_LISTED and not described.start:
+            if len(zone.known) == zone.size:
+                placed = [card for card in zone.places if card]
+                is_in_order = described.ordered and len(placed) == zone.size
+                return (in_a_row(placed) if is_in_order else tallied(sorted(zone.known))).append(" (hidden)", "dim")
             return Text(f"{_count(zone.size)}, with ").append(tallied(sorted(zone.known)))
         return in_a_row(zone.cards)
 
@@ -142,6 +155,9 @@ class GeneralTable:
         return by_key.get(None, by_key)
 
     def _spelled(self, name: str, value: Any) -> str:
+        if isinstance(value, dict):
+            entries = ((key, self._spelled(name, item)) for key, item in value.items())
+            return ", ".join(f"{spell(key)}: {words}" for key, words in entries if words)
         is_blank = value is False or value in (None, (), [], "")
         return "" if is_blank else spell(value, name in self._game._program.player_variables)
 

@@ -26,13 +26,15 @@ def move_list(view: View) -> MoveList:
 class MoveList:
     """Given a height, it leaves out first some of the longest group, then the help, and then more moves."""
 
-    def __init__(self, view: View, choices: Sequence[Choice], in_full: bool = False) -> None:
+    def __init__(
+        self, view: View, choices: Sequence[Choice], in_full: bool = False, explains_cards: bool = False
+    ) -> None:
         self._helps = view.help()
         self._groups: dict[str, list[Choice]] = {}
         for choice in choices:
             self._groups.setdefault(choice.action, []).append(choice)
         self._entries = {
-            action: [_entry(view, choice) for choice in (group if in_full else group[:_MOST_LISTED])]
+            action: [_entry(view, choice, explains_cards) for choice in (group if in_full else group[:_MOST_LISTED])]
             for action, group in self._groups.items()
         }
 
@@ -61,6 +63,8 @@ class MoveList:
                 continue
             if any(isinstance(choice.what, Card) for choice in self._groups[action]):
                 help_text = f"{help_text} Type the cards or their numbers.".lstrip()
+            elif all(choice.number is None for choice in self._groups[action]):
+                help_text = f"{help_text} Type the number itself.".lstrip()
             rows += Text(help_text, "dim").wrap(console, console.width) if help_text else []
             rows += self._group(console, action, most)
         return rows
@@ -100,7 +104,7 @@ class MoveList:
         return _hanging(console, Text(action, "bold"), indent, rows)
 
 
-def _entry(view: View, choice: Choice) -> Text:
+def _entry(view: View, choice: Choice, explains_cards: bool) -> Text:
     entry = Text.assemble(("" if choice.number is None else f"{choice.number}) ", "cyan"))
     if isinstance(choice.what, Card):
         return entry.append(card_text(choice.what))
@@ -109,6 +113,8 @@ def _entry(view: View, choice: Choice) -> Text:
     separator = ", " if any(" " in item.name for item in items) else " "
     entry.append(Text(separator).join(names) or Text(*(("none",) if choice.what.picks else (choice.action, "bold"))))
     note = view.note(choice.what)
+    if explains_cards and not note and len(items) == 1 and items[0].card:
+        note = str(items[0].card._fields.get("help") or "")
     return entry.append(f" ({note})" if note else "", "italic")
 
 

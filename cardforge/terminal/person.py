@@ -27,7 +27,7 @@ from .prompt import Left, Prompt
 from .reading import MoveReader
 from .rules_page import rules_page
 from .screen import decision_rows
-from .table_view import look_rows, table_rows
+from .table_view import has_renderer, look_rows, table_rows
 
 _LINES_AFTER_A_BREAK = 8
 
@@ -110,7 +110,7 @@ class Person:
             f"{self._game.title}: {player_name(self._seat)} to move",
             partial(table_rows, self._console, self._game, decision.view, sorted_by=self._sorted_by),
             self._news,
-            MoveList(decision.view, decision.choices),
+            MoveList(decision.view, decision.choices, explains_cards=not has_renderer(self._game)),
             Flow(filter(None, [*answers, decision.guidance()])),
             fitted=has_screen,
         )
@@ -134,7 +134,7 @@ class Person:
             "help": lambda: self._page_of(self._commands.help_page(view)),
             "rules": lambda: self._page_of(rules_page(self._game)),
             "log": lambda: self._log(view),
-            "moves": lambda: self._page_of(MoveList(view, decision.choices, in_full=True)),
+            "moves": lambda: self._page_of(MoveList(view, decision.choices, in_full=True, explains_cards=True)),
             "table": self._redraw,
             "back": lambda: self._back(decision),
             "sort": lambda: self._sort(argument),

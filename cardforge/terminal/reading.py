@@ -22,9 +22,9 @@ _EXAMPLES = 3
 class AmbiguousMove(IllegalMove):
     """The text fits several legal moves, or is only a part of one."""
 
-    def __init__(self, text: str, moves: Sequence[Move], broken_rule: str = "") -> None:
+    def __init__(self, text: str, moves: Sequence[Move], reason: str = "") -> None:
         self.moves = list(moves)
-        self.reason = broken_rule or f"'{text}' is {'ambiguous' if len(moves) > 1 else 'not a whole move'}."
+        self.reason = reason or f"'{text}' is {'ambiguous' if len(moves) > 1 else 'not a whole move'}."
         examples = " or ".join(f"'{move}'" for move in moves[:_EXAMPLES])
         more = f", or {len(moves) - _EXAMPLES:,} more" if len(moves) > _EXAMPLES else ""
         super().__init__(f"{self.reason} It could be {examples}{more}.")
@@ -81,6 +81,8 @@ class MoveReader:
                 return moves[0]
             if moves:
                 is_part = rest and not is_whole and not isinstance(as_written, UnreadableMove)
+                if not rest and [first.casefold()] == [action.casefold() for action in actions]:
+                    raise AmbiguousMove(text, moves, f"'{first}' needs more after it.")
                 raise AmbiguousMove(text, moves, str(as_written) if is_part else "")
             for names, typed in readings:
                 self._refuse_by_the_rules(view, names, typed)

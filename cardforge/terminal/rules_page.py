@@ -34,8 +34,8 @@ def _parts(game: Game) -> Iterator[RenderableType]:
     if ruleset.actions:
         moves = dict.fromkeys(_move_row(key, action) for key, action in ruleset.actions.items())
         yield from _section("Moves", _grid(moves))
-    if ruleset.scoring:
-        yield from _section("Scoring", _grid(_scoring_rows(ruleset.scoring)))
+    if ruleset.scoring and (scoring_rows := list(_scoring_rows(ruleset.scoring))):
+        yield from _section("Scoring", _grid(scoring_rows))
     if ruleset.options:
         rows = (_option_row(name, option, game.options[name]) for name, option in ruleset.options.items())
         yield from _section("Options, set with --option KEY=VALUE", _grid(rows))
@@ -80,7 +80,8 @@ def _placeholder(found: re.Match[str]) -> str:
 
 def _scoring_rows(scoring: Scoring) -> Iterator[tuple[str, str]]:
     for name, line in scoring.lines.items():
-        yield name.replace("_", " "), line.help or ""
+        if line.help:
+            yield name.replace("_", " "), line.help
     if (wins := scoring.wins or "highest") in ("highest", "lowest"):
         ties = "".join(f" Then: {label[0].lower()}{label[1:].rstrip('.')}." for label in scoring.ties)
         yield "winner", f"The {wins} total.{ties} A tie{' after that' if ties else ''} is shared."

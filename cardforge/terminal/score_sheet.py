@@ -69,5 +69,7 @@ def _verdict(result: Result) -> str:
     names = [player_name(seat) for seat in result.winners]
     if not names:
         return "Nobody wins."
+    if len(names) == len(result.scores) > 1:
+        return "Everyone shares the win."
     verdict = f"{names[0]} wins" if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]} win"
     return f"{verdict} on a tie-break: {result.tie_break}." if result.tie_break else f"{verdict}."

@@ -16,6 +16,7 @@ from ..engine.position import Result
 from ..engine.view import View
 from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError
+from ..table.save_folder import save_folder
 from ..table.seats import HUMAN
 from ..table.sitting import Sitting
 from .layout import print_rows
@@ -161,7 +162,9 @@ class Session:
     def _command(self, *words: str) -> str:
         """A save never loads code by path, so local plugins must be given again."""
         plugins = [word for name in self._sitting.game._local_plugins for word in ("--plugin", f"{name}.py")]
-        return shlex.join(["cardforge", *words, str(self._sitting.save_path), *plugins])
+        path = self._sitting.save_path
+        file = [] if path is not None and path.parent == save_folder() else [str(path)]
+        return shlex.join(["cardforge", *words, *file, *plugins])
 
     def _show_ending(self, result: Result) -> None:
         console, game = self._console, self._sitting.game

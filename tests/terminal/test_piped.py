@@ -58,11 +58,12 @@ def test_a_game_by_text_and_number_ends_with_the_table_and_the_score_sheet(piped
 
 
 def test_each_kind_of_wrong_move_has_its_own_answer_and_costs_nothing(piped, duel):
-    wrong = ["dance", "lay", "lay jade", "9", "9" * 5000, "hnit", "\x1b[2J"]
+    wrong = ["dance", "l", "lay", "lay jade", "9", "9" * 5000, "hnit", "\x1b[2J"]
     result = piped(f"play {duel} {PEOPLE}", *wrong, "ruby", "flint", "opal", "slate")
-    assert answers(result)[:6] == [
+    assert answers(result)[:7] == [
         "There is no move 'dance'; use one of: lay, dig.",
-        "'lay' is ambiguous. It could be 'lay ruby' or 'lay opal'.",
+        "'l' is ambiguous. It could be 'lay ruby' or 'lay opal' or 'log'.",
+        "'lay' needs more after it. It could be 'lay ruby' or 'lay opal'.",
         "Jade is too precious.",
         "There is no move 9; the numbers go from 1 to 3.",
         f"There is no move {'9' * 20}; the numbers go from 1 to 3.",
@@ -193,3 +194,8 @@ def test_the_shell_completes_game_names_and_else_paths(command):
 
     assert completed("ticket") == ["plain,ticket-to-ride", "plain,ticket-to-ride-cards"]
     assert completed("./my") == ["file,./my"]
+
+
+def test_a_cards_help_stands_beside_its_move(piped, duel):
+    duel.write_text(duel.read_text("utf-8").replace("ruby, weight: 6", "ruby, weight: 6, help: Red."), "utf-8")
+    assert "1) ruby (Red.)  2) opal\n" in piped(f"play {duel} {PEOPLE}").output

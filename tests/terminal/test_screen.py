@@ -78,21 +78,28 @@ def test_the_general_table_shows_what_the_seat_may_see(make_game):
         """
         teams: 2
         players: 4
-        vars: {bid: {per_player: true, start: 2}, doubled: false, open_season: true, trump: none}
+        scoring: {lines: {nothing: 0}}
+        vars:
+          told: {keys: [a, b], start: none}
+          bid: {per_player: true, start: 2}
+          doubled: false
+          open_season: true
+          trump: none
         flow:
           - {deal: 2, from: deck, to: pile}
           - {deal: 3, from: deck, to: first_player.hand}
           - {deal: 1, from: deck, to: "after(first_player, 1).hand"}
+          - {set: "told['b']", to: 5}
           - {choose: wait, by: first_player}
         actions: {wait: {}}
         """
     )
     view = game.start(0).view(0)
     assert plain(table_rows(console_of(), game, view, 7))[:7] == [
-        "deck: 2 cards   pile: AH JH (top)   open season",
+        "deck: 2 cards   pile: AH JH (top)   told: b: 5   open season",
         "               team score   bid   hand",
         "P1 (you)                0     2   3 cards",
-        "P2                      0     2   1 card, with JC",
+        "P2                      0     2   JC (hidden)",
         "P3 (partner)            0     2",
         "P4                      0     2",
         "Your hand   AC   2H 3H",
