@@ -17,7 +17,7 @@ COLORS = ("blue", "pink", "green", "orange", "yellow")
 COLUMNS = range(1, 6)
 BACCHANALIAS = range(1, 4)
 
-_ROOM_BESIDE_THE_GRID = 26  # of 80 columns
+_ROOM_BESIDE_THE_GRID = 24  # of 80 columns
 
 
 class _Cut(Enum):
@@ -42,7 +42,7 @@ def _side_by_side(view: View, cuts: Collection[_Cut]) -> Iterator[tuple[str, Tex
             column = listed([end, *initials], " ")
             if _Cut.LONG_COLUMNS_UNSPACED in cuts and column.cell_len > _ROOM_BESIDE_THE_GRID:
                 column = Text.assemble(end, " ", *initials)
-        yield label, Text.assemble(counts, (f" | {number}: ", "bold"), column)
+        yield label, Text.assemble(counts, (f" | col {number} ", "bold"), column)
 
 
 def _columns(view: View) -> Iterator[tuple[str, Text]]:

@@ -13,6 +13,7 @@ Cell = tuple[int, int]
 Link = tuple[str, str]
 
 _PASSES = 4
+_MOST_INK = 0.6
 _EVENNESS = 0.3  # how far cities are drawn from their true places towards an even spread
 _NUDGES = ((-1, 0), (1, 0), (0, -1), (0, 1), (-3, 0), (3, 0), (-2, -1), (2, -1), (-2, 1), (2, 1))
 _NAME_ON_NAME = 400
@@ -40,8 +41,10 @@ class Layout(NamedTuple):
 
 @lru_cache(maxsize=16)
 def lay_out(sites: tuple[Site, ...], links: tuple[Link, ...], width: int, height: int) -> Layout | None:
-    """None if two names would touch, or would hide a line."""
+    """None if the lines would fill the grid, or if two names would touch, or would hide a line."""
     grid = _Grid(sites, links, width, height)
+    if sum(len(grid.line_cells(*link)) for link in links) > _MOST_INK * width * height:
+        return None
     for _ in range(_PASSES):
         if not sum(grid.nudge(site.city) for site in sites):
             break
