@@ -51,15 +51,15 @@ MATCHES = [
     *[Match("search", "modern-art-cards", players, 40, "search:25") for players in (2, 4)],
     Match("search", "crazy-eights", 2, 100, "search"),
     Match("search", "crazy-eights", 4, 100, "search"),
-    Match("search", "go-fish", 2, 20, "search"),
-    Match("search", "go-fish", 4, 20, "search"),
+    Match("search", "go-fish", 2, 16, "search"),
+    Match("search", "go-fish", 4, 16, "search"),
     Match("search", "goofspiel", 2, 60, "search"),
     Match("search", "goofspiel", 4, 40, "search"),
     Match("search", "hearts", 4, 16, "search:50"),
     Match("search", "kuhn-poker", 2, 600, "search"),
     Match("search", "leduc-poker", 2, 400, "search"),
-    Match("search", "rummy", 2, 12, "search:20"),
-    Match("search", "rummy", 4, 8, "search:20"),
+    Match("search", "rummy", 2, 16, "search:20"),
+    Match("search", "rummy", 4, 12, "search:20"),
     Match("search", "spades", 4, 20, "search:50"),
     Match("default", "bacchus", 3, 36, DEFAULT, "heuristic"),
     Match("default", "igels", 2, 24, DEFAULT, "heuristic"),
@@ -90,7 +90,7 @@ class Played(NamedTuple):
 
 
 class _OpenTable:
-    """A view whose samples are the true state, order of the deck and all."""
+    """A view whose samples keep everyone's true hand, and shuffle only the zones that nobody sees."""
 
     def __init__(self, state: State, seat: int) -> None:
         self.seat = seat
@@ -100,7 +100,13 @@ class _OpenTable:
         return self._state.moves(self.seat)
 
     def sample(self, seed: int) -> State:
-        return self._state.copy()
+        state, chance = self._state.copy(), random.Random(seed)
+        position = state._position
+        position.seed = b"open %d" % seed
+        for zone, cards in zip(position.program.layout.zones, position.zones, strict=True):
+            if not zone.viewers:
+                chance.shuffle(cards)
+        return state
 
 
 @functools.cache
@@ -182,7 +188,8 @@ def mean_interval(values: Sequence[float], form: str) -> str:
     freedom = len(values) - 1
     student = {1: 12.71, 2: 4.30, 3: 3.18}.get(freedom, 1.96 + 2.37 / freedom + 3.5 / freedom**2)
     mean, reach = fmean(values), student * stdev(values) / math.sqrt(len(values))
-    return f"{mean:{form}} ({mean - reach:{form}} to {mean + reach:{form}})"
+    low, high = (max(mean - reach, 0), min(mean + reach, 1)) if "%" in form else (mean - reach, mean + reach)
+    return f"{mean:{form}} ({low:{form}} to {high:{form}})"
 
 
 def match_cells(match: Match, deals: Sequence[Sequence[Played]]) -> dict[str, object]:
@@ -196,7 +203,7 @@ def match_cells(match: Match, deals: Sequence[Sequence[Played]]) -> dict[str, ob
     return {
         "Game": match.game,
         "Players": match.players,
-        "Bot": "`search`, seeing every card" if match.bot == ALL_SEEING else f"`{match.bot}`",
+        "Bot": "`search`, seeing every hand" if match.bot == ALL_SEEING else f"`{match.bot}`",
         "Games": len(games),
         "Wins": wins,
         "Target": f"over {1 / sides:.0%}" if match.row == "default" else f"{min(0.85, 2 / sides):.0%}",
