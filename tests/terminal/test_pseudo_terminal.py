@@ -32,7 +32,8 @@ def test_two_people_see_nothing_of_each_others_secrets(terminal, duel):
     screen.enter("help", "more lines")
     screen.enter("", "Enter for the table")
     screen.enter("lay jade", "too precious")
-    assert screen.scrollback
+    screen.enter(f"ruby {'x' * 900}", "xxx")
+    assert "ruby" in screen.scrollback
 
     screen.enter("lay ruby\r", "", f"P2, {READY}")
     assert not visible("ruby", "opal", "jade", "flint")
