@@ -21,7 +21,7 @@ decks:
   bells:
     each:
       metal: [brass, iron, silver]
-      pitch: range(1, 7)
+      pitch: 1 to 6
     name: "{metal}-{pitch}"
 
 zones:
@@ -94,7 +94,8 @@ actions:
     quiet: true
     do:
       - {add: -1, to: breaths}
-      - for: side in [s for s in sides(ringer) if bell(ringer, s).metal == metal]
+      - for: side in sides(ringer)
+        skip: bell(ringer, side).metal != metal
         reveals: true
         do:
           - {set: "ringer.metals[side]", to: metal}
@@ -110,7 +111,8 @@ actions:
     quiet: true
     do:
       - {add: -1, to: breaths}
-      - for: side in [s for s in sides(ringer) if bell(ringer, s).pitch == pitch]
+      - for: side in sides(ringer)
+        skip: bell(ringer, side).pitch != pitch
         reveals: true
         do:
           - {set: "ringer.pitches[side]", to: pitch}

@@ -56,7 +56,7 @@ decks:
 zones:
   trunk: {starts_with: masks, seen_by: nobody}
   peg: {keys: [1, 2, 3], seen_by: nobody}
-  mask: {per_player: true, seen_by: owner, ordered: true}
+  mask: {per_player: true, seen_by: owner}
   unmasked: {seen_by: all}
   deck: {starts_with: favors, seen_by: nobody}
   hand: {per_player: true, seen_by: owner}
@@ -76,9 +76,10 @@ flow:
       - {deal: 2, from: deck, to: hand}
   - phase: ball
     turns: first_player
+    skip: not me.mask
     until: len(guests) == 1 or not deck
     do:
-      - {choose: play, if: me.mask}
+      - choose: play
   - each_player: guests
     do:
       - {show: me.mask, tell: "{me} takes off the {cards}."}
@@ -87,9 +88,6 @@ procedures:
   send_home(guest):
     - {move: guest.mask, to: unmasked, tell: "{guest} is out, and takes off the {cards}."}
     - {move: guest.hand, to: discard, quiet: true}
-  swap_with(place):
-    - {move: me.mask, to: place, at: bottom, quiet: true}
-    - {deal: 1, from: place, to: me.mask, quiet: true}
 
 actions:
   play:
@@ -113,21 +111,21 @@ actions:
     help: Choose a peg to swap with.
     pick:
       number: keys(peg)
-    tell: "{me} swaps masks with peg {number}."
+    quiet: true
     do:
-      - call: swap_with(peg[number])
+      - {swap: me.mask, with: "peg[number]", tell: "{me} swaps masks with peg {number}."}
   dance:
     help: Choose a guest to swap with.
     pick:
       guest: rivals
-    tell: "{me} swaps masks with {guest}."
+    quiet: true
     do:
-      - call: swap_with(guest.mask)
+      - {swap: me.mask, with: guest.mask, tell: "{me} swaps masks with {guest}."}
   ask:
     help: Choose a guest and a coat.
     pick:
       guest: rivals
-      coat: ['fur', 'feathers', 'scales']
+      coat: distinct(masks, 'coat')
     tell: "{me} asks whether {guest} wears {coat}."
     do:
       - say: "{guest} {'wears' if worn(guest).coat == coat else 'does not wear'} {coat}."
@@ -141,14 +139,16 @@ actions:
       - {show: me.mask, to: guest, tell: "{me} shows {guest} {cards}."}
       - {show: guest.mask, to: me, tell: "{guest} shows {me} {cards}."}
       - call: send_home(me if worn(me).rank < worn(guest).rank else guest)
+        reveals: true
   accuse:
     help: Choose a guest and name their mask.
     pick:
       guest: rivals
-      guess: split('mouse wren newt fox owl carp bear swan dragon')
+      guess: masks
     tell: "{me} says that {guest} is the {guess}."
     do:
-      - if: worn(guest).name == guess
+      - if: guess in guest.mask
+        reveals: true
         do:
           - call: send_home(guest)
         else:
