@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from .bots import bot
     from .engine.cards import Card
     from .engine.moves import Move
-    from .engine.position import Result
+    from .engine.result import Result
     from .engine.state import State
     from .engine.table_access import Dealer, Table
     from .engine.view import View
@@ -46,7 +46,7 @@ _HOMES = {
     ".bots": ("bot",),
     ".engine.cards": ("Card",),
     ".engine.moves": ("Move",),
-    ".engine.position": ("Result",),
+    ".engine.result": ("Result",),
     ".engine.state": ("State",),
     ".engine.table_access": ("Dealer", "Table"),
     ".engine.view": ("View",),

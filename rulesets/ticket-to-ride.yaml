@@ -33,6 +33,9 @@ rules:
     Under each player are their routes. "To do" gives the cheapest way left for each of your tickets, with each
     route's length and colour in brackets. "Need" adds those routes up, and "Ready" lists the ones that you
     can pay for now. A ticket is "Lost" when its cities are cut off, or too far apart for your trains.
+    "Can pay" lists the other routes that you can afford. Type `map` for the map, `city NAME` for a city's routes,
+    and `path A B` for your cheapest way. In short form, 3ry is a route of length 3 in red or yellow; k is black,
+    and no letter is grey.
 
 own_rules:
   - >
@@ -133,9 +136,9 @@ actions:
         from: board
         require:
           You do not have the cards for a route of length {route.length}: route.length <= longest_payable
-          Nobody may own both routes of a double: route.link not in [own.link for own in me.routes]
           With two or three players, a double closes when one of its routes is claimed:
             len(players) > 3 or route.link not in [taken.link for taken in routes]
+          Nobody may own both routes of a double: len(players) <= 3 or route.link not in [own.link for own in me.routes]
           This route needs {route.length} trains, and you have {me.trains}: route.length <= me.trains
           You do not have the cards for {route}: can_pay(route)
     tell: "{me} claims {route}."

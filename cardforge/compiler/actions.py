@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ..engine.events import Chosen
 from ..errors import Place, mistake, suggestion
 from ..ruleset import model, steps
 from ..ruleset.schema import Calls, Expr, Text
-from .blocks import Return, Simple
-from .builder import Builder, Routine, Site
+from .blocks import Block, Return, Simple
+from .builder import Builder, LoggedChoice, Routine, Site
 from .code import Code, Scope
 from .definitions import check_argument_count
 from .module import Line, identifiers, packed
@@ -29,6 +30,7 @@ class _Compiled(NamedTuple):
     routine: Routine
     lister: str
     constant: str
+    is_one_card: bool
 
 
 class _Offered(NamedTuple):
@@ -68,31 +70,26 @@ class Actions:
         offers, last_resorts = self._offers(step.choose, scope), self._offers(step.otherwise, scope)
         listing = " or ".join(_listing(group, seat) for group in (offers, last_resorts) if group)
         needed = packed(sorted(identifiers(listing) & b.local_names))
-        question = self._question(step, offers, last_resorts, listing, seat, needed)
+        after = b.block("after", place)
+        question = self._question(step, offers, last_resorts, listing, seat, needed, after)
 
-        def ask(legal: str, to_act: str) -> None:
-            with b.and_come_back(place):
+        def ask() -> None:
+            with b.and_come_back(place, to=after):
                 b.emit(f"s.question = {question}; s.question_locals = {needed}", place)
-                b.emit(f"s.to_act = {to_act}; s.legal = {legal}", place)
+                alone = f"s.to_act = SOLO[{seat}]; s.mover = {seat}; s.moves = legal"
+                b.emit("s.await_moves(legal, True)" if step.at_once else alone, place)
                 b.end(Simple("return None", place))
 
         if step.at_once:
             self._sealed += [(offer.action, place) for offer in (*offers, *last_resorts)]
             b.emit(f"legal = {{{seat}: {listing} or no_move({seat}) for {seat} in sorted({choosers.text})}}", place)
-            b.branch("legal", place, lambda: ask("legal", "tuple(legal)"), list)
-            return
-        b.emit(f"{seat} = {choosers.text}", place)
-        b.emit(f"legal = {listing}" + (f" or no_move({seat})" if step.if_none is None else ""), place)
-        if step.if_none is None:
-            ask(f"{{{seat}: legal}}", f"SOLO[{seat}]")
+            b.branch("legal", place, ask, list)
+        elif step.if_none is None:
+            b.emit(f"{seat} = {choosers.text}; legal = {listing} or no_move({seat})", place)
+            ask()
         else:
-            if_none = step.if_none
-            b.branch(
-                "legal",
-                place,
-                lambda: ask(f"{{{seat}: legal}}", f"SOLO[{seat}]"),
-                lambda: self._write_steps(if_none, site),
-            )
+            b.emit(f"{seat} = {choosers.text}; legal = {listing}", place)
+            b.branch("legal", place, ask, partial(self._write_steps, step.if_none, site))
 
     def check_unused(self) -> None:
         for action in self._declared.values():
@@ -135,6 +132,7 @@ class Actions:
         listing: str,
         seat: str,
         needed: str,
+        after: Block,
     ) -> str:
         module, place = self._b.module, step.place
 
@@ -146,9 +144,15 @@ class Actions:
             arguments = packed(offer.arguments)
             if identifiers(arguments) - {"", "True", "False", "None"}:
                 arguments = function("arguments", arguments)
-            made = f"Offer({offer.action.constant}, {arguments}, {bool(step.at_once)})"
+            enter = offer.action.routine.entry
+            if len(offers) == 1 and not step.at_once:
+                enter = self._b.block_going_on(enter, after)
+            made = f"Offer({offer.action.constant}, {enter.name}, {arguments}, {bool(step.at_once)})"
             self._b.late_statements.append((f"{offer.constant} = {made}", place))
-            self._b.late_statements.append((f"{offer.constant}_MOVE = {offer.constant}.__getitem__", place))
+            move_for = f"{offer.constant}.__getitem__"
+            if offer.action.is_one_card:
+                move_for = f"[*map({move_for}, {module.constant(self._b.world.cards, 'cards')}.values())]"
+            self._b.late_statements.append((f"{offer.constant}_MOVE = {move_for}", place))
         groups = ", ".join(packed(offer.constant for offer in group) for group in (offers, last_resorts))
         name, lister = module.fresh("question").upper(), function("moves", listing)
         made = f"Question({module.constant(place, 'place')}, {groups}, {lister})"
@@ -176,6 +180,7 @@ class Actions:
         picks = Picks(b, name, action, scope)
         picked = [one.value.text for one in picks.picks]
         routine = Routine(b.block(name, place, (me, move, given)))
+        routine.entry.takes_arguments = True
         for index, argument in enumerate(arguments):
             routine.entry.body.append(Simple(f"{given}[{index}]", place, argument))
         for index, value in enumerate(picked):
@@ -186,14 +191,13 @@ class Actions:
             module.constant(place, "place"),
             repr(declared.parameters),
             module.constant(tuple(one.pick for one in picks.picks), "picks"),
-            routine.entry.name,
             picks.write_refusal(me, arguments),
             self._wording(f"help {name}", action.prompt or action.help, None, scope, me, arguments),
             self._wording(f"note {name}", action.note, action.note_if, picks.scope, me, [*arguments, *picked]),
         ]
         constant = module.fresh(f"action {name}").upper()
         self._b.late_statements.append((f"{constant} = Action({', '.join(parts)})", place))
-        return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant)
+        return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant, picks.is_one_card)
 
     def _wording(
         self, hint: str, text: Text | None, only_if: Expr | None, scope: Scope, me: str, given: Sequence[str]
@@ -221,11 +225,13 @@ class Actions:
         with b.world.problems.gathering():
             secrets = {one.pick.name for one in picks.picks if one.pick.is_secret}
             tell, told = b.expressions.template(action.tell, scope, secrets) if action.tell else (None, "()")
-            kind = b.module.constant(Chosen(action.quiet, tell), "chosen")
+            kind = b.module.constant(chosen := Chosen(action.quiet, tell), "chosen")
             b.emit(
                 f"s.log = (s.log, {kind}, {me}, {move}, {b.world.shared_tuple(sources, me)}, {told})",
                 (action.tell or action).place,
             )
+            if len(sources) == 1:
+                b.last_choice = LoggedChoice(b.code[-1], chosen, f"{me}, {move}, {told}", sources[0])
         self._write_steps(action.do, Site(scope, routine))
         b.end(Return(place))
 

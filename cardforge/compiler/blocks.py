@@ -22,6 +22,10 @@ class Block:
     """Fixed for a block that is called; otherwise worked out from what it needs."""
     is_landmark: bool = False
     """The engine must see it being entered or waited for, as at either end of a phase."""
+    takes_arguments: bool = False
+    """It is called with its parameters, as an action is, rather than with a frame."""
+    returns_to: Block | None = None
+    """The block that is known to be waiting on top of the stack when this one is entered."""
     body: list[Statement] = Factory(list)
 
 
@@ -90,8 +94,12 @@ class _Writer:
         self._find_needs()
         for block in self._wanted:
             names = self._parameters(block)
-            unpacking = [Line(f"_, _, {', '.join(names)} = frame", block.place)] if names else []
-            self._module.function(block.name, ["frame"], [*unpacking, *self._lines(block.body, 0, (block,))])
+            lines = list(self._lines(block.body, 0, (block,)))
+            if names and not block.takes_arguments:
+                lines.insert(0, Line(f"_, _, {', '.join(names)} = frame", block.place))
+            self._module.function(
+                block.name, names if block.takes_arguments else ["frame"], lines, on_demand=block.takes_arguments
+            )
 
     def _find_needs(self) -> None:
         """A local that nothing later reads is dropped, so a secret that it held reaches no sample."""
@@ -140,6 +148,9 @@ class _Writer:
                 yield from list(self._lines(statement.yes, depth + 1, within)) or [Line("pass", place, depth + 1)]
                 if otherwise := list(self._lines(statement.no, depth + 1, within)):
                     yield from [Line("else:", place, depth), *otherwise]
+            elif isinstance(statement, Return) and (after := self._known_return(within)):
+                yield Line(f"{', '.join(['_', 's.stack', *self._parameters(after)])} = s.stack", place, depth)
+                yield from self._lines(after.body, depth, (after,))
             elif isinstance(statement, Return):
                 yield from [
                     Line("frame = s.stack; s.stack = frame[1]", place, depth),
@@ -152,6 +163,10 @@ class _Writer:
                 yield from self._lines(statement.target.body, depth, (*within, statement.target))
             else:
                 yield Line(f"return {self._frame(statement.target, 'None')}", place, depth)
+
+    def _known_return(self, within: tuple[Block, ...]) -> Block | None:
+        after = within[0].returns_to
+        return after if after and len(within) == 1 and not _only_returns(after) else None
 
     def _can_inline(self, block: Block, depth: int, within: tuple[Block, ...]) -> bool:
         if block.is_landmark or block.parameters is not None or block in within:

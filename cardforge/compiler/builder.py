@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from attrs import Factory, define
 
+from ..engine.events import Chosen
 from ..errors import Place
 from .blocks import Block, Branch, Jump, Push, Return, Simple, Statement
 from .code import Code, Scope
@@ -36,6 +37,15 @@ class Site(NamedTuple):
         return self._replace(scope=self.scope.bind(name, code))
 
 
+class LoggedChoice(NamedTuple):
+    """The line that logs a move with one pick, which the step that moves that card may take over."""
+
+    statement: Statement
+    kind: Chosen
+    details: str
+    source: str
+
+
 class Builder:
     def __init__(self, expressions: Expressions) -> None:
         self.expressions = expressions
@@ -47,11 +57,19 @@ class Builder:
         self.late_statements: list[tuple[str, Place]] = []
         """Constants that hold blocks, and so can be made only after them."""
         self.code: list[Statement] = []
+        self.last_choice: LoggedChoice | None = None
 
     def block(
         self, hint: str, place: Place, parameters: tuple[str, ...] | None = None, is_landmark: bool = False
     ) -> Block:
         self.blocks.append(Block(self.module.fresh(hint), place, parameters, is_landmark))
+        return self.blocks[-1]
+
+    def block_going_on(self, action: Block, after: Block) -> Block:
+        """A copy of an action that was offered just before `after`, and so can run on into it."""
+        self.blocks.append(
+            Block(self.module.fresh(action.name), action.place, action.parameters, False, True, after, action.body)
+        )
         return self.blocks[-1]
 
     def local(self, hint: str) -> str:

@@ -9,7 +9,10 @@ from itertools import combinations
 from ..engine.cards import Card, listed_order
 from ..engine.program import MAX_MOVES, RuleFailure
 
+_SMALL_HAND = 7
+
 _Faces = dict[Card, int]
+_Cards = tuple[Card, ...]
 
 
 def card_sets(
@@ -19,11 +22,20 @@ def card_sets(
     same: str | None = None,
     is_wild: Callable[[Card], object] | None = None,
 ) -> list[tuple[Card, ...]]:
+    """The list may be shared, so nothing may change it."""
+    if same is None and len(cards) <= _SMALL_HAND and len(set(cards)) == len(cards):
+        in_order, sizes = sorted(cards, key=listed_order), range(max(least, 0), len(cards) + 1)
+        return [chosen for size in sizes if most is None or size <= most for chosen in combinations(in_order, size)]
+    wild_cards = tuple(filter(is_wild, cards)) if is_wild else ()
+    return (_card_sets if len(cards) > _SMALL_HAND else _of_small_hand)(tuple(cards), least, most, same, wild_cards)
+
+
+def _card_sets(cards: _Cards, least: int, most: int | None, same: str | None, wild_cards: _Cards) -> list[_Cards]:
     least, most = max(least, 0), len(cards) if most is None else min(most, len(cards))
     faces: _Faces = {}
     for card in sorted(cards, key=listed_order):
         faces[card] = faces.get(card, 0) + 1
-    wilds = {card: count for card, count in faces.items() if is_wild(card)} if is_wild else {}
+    wilds = {card: faces[card] for card in wild_cards}
     pools = (_pools(faces, wilds, same) if same else []) or [faces]
     if len(cards) >= MAX_MOVES.bit_length():
         only_wild = _count(wilds, least, most)
@@ -46,6 +58,9 @@ def card_sets(
         # The first move is the one that a person gets for pressing Enter.
         found.sort(key=lambda chosen: sum(map(wilds.__contains__, chosen)))
     return found
+
+
+_of_small_hand = lru_cache(maxsize=8192)(_card_sets)
 
 
 @lru_cache(maxsize=2048)

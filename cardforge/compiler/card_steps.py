@@ -11,21 +11,18 @@ from .builder import Builder, Site
 from .code import Code
 from .types import ZONE, Kind, list_of
 
-_TAKE_TOPMOST = """pile = Z[source]; at = len(pile)
-for held in reversed(pile):
-    at -= 1
-    if held is {card}: del pile[at]; break
-else: not_there(s, {card}, source)"""
-
 
 def move(b: Builder, step: steps.Move, site: Site) -> None:
     cards, source, taken = _subject(b, step.move, step.from_, site)
     target = b.expressions.at(step.to).zone(b.expressions.compile(step.to, site.scope))
-    kind, rest = _motion(b, step, site, taken, cards.pick)
+    moved, rest = _motion(b, step, site, taken, cards.pick)
+    kind = b.module.constant(moved, "moved")
     is_plain = rest == "(), ()" and step.at != "bottom" and target.store in b.world.is_ordered
     rest = f"{target.text}, {rest}"
     if is_plain and cards.pick and cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
-        _move_pick_in_line(b, step, kind, cards.text, source, target)
+        _move_pick_in_line(b, step, moved, cards.text, source, target)
+    elif is_plain and taken is Taken.WHOLE_ZONE and _can_gather(b, source, target):
+        _gather_in_line(b, step, kind, source.value, target)
     elif taken is Taken.WHOLE_ZONE:
         b.emit(f"move_zones(s, {kind}, {source.text}, {rest})", step.place)
     elif taken is Taken.FROM_TOP:
@@ -38,15 +35,38 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
         b.emit(_from_each_zone(b, step.move, f"move_cards(s, {kind}, ", cards, source, f", {rest})"), step.place)
 
 
-def _move_pick_in_line(b: Builder, step: steps.Move, kind: str, card: str, source: Code, target: Code) -> None:
+def _move_pick_in_line(b: Builder, step: steps.Move, kind: Moved, card: str, source: Code, target: Code) -> None:
     """What `move_card` does, without its calls: this is most of what most games do."""
-    world = b.world
+    world, place = b.world, step.place
     assert target.store is not None
-    b.emit(f"source = {source.text}; target = {target.text}", step.place)
-    b.emit(_TAKE_TOPMOST.format(card=card), step.place)
+    choice, event = b.last_choice, f"{b.module.constant(kind, 'moved')}, source, target, {card}._alone, (), ()"
+    if choice and b.code and b.code[-1] is choice.statement and choice.source == source.text:
+        b.code.pop()
+        event = f"PLAYED, {b.module.constant((choice.kind, kind), 'played')}, {choice.details}, source, target"
+    b.emit(f"source = {source.text}; target = {target.text}", place)
+    b.emit(f"s.log = (s.log, {event})", place)
+    if world.is_ordered.get(source.store or "", True):
+        b.emit(f"take(s, {card}, source)", place)
+    else:
+        b.emit(f"pile = Z[source]; at = bisect_right(pile, {card}._order, key=listed_order) - 1", place)
+        b.emit(f"if at >= 0 and pile[at] is {card}: del pile[at]\nelse: take(s, {card}, source)", place)
     is_ordered = world.is_ordered[target.store]
-    b.emit(f"Z[target].append({card})" if is_ordered else f"insort(Z[target], {card}, key=listed_order)", step.place)
-    b.emit(f"s.log = (s.log, {kind}, source, target, {card}._alone, (), ())", step.place)
+    b.emit(f"Z[target].append({card})" if is_ordered else f"insort(Z[target], {card}, key=listed_order)", place)
+
+
+def _can_gather(b: Builder, sources: Code, target: Code) -> bool:
+    if not (sources.is_fixed and 2 <= len(sources.value) <= 8 and b.world.is_ordered[target.store or ""]):
+        return False
+    is_side_by_side = sources.value == tuple(range(sources.value[0], sources.value[-1] + 1))
+    return is_side_by_side and sources.store not in (None, target.store)
+
+
+def _gather_in_line(b: Builder, step: steps.Move, kind: str, sources: tuple[int, ...], target: Code) -> None:
+    """Gathers a few zones that lie side by side. Their old lists go into the log, so nothing may change them."""
+    span, empty = f"{sources[0]}:{sources[-1] + 1}", ", ".join(["[]"] * len(sources))
+    b.emit(f"target = {target.text}; piles = Z[{span}]; Z[{span}] = {empty}; gathered = Z[target]", step.place)
+    b.emit("for pile in piles: gathered += pile", step.place)
+    b.emit(f"s.log = (s.log, GATHERED, {kind}, {sources[0]}, target, piles)", step.place)
 
 
 def deal(b: Builder, step: steps.Deal, site: Site) -> None:
@@ -54,7 +74,8 @@ def deal(b: Builder, step: steps.Deal, site: Site) -> None:
     count = x.number(step.deal, site.scope)
     source = x.at(step.from_).zone(x.compile(step.from_, site.scope))
     targets = x.at(step.to).zones(x.compile(step.to, site.scope))
-    kind, rest = _motion(b, step, site, Taken.FROM_TOP, None)
+    moved, rest = _motion(b, step, site, Taken.FROM_TOP, None)
+    kind = b.module.constant(moved, "moved")
     b.emit(f"deal(s, {kind}, {count.text}, {source.text}, {targets.text}, {rest})", step.place)
 
 
@@ -142,10 +163,10 @@ def _from_each_zone(b: Builder, what: Expr, before: str, cards: Code, source: Co
 
 def _motion(
     b: Builder, step: steps.Transfer, site: Site, taken: Taken, pick: tuple[str, str] | None
-) -> tuple[str, str]:
+) -> tuple[Moved, str]:
     tell, told = _tell(b, step.tell, site)
     kind = Moved(taken=taken, quiet=site.quiet, tell=tell, pick=pick, to_place=0 if step.at == "bottom" else None)
-    return b.module.constant(kind, "moved"), f"{_audience(b, step.seen_by, site, by_default='nobody')}, {told}"
+    return kind, f"{_audience(b, step.seen_by, site, by_default='nobody')}, {told}"
 
 
 def _tell(b: Builder, text: Text | None, site: Site) -> tuple[Template | None, str]:

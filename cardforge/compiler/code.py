@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..errors import Place
-from .module import Line
+from .module import Line, identifiers, renamed
 from .types import Type
 
 UNKNOWN: Any = object()
 
+_CALL = re.compile(r"\w+\(s(, \w+)*\)")
 _CANNOT_FAIL = re.compile(r"V\[\d+( \+ me_\d+)?\]")
 
 
@@ -71,21 +71,42 @@ class Reuse:
 
     def __init__(self) -> None:
         self._names: dict[str, str] = {}
-        self._safe: set[str] = set()
 
     def once(self, text: str, fresh: Callable[[str], str]) -> str:
         """Whatever could fail is left until it is first needed, as it would be without this."""
-        name = self._names.setdefault(text, self._names.get(text) or fresh("same"))
-        if _CANNOT_FAIL.fullmatch(text):
-            self._safe.add(name)
-            return name
-        return f"({name} if {name} is not None else ({name} := {text}))"
+        text = self._unwrapped(text)
+        name = self._names[text] = self._names.get(text) or fresh("same")
+        return name if _CANNOT_FAIL.fullmatch(text) else _lazily(name, text)
 
-    def preamble(self, place: Place) -> list[Line]:
-        lines = [Line(f"{name} = {text}", place) for text, name in self._names.items() if name in self._safe]
-        if unset := [name for name in self._names.values() if name not in self._safe]:
+    def worked_out_before(self, comparison: str) -> tuple[list[str], str]:
+        """Takes the unchanging side out of a comparison that is sure to need it: assignments, and what is left."""
+        for text, name in reversed(self._names.items()):
+            if comparison.endswith(f"{_lazily(name, text)})"):
+                return [f"{name} = {text}"], comparison.replace(_lazily(name, text), name)
+        return [], comparison
+
+    def _unwrapped(self, text: str) -> str:
+        """The parts of a reused value run once anyway. Calls stay wrapped, since other conditions may share them."""
+        for inner, name in reversed(self._names.items()):
+            if not _CALL.fullmatch(inner):
+                text = (
+                    renamed(text, {name: inner})
+                    if _CANNOT_FAIL.fullmatch(inner)
+                    else text.replace(_lazily(name, inner), inner)
+                )
+        return text
+
+    def preamble(self, body: Sequence[Line]) -> list[Line]:
+        used, place = identifiers(" ".join(line.text for line in body)), body[0].place
+        names = {text: name for text, name in self._names.items() if name in used}
+        lines = [Line(f"{name} = {text}", place) for text, name in names.items() if _CANNOT_FAIL.fullmatch(text)]
+        if unset := [name for text, name in names.items() if not _CANNOT_FAIL.fullmatch(text)]:
             lines.append(Line(" = ".join([*unset, "None"]), place))
         return lines
+
+
+def _lazily(name: str, text: str) -> str:
+    return f"({name} if {name} is not None else ({name} := {text}))"
 
 
 class InLoop(NamedTuple):

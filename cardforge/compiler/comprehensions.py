@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..errors import Place
 from .code import Code, Reuse, Scope
-from .module import Line, identifiers
+from .module import Line, identifiers, renamed
 from .types import Kind, Type, list_of
 from .values import Values
 from .world import World
@@ -70,6 +71,15 @@ class Loop(NamedTuple):
         if origin is not None and identifiers(origin.text) & self._own_names():
             origin = None
         result = "found" if self.is_small else "short(found)"
+        field = (
+            re.fullmatch(r"\w+\.(\w+)", loop.item.text)
+            if self.is_small and loop.item.text.startswith(f"{self.item.text}.")
+            else None
+        )
+        if field and not any(header.startswith("if ") for header in self.headers):
+            getter = self.world.module.constant(attrgetter(field[1]), field[1])
+            items = renamed(self.size, dict(self.arguments))
+            return Code(f"[*map({getter}, {items})]", list_of(loop.item.type), loose=True, small=True, loop=loop)
         code = loop.reduced("list", list_of(loop.item.type), "found = []", [f"found.append({loop.item.kept})"], result)
         return code._replace(loose=True, small=self.is_small, origin=origin, loop=loop)
 
@@ -78,7 +88,7 @@ class Loop(NamedTuple):
         module, place, depth = self.world.module, self.place, len(self.headers)
         loop = [Line(header, place, at) for at, header in enumerate(self.headers)]
         loop += [Line(text, place, depth) for text in each]
-        body = [*self.reuse.preamble(place), *([Line(before, place)] if before else []), *loop]
+        body = [*self.reuse.preamble(loop), *([Line(before, place)] if before else []), *loop]
         body.append(Line(f"return {result}", place))
         text = "\n".join(line.text for line in body)
         # A short list with nothing but sums and comparisons for each item counts as one step.

@@ -14,6 +14,7 @@ from ..ruleset.schema import Expr
 from .code import Code, Scope
 from .fixed import run_at_load
 from .module import Line, identifiers, renamed
+from .syntax import parse
 from .types import ANY, CARD, FLAG, NONE, PLAYER, Kind, Type, join
 from .values import Values
 from .world import Named, World
@@ -173,7 +174,8 @@ class Definitions:
             return None
         if not all(argument.text.isidentifier() or argument.is_fixed for argument in arguments):
             return None
-        if not any(argument.text in loop.varying for argument in arguments):
+        is_worth_opening = "(" not in definition.body or parse(definition.body).names() & self._world.defines.keys()
+        if not any(argument.text in loop.varying for argument in arguments) and (loop.inlined or not is_worth_opening):
             return None
         bound = dict(zip(definition.parameters, arguments, strict=True))
         if "me" in scope.locals:

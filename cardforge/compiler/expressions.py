@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Collection, Sequence
 from itertools import pairwise
+from operator import eq, ge, gt, le, lt, ne
 
 from ..engine.wording import Hole, Template
 from ..errors import Place, Problems, suggestion
@@ -18,11 +19,12 @@ from .names import Names
 from .operators import Operators
 from .plugin_calls import call_function
 from .syntax import Parsed, parse, split_template
-from .types import FLAG, NONE, WORD, Kind, list_of
+from .types import FLAG, NONE, NUMBER, WORD, Kind, list_of
 from .values import Values
 from .world import World
 
 _MAX_CODE_LENGTH = 200_000
+_NUMBER_TESTS = {ast.Eq: eq, ast.NotEq: ne, ast.Lt: lt, ast.LtE: le, ast.Gt: gt, ast.GtE: ge}
 _WORTH_REUSING = (ast.Name, ast.ListComp, ast.Call, ast.Attribute, ast.Subscript, ast.BinOp, ast.IfExp)
 
 
@@ -204,6 +206,9 @@ class Expressions:
 
     def _compare(self, parsed: Parsed, compare: ast.Compare, operators: Operators, scope: Scope) -> Code:
         operands = [self.compile(parsed.part(node), scope) for node in (compare.left, *compare.comparators)]
+        holds = _NUMBER_TESTS.get(type(compare.ops[0])) if len(operands) == 2 else None
+        if holds and all(one.is_fixed and one.type == NUMBER for one in operands):
+            return self.world.fixed(holds(operands[0].value, operands[1].value))
         tests = []
         for sign, (left, right) in zip(compare.ops, pairwise(operands), strict=True):
             is_lookup = isinstance(sign, ast.In | ast.NotIn) and right.type.kind is Kind.LIST

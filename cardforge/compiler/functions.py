@@ -114,6 +114,8 @@ def _len(x: Calling, items: Code, /) -> Code:
 @_built_in("sum(numbers)")
 def _sum(x: Calling, numbers: Code, /) -> Code:
     loop = x.loop(numbers)
+    if numbers.text.startswith("[*map(") and loop.item.type.kind is Kind.NUMBER:
+        return Code(f"sum({numbers.text[2:-1]})", NUMBER, grows=True)
     number = loop.item if loop.item.type.kind is Kind.NONE else x.number(loop.item)
     return loop.reduced("sum", NUMBER, "total = 0", [f"total += {number.text}"], "total")._replace(grows=True)
 
@@ -269,7 +271,12 @@ def _subsets(x: Calling, among: Code, fewest: Code, most: Code | None = None, /)
 
 @_built_in("holder(zones, card)")
 def _holder(x: Calling, zones: Code, card: Code, /) -> Code:
-    if zones.type.kind is not Kind.ZONES or zones.family or not zones.is_fixed or len(zones.value) != x.world.players:
+    if (
+        zones.type.kind is not Kind.ZONES
+        or zones.family
+        or not zones.is_fixed
+        or zones.value != (*range(zones.value[0], zones.value[0] + x.world.players),)
+    ):
         raise x.mistake("holder needs the bare name of a zone that each player has, such as holder(hand, card)")
     return Code(f"holder(s, {zones.text}, {x.card(card).text})", PLAYER)
 

@@ -166,7 +166,7 @@ class Names(Values):
         firsts, offset = store.first_slots, self._owner_offset(store, player)
         if player is None and store.owner_of_seat:
             everyones = tuple(first + owner for owner in range(store.owners) for first in firsts.values())
-            return self.world.fixed(everyones, f"every {store.name}", ZONES)
+            return self.world.fixed(everyones, f"every {store.name}", ZONES)._replace(store=store.name)
         if not store.is_family:
             zone = Code(f"({firsts[None]}{offset})", ZONE) if offset else self.world.fixed(firsts[None], "", ZONE)
             return zone._replace(store=store.name)

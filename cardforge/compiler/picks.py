@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -14,7 +13,9 @@ from ..errors import Place, Problems, mistake, suggestion
 from ..ruleset import model
 from ..ruleset.schema import Text
 from .builder import Builder
-from .code import Code, Reuse, Scope
+from .code import Code, Scope
+from .expressions import Expressions
+from .filters import Filters
 from .fixed import fixed_list
 from .module import Line, packed
 from .syntax import Parsed, identifier, parse
@@ -64,8 +65,13 @@ class Picks:
         self.scope = scope
         self._check_conditions()
 
+    @property
+    def is_one_card(self) -> bool:
+        """Then there are few enough moves to make them all at load."""
+        return [one.pick.kind for one in self.picks] == [PickKind.CARD] and len(self._b.world.cards) <= 500
+
     def write_lister(self, parameters: Sequence[str]) -> str:
-        """The function takes the parameters, and then the function that gives the Move for a pick."""
+        """The function takes the parameters, then what gives the Move for a pick: a list, if `is_one_card`."""
         module = self._b.module
         return module.function(module.fresh(f"list {self._name}"), [*parameters, "move_for"], list(self._listing()))
 
@@ -157,6 +163,11 @@ class Picks:
             yield Line("return [move_for(())]", self._place)
             return
         *earlier, last = self.picks
+        if not earlier and self.is_one_card:
+            yield from [*self._options(last), Line("found = []", last.place)]
+            yield Line("for card in options: found.append(move_for[card._order])", last.place)
+            yield Line("return found", last.place)
+            return
         if not earlier:
             yield from [*self._options(last), Line("return [*map(move_for, options)]", last.place)]
             return
@@ -171,10 +182,7 @@ class Picks:
 
     def _options(self, one: CompiledPick) -> Iterator[Line]:
         yield self._candidates(one)
-        if required := [condition for condition in one.conditions if not condition.is_waivable]:
-            yield from self._filter(one, required)
-        for condition in one.conditions[len(required) :]:
-            yield from self._filter(one, [condition])
+        yield from _narrowing(self._x, one, one.conditions)
         if not one.sizes and not (one.is_whole_zone and not self._b.world.has_duplicates):
             unique = "dict.fromkeys(options)"
             yield Line(f"options = {unique if one.is_whole_zone else f'few({unique})'}", one.place)
@@ -185,26 +193,6 @@ class Picks:
         if one.pick.kind is PickKind.CARDS:
             return Line(f"options = [tuple(sorted(group, key=listed_order)) for group in {one.source.text}]", one.place)
         return Line(f"options = {Values(self._b.world, one.place).counted(one.source).text}", one.place)
-
-    def _filter(self, one: CompiledPick, conditions: Sequence[_Condition]) -> Iterator[Line]:
-        """Alternatives that come first and do not mention the pick are asked once, not for each candidate."""
-        place, value, reuse = conditions[0].test.source.place, one.value.text, Reuse()
-        scope = one.scope.vary(one.pick.name, one.value, reuse)
-        guards, tests = [], []
-        for condition in conditions:
-            test = condition.test
-            is_or = isinstance(test.tree, ast.BoolOp) and isinstance(test.tree.op, ast.Or)
-            rest = [test.part(node) for node in getattr(test.tree, "values", ())] if is_or else [test]
-            while len(conditions) == 1 and rest and one.pick.name not in rest[0].names():
-                guards.append(f"not {self._x.condition(rest.pop(0), one.scope)}")
-            passes = " or ".join(self._x.condition(part, scope) for part in rest) or "False"
-            tests.append(Line(f"if not {passes if len(rest) == 1 else f'({passes})'}: continue", test.source.place, 1))
-        lines = [*reuse.preamble(place), Line("kept = []", place), Line(f"for {value} in options:", place), *tests]
-        lines += [Line(f"kept.append({value})", place, 1)]
-        lines += [Line("options = kept or options" if conditions[0].is_waivable else "options = kept", place)]
-        if guards:
-            yield Line(f"if {' and '.join(['options', *guards])}:", place)
-        yield from (line._replace(depth=line.depth + bool(guards)) for line in lines)
 
     def _refuse_unless(self, condition: _Condition, scope: Scope) -> Line:
         test, label = self._x.condition(condition.test, scope), self._x.text(condition.label, scope)
@@ -222,10 +210,16 @@ class Picks:
         yield self._candidates(one)
         yield Line(f"if {value} not in options: return {next(hurdles)}, {unavailable}", place)
         for condition in one.conditions:
-            yield from self._filter(one, [condition])
+            yield from _narrowing(self._x, one, [condition])
             yield Line(f"{value} = picks[{self.picks.index(one)}]", place)
             label = self._x.text(condition.label, one.scope)
             yield Line(f"if {value} not in options: return {next(hurdles)}, {label.text}", condition.label.place)
+
+
+def _narrowing(expressions: Expressions, one: CompiledPick, conditions: Sequence[_Condition]) -> list[Line]:
+    required = [condition.test for condition in conditions if not condition.is_waivable]
+    waivable = [condition.test for condition in conditions if condition.is_waivable]
+    return Filters(expressions, one.pick.name, one.value, one.scope).lines(required, waivable)
 
 
 def _ready(waiting: list[_Condition], later_picks: Sequence[str]) -> list[_Condition]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from bisect import insort
+from bisect import bisect_right, insort
 from collections.abc import Callable, Iterable, Sequence, Sized
 from itertools import pairwise
 from typing import Any, NoReturn, Protocol, TypeVar
 
 from ..engine import operations, scoring, swapping
 from ..engine.cards import Card, listed_order
+from ..engine.events import GATHERED, PLAYED
 from ..engine.moves import Action, Offer, Question
 from ..engine.position import SOLO, Position
 from ..engine.program import MAX_MOVES, MAX_STEPS, RuleFailure
@@ -24,7 +25,7 @@ T = TypeVar("T")
 S = TypeVar("S", bound=Sized)
 F = TypeVar("F", bound=Callable[..., Any])
 
-_PYTHON = (abs, all, any, bool, dict, len, list, map, max, min, range, reversed, set, sorted, sum, tuple)
+_PYTHON = (abs, all, any, bool, dict, len, list, map, max, min, range, set, sorted, sum, tuple)
 _ENGINE: tuple[Callable[..., Any], ...] = (
     *(Action, Dealer, Offer, Question, card_sets.card_sets, card_sets.wrong_set),
     *(scoring.finish, scoring.give_points, scoring.score_lines),
@@ -35,7 +36,7 @@ _ENGINE: tuple[Callable[..., Any], ...] = (
         operations.shuffle,
         operations.sources_of,
         operations.top_cards,
-        operations.not_there,
+        operations.take,
         operations.move_at,
         operations.show_at,
         swapping.swap_cards,
@@ -46,6 +47,9 @@ _helpers: dict[str, Any] = {
     "SOLO": SOLO,
     "listed_order": listed_order,
     "insort": insort,
+    "bisect_right": bisect_right,
+    "GATHERED": GATHERED,
+    "PLAYED": PLAYED,
     "SWAPPED": swapping.SWAPPED,
 } | {one.__name__: one for one in _ENGINE}
 
@@ -212,7 +216,7 @@ def holder(s: Position, zones: Sequence[int], card: Card | None) -> int | None:
     for zone in zones:
         for held in piles[zone]:
             if held is card:
-                return zones.index(zone)
+                return zone - zones[0]
     return None
 
 

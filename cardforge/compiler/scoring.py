@@ -155,9 +155,9 @@ class Scoring:
 
     def _for_each_seat(self, name: str, earned: str, reuse: Reuse, place: Place) -> str:
         module = self._b.module
-        body = [*reuse.preamble(place), Line("earned = []", place), Line(f"for {self._me.text} in seats:", place)]
+        body = [Line("earned = []", place), Line(f"for {self._me.text} in seats:", place)]
         body += [Line(f"earned.append({earned})", place, 1), Line("return earned", place)]
-        return module.function(module.fresh(name), ["seats"], body)
+        return module.function(module.fresh(name), ["seats"], [*reuse.preamble(body), *body])
 
     def _hook(self, name: str, hook: Scalar) -> str:
         hooks = self._b.world.registry.all("scoring hook")

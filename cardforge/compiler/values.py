@@ -121,6 +121,8 @@ class Values:
     def ranked(self, code: Code, like: Type | None = None) -> str:
         """Text for putting values in order: the values of a card field go by the order listed."""
         tag = (like or code.type).tag
+        if code.type.kind is Kind.CARD:
+            return f"{code.text}._order"
         if tag is None:
             return self.contents(code).kept if code.type.kind is not Kind.NUMBER else code.text
         ranks = self.world.fields[tag].ranks

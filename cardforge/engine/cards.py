@@ -28,6 +28,7 @@ class Card:
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a card cannot be changed")
 
+    # With this, `==` goes through Python too, so the hottest searches of a zone go by `is` or by bisection.
     def __lt__(self, other: Card) -> bool:
         return self._order < other._order
 

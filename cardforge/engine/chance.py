@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from functools import partial
 from hashlib import shake_128
 from struct import unpack
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
-def permutation(seed: bytes, counter: int, size: int) -> list[int]:
-    """The numbers below `size`, in an order that depends on nothing but the arguments."""
-    keys = unpack(f"<{size}Q", shake_128(b"%b/%d" % (seed, counter)).digest(8 * size))
-    return sorted(range(size), key=keys.__getitem__)
+def lots(seed: bytes, counter: int, size: int) -> Sequence[float]:
+    """Numbers of 56 random bits, which depend on nothing but the arguments. Floats sort faster than large integers."""
+    digest = bytearray(shake_128(b"%b/%d" % (seed, counter)).digest(8 * size + 1))
+    digest[8::8] = b"\x3f" * size  # The top byte of each, which makes it positive and finite.
+    return unpack(f"<x{size}d", digest)
+
+
+def by_lot(items: Iterable[T], drawn: Sequence[float]) -> list[T]:
+    """The items in the order of their lots."""
+    return sorted(items, key=partial(next, iter(drawn)))

@@ -92,12 +92,29 @@ class Revealed:
     """The rules are about to disclose something on purpose."""
 
 
+GATHERED = object()
+"""Stands for a Moved from each of several zones. Details: the Moved, the first zone, the target, each zone's cards."""
+
+
+PLAYED = object()
+"""Stands for a Chosen and the Moved of its one card. Details: both kinds, seat, move, told values, source, target."""
+
+
 def events_since(newest: Event, oldest: Event | None = None) -> list[Event]:
     """The events after `oldest`, in order; all of them, opening included, if it is not in this chain."""
     events = []
     event: Event | None = newest
     while event is not None and event is not oldest:
-        events.append(event)
+        if event[1] is GATHERED:
+            _, _, kind, first, target, piles = event
+            events += reversed(
+                [(None, kind, zone, target, pile, (), ()) for zone, pile in enumerate(piles, first) if pile]
+            )
+        elif event[1] is PLAYED:
+            _, _, (chosen, moved), seat, move, told, source, target = event
+            events += (None, moved, source, target, move._values, (), ()), (None, chosen, seat, move, (source,), told)
+        else:
+            events.append(event)
         event = event[0]
     events.reverse()
     return events

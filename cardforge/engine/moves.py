@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeAlias
 
 from attrs import frozen
 
 from ..errors import Place
 from .cards import Card, by_name, plain
 from .position import Position
-from .program import MAX_STEPS, Block, Frame, Locals
+from .program import Frame, Locals
 from .wording import spell
 
 _MAX_KEPT_MOVES = 25_000
+
+Enter: TypeAlias = "Callable[[Position, int, Move, Locals], Frame | None]"
+"""Begins an action, given the seat, the move and the arguments."""
 
 
 class PickKind(Enum):
@@ -54,8 +57,6 @@ class Action:
     place: Place
     parameters: tuple[str, ...]
     picks: tuple[Pick, ...]
-    enter: Block
-    """Takes the seat, the move and the arguments."""
     refusal: Callable[[Position, int, Locals, Locals], tuple[int, str] | None]
     """How many conditions these arguments and picks (or the first few picks) meet, and the one that they break."""
     help: Callable[[Position, int, Locals], str]
@@ -66,12 +67,16 @@ class Action:
 class Move:
     """One thing that a player can do. `str(move)` is what a person types."""
 
-    __slots__ = ("_offer", "_text", "_values")
+    __slots__ = ("_arguments", "_enter", "_offer", "_text", "_values")
 
     def __init__(self, offer: Offer, values: Locals) -> None:
         self._offer = offer
         self._values = values
         self._text = ""
+        self._enter: Enter = _begin
+        self._arguments: Locals = ()
+        if not offer.at_once and isinstance(offer.arguments, tuple):
+            self._enter, self._arguments = offer.enter, offer.arguments
 
     @property
     def action(self) -> str:
@@ -118,15 +123,15 @@ class Offer(dict[Any, Move]):
     A move is looked up by its only pick, or by the tuple of its picks.
     """
 
-    __slots__ = ("action", "arguments", "at_once", "enter_directly")
+    __slots__ = ("action", "arguments", "at_once", "enter")
 
     def __init__(
-        self, action: Action, arguments: Locals | Callable[[Position, int, Locals], Locals], at_once: bool
+        self, action: Action, enter: Enter, arguments: Locals | Callable[[Position, int, Locals], Locals], at_once: bool
     ) -> None:
         self.action = action
+        self.enter = enter
         self.arguments = arguments
         self.at_once = at_once
-        self.enter_directly = None if at_once or callable(arguments) else action.enter
 
     def __missing__(self, picked: Any) -> Move:
         if len(self) >= _MAX_KEPT_MOVES:
@@ -134,12 +139,8 @@ class Offer(dict[Any, Move]):
         move = self[picked] = Move(self, (picked,) if len(self.action.picks) == 1 else picked)
         return move
 
-    def begin(self, position: Position, seat: int, move: Move) -> Frame | None:
-        """Where the rules go on when this move is made; nowhere yet, if others are still choosing."""
-        return _seal(position, seat, move) if self.at_once else self.call(position, seat, move)
-
     def call(self, position: Position, seat: int, move: Move) -> Frame:
-        return self.action.enter, position.stack, seat, move, self.arguments_for(position, seat)
+        return _enter, position.stack, self, seat, move, self.arguments_for(position, seat)
 
     def arguments_for(self, position: Position, seat: int) -> Locals:
         arguments = self.arguments
@@ -157,21 +158,29 @@ class Question:
 
     def ask_again(self, position: Position) -> bool:
         """Lists the legal moves after the cards were changed; False if someone now has none."""
-        position.fuel = MAX_STEPS
-        try:
-            position.legal = {
-                seat: self.list_moves(position, seat, position.question_locals) for seat in position.to_act
-            }
-        except Exception as error:
-            raise position.program.locate(error) from error
-        return all(position.legal.values())
+        with position.consulting_rules():
+            legal = {seat: self.list_moves(position, seat, position.question_locals) for seat in position.to_act}
+        position.await_moves(legal, at_once=position.mover < 0)
+        return all(legal.values())
+
+
+def _begin(position: Position, seat: int, move: Move, _: Locals) -> Frame | None:
+    """For a move that cannot go straight into its action: it is sealed, or has arguments to work out."""
+    offer = move._offer
+    if offer.at_once:
+        return _seal(position, seat, move)
+    return offer.enter(position, seat, move, offer.arguments_for(position, seat))
+
+
+def _enter(position: Position, frame: Frame) -> Frame | None:
+    offer: Offer = frame[2]
+    return offer.enter(position, *frame[3:])
 
 
 def _seal(position: Position, seat: int, move: Move) -> Frame | None:
     """Keeps a choice until all have chosen, and then lines the moves up in seat order."""
     position.sealed = (*position.sealed, (seat, move))
-    position.to_act = tuple(waiting for waiting in position.to_act if waiting != seat)
-    position.legal = {waiting: position.legal[waiting] for waiting in position.to_act}
+    position.await_moves({other: moves for other, moves in position.choosing.items() if other != seat}, at_once=True)
     if position.to_act:
         return None
     choices, position.sealed = dict(position.sealed), ()

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from attrs import evolve
 
 from .cards import Card, listed_order
+from .chance import by_lot
 from .events import CardEvent, Moved, Shuffled, Taken
 from .position import Position
 from .program import RuleFailure
@@ -24,7 +25,7 @@ def move_card(
     s: Position, kind: Moved, card: Card | None, source: int, target: int, seen_by: Seats, told: Values
 ) -> None:
     if card is not None:
-        _take(s, card, source)
+        take(s, card, source)
         _put(s, kind, card._alone, source, target, seen_by, told)
 
 
@@ -34,7 +35,7 @@ def move_cards(
     if cards:
         s.fuel -= len(cards)
         for card in cards:
-            _take(s, card, source)
+            take(s, card, source)
         _put(s, kind, cards, source, target, seen_by, told)
 
 
@@ -103,7 +104,7 @@ def shuffle(s: Position, kind: Shuffled, zones: Sequence[int]) -> None:
         if s.program.layout.zones[zone].ordered:
             # Sorting first keeps a saved game's shuffles the same however the cards were gathered.
             cards = sorted(s.zones[zone], key=listed_order)
-            s.zones[zone] = [cards[index] for index in s.random_order(len(cards))]
+            s.zones[zone] = by_lot(cards, s.draw_lots(len(cards)))
             s.fuel -= len(cards)
             s.log = (s.log, kind, zone)
 
@@ -115,7 +116,7 @@ def show(s: Position, kind: CardEvent, cards: tuple[Card, ...], zone: int, seen_
         pile = s.zones[zone]
         s.zones[zone] = pile.copy()
         for card in cards:
-            _take(s, card, zone)
+            take(s, card, zone)
         s.zones[zone] = pile
     if cards:
         s.log = (s.log, kind, zone, zone, cards, seen_by, told)
@@ -155,8 +156,8 @@ def _refill(s: Position, zone: int, refill: int | None) -> bool:
     return True
 
 
-def _take(s: Position, card: Card, source: int) -> None:
-    """The topmost. Going by identity is several times quicker than `list.remove`, which compares cards in Python."""
+def take(s: Position, card: Card, source: int) -> None:
+    """Of identical cards, the topmost."""
     pile = s.zones[source]
     at = len(pile)
     for held in reversed(pile):
@@ -173,7 +174,7 @@ def _take_blind(s: Position, source: int, count: int) -> tuple[Card, ...]:
         taken = top_cards(cards, count)
         del cards[-count:]
         return taken
-    taken = tuple(cards[index] for index in s.random_order(len(cards))[:count])
+    taken = tuple(by_lot(cards, s.draw_lots(len(cards)))[:count])
     for card in taken:
         cards.remove(card)
     return taken

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from attrs import frozen
-
 from ..errors import IllegalMove, RulesetError
 from .cards import Card
-from .chance import permutation
+from .chance import lots
 from .events import Event, Opening
 from .program import MAX_STEPS, Frame, Locals, Program, RuleFailure
+from .result import Itemised, Result
 
 if TYPE_CHECKING:
     from .moves import Move, Question
@@ -25,27 +24,16 @@ SAMPLE_SEED = b"after sample "
 _OPENING = (None, Opening())
 
 
-@frozen
-class Result:
-    """How a game ended. Each field but `winners` and `tie_break` has an item for each seat."""
-
-    scores: tuple[int, ...]
-    winners: tuple[int, ...]
-    lines: tuple[dict[str, int], ...]
-    notes: tuple[dict[str, list[tuple[str, int]]], ...]
-    """The (text, points) behind each line that the rules itemise."""
-    tie_break: str | None
-    """The label of the last tie-break that narrowed the winners."""
-
-
 class Position:
     """Only `zones`, `values` and `memories` change in place; a copy shares all the rest."""
 
     __slots__ = (
+        "choosing",
         "fuel",
-        "legal",
         "log",
         "memories",
+        "mover",
+        "moves",
         "notes",
         "program",
         "question",
@@ -71,12 +59,15 @@ class Position:
         self.question: Question | None = None
         self.question_locals: Locals = ()
         self.to_act: tuple[int, ...] = ()
-        self.legal: Mapping[int, list[Move]] = {}
+        self.mover = -1
+        """The seat that is asked alone, whose legal moves are `moves`."""
+        self.moves: list[Move] = []
+        self.choosing: Mapping[int, list[Move]] = {}
+        """The legal moves of each seat that is yet to choose at once."""
         self.sealed: tuple[tuple[int, Move], ...] = ()
         self.result: Result | None = None
         self.log: Event = _OPENING
-        self.notes: tuple[Event, ...] = ()
-        """The Scored events that have something for the score sheet."""
+        self.notes: tuple[Itemised, ...] = ()
         self.memories: dict[int, Any] = {}
 
     def copy(self) -> Position:
@@ -91,7 +82,9 @@ class Position:
         other.question = self.question
         other.question_locals = self.question_locals
         other.to_act = self.to_act
-        other.legal = self.legal
+        other.mover = self.mover
+        other.moves = self.moves
+        other.choosing = self.choosing
         other.sealed = self.sealed
         other.result = self.result
         other.log = self.log
@@ -103,9 +96,17 @@ class Position:
     def is_sample(self) -> bool:
         return self.seed.startswith(SAMPLE_SEED)
 
-    def random_order(self, size: int) -> list[int]:
+    def draw_lots(self, size: int) -> Sequence[float]:
         self.shuffles += 1
-        return permutation(self.seed, self.shuffles, size)
+        return lots(self.seed, self.shuffles, size)
+
+    def legal(self, seat: int) -> list[Move]:
+        return self.moves if seat == self.mover else self.choosing.get(seat, [])
+
+    def await_moves(self, legal: dict[int, list[Move]], at_once: bool) -> None:
+        self.to_act = tuple(legal)
+        self.choosing = legal if at_once else {}
+        self.mover, self.moves = (-1, []) if at_once or not legal else next(iter(legal.items()))
 
     def run(self, frame: Frame | None) -> None:
         """Carries out the rules until someone is asked or the game is over."""
@@ -118,7 +119,7 @@ class Position:
 
     def broken_by(self, error: Exception) -> RulesetError:
         """A rule that failed half-way leaves nothing sound to play on from."""
-        self.to_act, self.legal = (), {}
+        self.await_moves({}, at_once=True)
         return self.program.locate(error)
 
     def check_turn(self, seat: int | None) -> int:

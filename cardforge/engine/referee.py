@@ -20,7 +20,7 @@ _MAX_WORDS = 2_000
 
 def find_move(position: Position, seat: int, text: str) -> Move:
     """The legal move that the text means. Case, commas and the order of several cards do not matter."""
-    legal = position.legal[seat]
+    legal = position.legal(seat)
     for move in legal:
         if str(move) == text:
             return move
@@ -51,7 +51,7 @@ def help_for(position: Position, seat: int) -> dict[str, str]:
     """The help of each action that has a legal move."""
     helps: dict[str, list[str]] = {}
     with position.consulting_rules():
-        for offer in {id(move._offer): move._offer for move in position.legal.get(seat, ())}.values():
+        for offer in {id(move._offer): move._offer for move in position.legal(seat)}.values():
             text = offer.action.help(position, seat, offer.arguments_for(position, seat))
             helps.setdefault(offer.action.name, []).append(text)
     return {name: " ".join(filter(None, texts)) for name, texts in helps.items()}
@@ -73,7 +73,7 @@ def _words(text: str) -> list[str]:
 
 def _offers_named(position: Position, seat: int, words: list[str]) -> list[Offer]:
     assert position.question is not None
-    possible = list(dict.fromkeys(move.action for move in position.legal[seat]))
+    possible = list(dict.fromkeys(move.action for move in position.legal(seat)))
     if not words or len(words) > _MAX_WORDS:
         raise UnreadableMove(f"That is not a move. You can: {', '.join(possible)}.")
     name = words[0].casefold()

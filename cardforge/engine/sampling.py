@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from ..errors import mistake
 from .cards import Card, decks_of, listed_order
-from .chance import permutation
+from .chance import by_lot, lots
 from .events import Opening
 from .memory import Memory, recall
 from .position import SAMPLE_SEED, Position
@@ -19,7 +19,7 @@ _FAIR_ATTEMPTS = 20
 _ATTEMPTS = 2_000
 
 T = TypeVar("T")
-_Order = Callable[[int], list[int]]
+_Order = Callable[[int], Sequence[float]]
 
 
 class Sampler:
@@ -50,8 +50,8 @@ class Sampler:
             position.to_act = tuple(seat for seat in position.to_act if seat not in dict(position.sealed))
         dealing_seed, counter = b"sample %d" % seed, count()
 
-        def order(size: int) -> list[int]:
-            return permutation(dealing_seed, next(counter), size)
+        def order(size: int) -> Sequence[float]:
+            return lots(dealing_seed, next(counter), size)
 
         for attempt in range(_ATTEMPTS):
             pool = _mixed(self._pool, order)
@@ -132,7 +132,7 @@ class Sampler:
 
 
 def _mixed(items: list[T], order: _Order) -> list[T]:
-    return [items[index] for index in order(len(items))] if len(items) > 1 else items.copy()
+    return by_lot(items, order(len(items))) if len(items) > 1 else items.copy()
 
 
 def _in_runs(pool: Sequence[Card], attempt: int) -> list[Card]:

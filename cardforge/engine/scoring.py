@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from .events import Scored
-from .position import Position, Result
+from .position import Position
+from .result import Result
 
 Earned: TypeAlias = tuple[int, tuple[tuple[tuple[Any, ...], int], ...]]
 """Points, and the (values for the line's note, points) of each item."""
@@ -26,8 +27,8 @@ class Tab(NamedTuple):
 def score_lines(s: Position, tab: Tab, formula: Formula, seats: Sequence[int]) -> None:
     """Everyone's points are worked out before any are added, so seat order makes no difference."""
     seats = _scorers(s, tab, seats)
-    for seat, earned in zip(seats, formula(s, seats), strict=True):
-        _add(s, tab, seat, earned)
+    for index, earned in enumerate(formula(s, seats)):
+        _add(s, tab, seats[index], earned)
 
 
 def give_points(s: Position, tab: Tab, points: int, told: tuple[Any, ...], seats: Sequence[int]) -> None:
@@ -38,8 +39,11 @@ def give_points(s: Position, tab: Tab, points: int, told: tuple[Any, ...], seats
 def finish(s: Position, wins: str | SeatValue, ties: Sequence[tuple[str, SeatValue]]) -> None:
     program = s.program
     teams, seats = program.layout.team_of_seat, range(program.layout.players)
-    points = [program.line_points(s, seat) for seat in seats]
-    scores = tuple(map(sum, points))
+    lines, scores = [], []
+    for seat in seats:
+        points = program.line_points(s, seat)
+        lines.append(dict(zip(program.line_names, points)))  # noqa: B905 (strict is slow)
+        scores.append(sum(points))
     if isinstance(wins, str):
         best = max(scores) if wins == "highest" else min(scores)
         winners = [seat for seat in seats if scores[seat] == best]
@@ -53,9 +57,10 @@ def finish(s: Position, wins: str | SeatValue, ties: Sequence[tuple[str, SeatVal
             tie_break = label if len(winners) < len(values) else tie_break
     if teams[-1] != seats[-1]:
         winners = [seat for seat in seats if any(teams[seat] == teams[winner] for winner in winners)]
-    lines = tuple([dict(zip(program.line_names, own)) for own in points])  # noqa: B905 (strict is slow)
-    s.result = Result(scores, tuple(winners), lines, _notes(s), tie_break)
-    s.stack, s.question, s.question_locals, s.to_act, s.legal = None, None, (), (), {}
+    s.result = Result(tuple(scores), tuple(winners), tuple(lines), tie_break, s.notes)
+    s.stack = s.question = None
+    s.to_act = s.question_locals = ()
+    s.mover, s.moves = -1, []
 
 
 def _scorers(s: Position, tab: Tab, seats: Sequence[int]) -> Sequence[int]:
@@ -70,13 +75,4 @@ def _add(s: Position, tab: Tab, seat: int, earned: Earned) -> None:
         s.values[tab.first_slot + s.program.layout.team_of_seat[seat]] += earned[0]
     s.log = (s.log, tab.event, seat, earned[0], earned[1])
     if tab.event.note is not None:
-        s.notes += (s.log,)
-
-
-def _notes(s: Position) -> tuple[dict[str, list[tuple[str, int]]], ...]:
-    notes: list[dict[str, list[tuple[str, int]]]] = [{} for _ in s.program.layout.team_of_seat]
-    for _, kind, seat, _, items in s.notes:
-        for values, points in items:
-            if text := kind.note.fill(values):
-                notes[seat].setdefault(kind.line, []).append((text, points))
-    return tuple(notes)
+        s.notes += ((tab.event, seat, earned[1]),)

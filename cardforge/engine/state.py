@@ -6,9 +6,10 @@ from typing import Any
 
 from ..errors import IllegalMove
 from .moves import Move
-from .position import Position, Result
+from .position import Position
 from .program import MAX_STEPS
 from .referee import find_move
+from .result import Result
 from .view import View, ZoneView, table_dict
 
 
@@ -25,29 +26,28 @@ class State:
 
     def moves(self, seat: int) -> list[Move]:
         """The legal moves, in a stable order; none for a seat that is waiting."""
-        return [*self._position.legal.get(seat, ())]
+        position = self._position
+        return position.moves.copy() if seat == position.mover else [*position.legal(seat)]
 
     def apply(self, move: Move | str, seat: int | None = None) -> None:
         """Makes a move, given as a Move or as its text. An IllegalMove changes nothing."""
         position = self._position
-        if seat is None or seat not in position.legal:
-            seat = position.check_turn(seat)
-        for legal in position.legal[seat]:
+        if seat == position.mover:  # noqa: SIM108
+            moves = position.moves
+        else:
+            moves = position.legal(seat := position.check_turn(seat))
+        for legal in moves:
             if legal is move:
                 break
         else:
             if not isinstance(move, Move | str):
                 raise IllegalMove(f"A move is a Move or its text, not {move!r}.")
-            legal = find_move(position, seat, str(move))
+            legal = find_move(position, position.check_turn(seat), str(move))
         # This is Position.run, written out because it is the hottest path there is.
-        offer = legal._offer
-        enter = offer.enter_directly
         position.fuel = MAX_STEPS
         try:
-            if enter:
-                frame = enter(position, (None, None, seat, legal, offer.arguments))
-            else:
-                frame = offer.begin(position, seat, legal)
+            enter = legal._enter
+            frame = enter(position, seat, legal, legal._arguments)
             while frame:
                 frame = frame[0](position, frame)
         except Exception as error:

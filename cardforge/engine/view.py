@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from .cards import Card, by_name, plain
 from .memory import recall
 from .moves import Move
-from .position import Position, Result
+from .position import Position
 from .referee import find_move, help_for, note_for
+from .result import Result
 from .sampling import Sampler
 from .story import tell_story
 
@@ -61,7 +62,7 @@ class View:
         return self._position.scores()
 
     def moves(self) -> list[Move]:
-        return list(self._position.legal.get(self._seat, ()))
+        return list(self._position.legal(self._seat))
 
     def read_move(self, text: str) -> Move:
         """The legal move that the text means; otherwise IllegalMove, with the rule that it breaks."""
@@ -102,7 +103,7 @@ class View:
         return table_dict(self._position, self._zone)
 
     def _own(self, move: Move) -> Move:
-        is_own = any(move is legal for legal in self._position.legal.get(self._seat, ()))
+        is_own = any(move is legal for legal in self._position.legal(self._seat))
         return move if is_own else self.read_move(str(move))
 
     def _zone(self, index: int) -> ZoneView:

@@ -74,9 +74,9 @@ def _play_until(game: Game, phase: str, seed: int) -> tuple[Position, Frame]:
         if position.question is None:
             break
         seat = position.to_act[0]
-        move = chooser.choice(position.legal[seat])
+        move = chooser.choice(position.legal(seat))
         with position.consulting_rules():
-            frame = move._offer.begin(position, seat, move)
+            frame = move._enter(position, seat, move, move._arguments)
     raise SetupError(f"a random game with seed {seed} never reached the phase '{phase}'")
 
 

@@ -7,11 +7,12 @@ the same cards and actions in both, everything that it is given must be the same
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ..engine.cards import plain
+from ..engine.chance import by_lot
 from ..engine.events import CardEvent, Chosen, Event, Revealed, events_since
 from ..engine.memory import sees
 from ..engine.moves import Move
@@ -126,14 +127,14 @@ class _SwappedShuffle(Position):
     __slots__ = ("swap",)
     swap: tuple[int, float]
 
-    def random_order(self, size: int) -> list[int]:
-        order = super().random_order(size)
+    def draw_lots(self, size: int) -> Sequence[float]:
+        drawn = list(super().draw_lots(size))
         if self.shuffles == self.swap[0] and size > 1:
-            chooser = random.Random(self.swap[1])
+            chooser, order = random.Random(self.swap[1]), by_lot(range(size), drawn)
             # Cards are dealt from the end, so favour that.
-            a, b = (size - 1 - int(size * chooser.random() ** 2) for _ in range(2))
-            order[a], order[b] = order[b], order[a]
-        return order
+            a, b = (order[size - 1 - int(size * chooser.random() ** 2)] for _ in range(2))
+            drawn[a], drawn[b] = drawn[b], drawn[a]
+        return drawn
 
 
 def _outward(move: Move) -> tuple[object, ...]:

@@ -16,7 +16,7 @@ from ..plugins.registry import describe_failure
 HUMAN = "human"
 
 
-def _bot_seed(game_seed: int, seat: int) -> int:
+def bot_seed(game_seed: int, seat: int) -> int:
     """A bot that could work out the game's seed from its own would know every card."""
     return int.from_bytes(shake_128(b"bot %d of %d" % (seat, game_seed)).digest(8))
 
@@ -32,7 +32,7 @@ class BotSeat:
     def __init__(self, name: str, game: Game, seat: int, game_seed: int, *, with_people: bool = False) -> None:
         self._title = f"the bot '{name}' playing {player_name(seat)}"
         # A bot that thinks by the clock would keep a game of bots alone from being repeated by its seed.
-        self._bot = (table_bot if with_people else bot)(name, game, _bot_seed(game_seed, seat))
+        self._bot = (table_bot if with_people else bot)(name, game, bot_seed(game_seed, seat))
 
     def choose(self, view: View) -> Move:
         try:

@@ -9,7 +9,7 @@ from typing import Self
 
 from ..bots import bot
 from ..engine.moves import Move
-from ..engine.position import Result
+from ..engine.result import Result
 from ..engine.state import State
 from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError, SetupError

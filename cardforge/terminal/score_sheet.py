@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..engine.position import Result
+from ..engine.result import Result
 from ..engine.wording import player_name
 from .layout import print_rows, rows_of
 

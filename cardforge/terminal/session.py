@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ..engine.moves import Move
-from ..engine.position import Result
+from ..engine.result import Result
 from ..engine.view import View
 from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError

@@ -257,7 +257,7 @@ def test_the_example_map_plays_until_someone_runs_out_of_trains(players):
 
 
 def test_the_command_takes_a_map_from_the_current_folder():
-    arguments = "play", "ticket-to-ride", "--option", "map=lakeland.yaml", "--seed", 1
+    arguments = "play", "ticket-to-ride", "--option", "map=lakeland.yaml", "--seats", "human,random", "--seed", 1
     finished = run_cardforge(*arguments, typed="1\n" * 400, cwd=LAKELAND.parent)
     assert finished.returncode == 0, finished.stderr
     assert "Eel Island" in finished.stdout

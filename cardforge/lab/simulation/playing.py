@@ -12,11 +12,11 @@ from ...bots.lookup import available_bots
 from ...bots.random_bot import RandomBot
 from ...engine.cards import Card
 from ...engine.moves import Move
-from ...engine.position import Result
+from ...engine.result import Result
 from ...engine.state import State
 from ...errors import CardforgeError, RulesetError, mistake
 from ...plugins.registry import describe_failure
-from ...table.seats import BotSeat, _bot_seed
+from ...table.seats import BotSeat, bot_seed
 from .parcel import Unpacked
 from .plan import RANDOM
 from .shape import shape_of
@@ -80,7 +80,7 @@ class Table:
     def _play_out(self, state: State, seed: int, seats: Sequence[str], made: list[list[Move]]) -> None:
         # A random seat chooses just as the random bot would, without the cost of a view.
         choosers: list[Callable[[Any], Move]] = [
-            Random(_bot_seed(seed, seat)).choice
+            Random(bot_seed(seed, seat)).choice
             if name == self._viewless
             else BotSeat(name, self._game, seat, seed).choose
             for seat, name in enumerate(seats)
