@@ -17,6 +17,7 @@ lint: .venv/installed-test .venv/installed-lint
 	$(BIN)/lint-imports
 
 bench: .venv/installed-bench
+	$(BIN)/python -m compileall -q cardforge games
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/growth.py
 	$(BIN)/python benchmarks/longest_path.py

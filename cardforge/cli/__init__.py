@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -25,6 +26,8 @@ class _Commands(click.Group):
         return next(member for member in members if isinstance(member, click.Command) and member.name == cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Importing and compiling make many objects and almost no garbage, so collecting at the usual rate is waste.
+        gc.set_threshold(100_000)
         try:
             return super().invoke(ctx)
         except RulesetError as error:
