@@ -109,21 +109,18 @@ flow:
               - call: count_open_cards
               - turns: starter
                 while: any(has_goes(p) for p in players)
+                skip: not has_goes(me)
                 do:
-                  - if: has_goes(me)
-                    do:
-                      - choose: follow, lay, event, pass
-                      - call: count_open_cards
+                  - choose: follow, lay, event, pass
+                  - call: count_open_cards
           - phase: showdown
             do:
               - {each_player: contenders, do: [call: show_and_count]}
               - call: award_prize
               - {each_player: contenders, do: [call: go_home]}
               - {move: laid, to: discard, tell: "Laid on a party that is gone, and discarded: {cards}."}
-              - each_player: players
-                do:
-                  - {set: me.passed, to: false}
-                  - {set: me.total, to: 0}
+              - {set: passed, to: false}
+              - {set: total, to: 0}
           - {set: starter, to: after(starter)}
 
 procedures:
@@ -136,8 +133,9 @@ procedures:
   show_and_count:
     - {show: me.laid, tell: "Laid on {me}'s party: {cards}."}
     - for: card in me.laid
+      skip: card not in me.laid      # an earlier card may have removed it
       do:
-        - {if: card in me.laid, call: card.when_shown(me)}      # an earlier card may have removed it
+        - call: card.when_shown(me)
     - set: me.total
       to: party_total(me, bound_cards(me) + me.laid)
     - say: "{me}'s party totals {me.total}."

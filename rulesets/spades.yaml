@@ -76,8 +76,9 @@ flow:
       - {add: 1, to: deal}
       - {set: spades_broken, to: false}
       - say: Deal {deal}.
-      - each_player: players
-        do: [{set: me.bid, to: none}, {set: me.blind, to: false}, {set: me.tricks, to: 0}]
+      - {set: bid, to: none}      # a bare name sets everyone's
+      - {set: blind, to: false}
+      - {set: tricks, to: 0}
       - phase: blind_bidding
         each_player: players_from(leader)
         do:
@@ -90,9 +91,9 @@ flow:
           - {deal: 13, from: stock, to: hand}
       - phase: bidding
         each_player: players_from(leader)
+        skip: me.bid != none
         do:
-          - if: me.bid == none
-            choose: bid, nil
+          - choose: bid, nil
       - phase: play
         while: hand
         do: [call: trick]
