@@ -124,7 +124,8 @@ def find_ruleset(game: str | os.PathLike[str]) -> Path:
         return installed[game]
     path = Path(game)
     if isinstance(game, str) and not (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):
-        raise SetupError(f"there is no game '{game}'{suggestion(game, installed)}")
+        hint = suggestion(game, installed) or "; 'cardforge list' shows those that are installed"
+        raise SetupError(f"there is no game '{game}'{hint}")
     return path
 
 
