@@ -36,6 +36,11 @@ class Site(NamedTuple):
     def bind(self, name: str, code: Code) -> Site:
         return self._replace(scope=self.scope.bind(name, code))
 
+    def without_places(self) -> Site:
+        """Once cards may have moved, a card that was named by its place is known only by its face."""
+        known = {name: code._replace(place=None) for name, code in self.scope.locals.items()}
+        return self._replace(scope=self.scope._replace(locals=known))
+
 
 class LoggedChoice(NamedTuple):
     """The line that logs a move with one pick, which the step that moves that card may take over."""
@@ -84,12 +89,13 @@ class Builder:
         return name
 
     def keep(self, hint: str, code: Code, place: Place) -> Code:
-        """Puts a value in a local. Cards go on remembering their zone."""
+        """Puts a value in a local. Cards go on remembering their zone, and their place in it."""
         if code.is_fixed:
             return code
         origin = code.origin and self.keep(f"{hint} zone", code.origin, place)
         name = self.assign(self.local(hint), code.kept, place)
-        return Code(name, code.type, small=code.small, origin=origin, pick=code.pick, store=code.store)
+        where = code.place and self.assign(self.local(f"{hint} place"), code.place, place)
+        return Code(name, code.type, small=code.small, origin=origin, place=where, pick=code.pick, store=code.store)
 
     def charge(self, steps: int | str, place: Place) -> None:
         self.emit(f"s.fuel -= {steps}", place)

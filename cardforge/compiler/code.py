@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .module import Line, identifiers, renamed
-from .types import Type
+from .types import Kind, Type
 
 UNKNOWN: Any = object()
 
@@ -45,7 +45,7 @@ class Code(NamedTuple):
     top: str | None = None
     """Python for how many cards these are, if they are the top ones of their origin."""
     place: str | None = None
-    """Python for where in its origin this card is, if it was singled out that way."""
+    """Python for where in its origin this card is, or the bounds of these cards, if singled out that way."""
     pick: tuple[str, str] | None = None
     """The action and the pick that this is."""
     variable: str | None = None
@@ -59,6 +59,11 @@ class Code(NamedTuple):
     @property
     def is_fixed(self) -> bool:
         return self.value is not UNKNOWN
+
+    @property
+    def as_argument(self) -> Code:
+        """Rules that are opened up in place may guard against this value, so it must not be checked at load."""
+        return self._replace(value=UNKNOWN) if self.type.kind in (Kind.NUMBER, Kind.WORD) else self
 
     @property
     def kept(self) -> str:
@@ -85,10 +90,14 @@ class Reuse:
                 return [f"{name} = {text}"], comparison.replace(_lazily(name, text), name)
         return [], comparison
 
-    def _unwrapped(self, text: str) -> str:
+    def outside(self, text: str) -> str:
+        """The same value, for use outside the loop."""
+        return self._unwrapped(text, calls_too=True)
+
+    def _unwrapped(self, text: str, calls_too: bool = False) -> str:
         """The parts of a reused value run once anyway. Calls stay wrapped, since other conditions may share them."""
         for inner, name in reversed(self._names.items()):
-            if not _CALL.fullmatch(inner):
+            if calls_too or not _CALL.fullmatch(inner):
                 text = (
                     renamed(text, {name: inner})
                     if _CANNOT_FAIL.fullmatch(inner)

@@ -67,7 +67,7 @@ class Loop(NamedTuple):
 
     def listed(self, item: Code | None = None) -> Code:
         loop = self._replace(item=item or self.item)
-        origin = loop.item.origin
+        origin = loop.item.origin and loop.item.origin._replace(text=self.reuse.outside(loop.item.origin.text))
         if origin is not None and identifiers(origin.text) & self._own_names():
             origin = None
         result = "found" if self.is_small else "short(found)"

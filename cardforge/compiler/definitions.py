@@ -177,7 +177,7 @@ class Definitions:
         is_worth_opening = "(" not in definition.body or parse(definition.body).names() & self._world.defines.keys()
         if not any(argument.text in loop.varying for argument in arguments) and (loop.inlined or not is_worth_opening):
             return None
-        bound = dict(zip(definition.parameters, arguments, strict=True))
+        bound = {name: given.as_argument for name, given in zip(definition.parameters, arguments, strict=True)}
         if "me" in scope.locals:
             bound["me"] = scope.locals["me"]
         return self._compile(definition.body, Scope(bound, loop._replace(inlined=loop.inlined + 1)))

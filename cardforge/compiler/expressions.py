@@ -19,7 +19,7 @@ from .names import Names
 from .operators import Operators
 from .plugin_calls import call_function
 from .syntax import Parsed, parse, split_template
-from .types import FLAG, NONE, NUMBER, WORD, Kind, list_of
+from .types import FLAG, NONE, NUMBER, WORD, ZONE, Kind, list_of
 from .values import Values
 from .world import World
 
@@ -65,7 +65,8 @@ class Expressions:
                 parts.append(Hole(secret=part.tree.id))
             else:
                 with problems.gathering():
-                    code = self.at(part).contents(self.compile(part, scope))
+                    at, code = self.at(part), self.compile(part, scope)
+                    code = at.cards(code) if code.type == list_of(ZONE) else at.contents(code)
                     parts.append(Hole(is_player=code.type.innermost is Kind.PLAYER))
                     values.append(code.kept)
         problems.raise_any()
@@ -170,11 +171,16 @@ class Expressions:
 
     def _slice(self, owner: Code, bounds: ast.Slice, parsed: Parsed, scope: Scope) -> Code:
         parts = (bounds.lower, bounds.upper, bounds.step)
-        text = ":".join(self.number(parsed.part(part), scope).text if part else "" for part in parts)
+        texts = [self.number(parsed.part(part), scope).text if part else "" for part in parts]
+        text = ":".join(texts)
         if owner.type.kind is Kind.WORD:
             return Code(f"{owner.text}[{text}]", WORD)
         items = self.at(parsed).counted(owner)
-        return Code(f"{items.text}[{text}]", items.type, loose=items.loose, small=items.small, origin=items.origin)
+        is_span = owner.type.kind is Kind.ZONE and not bounds.step
+        place = packed(bound or "None" for bound in texts[:2]) if is_span else None
+        return Code(
+            f"{items.text}[{text}]", items.type, loose=items.loose, small=items.small, origin=items.origin, place=place
+        )
 
     def _comprehension(self, item: ast.expr, clauses: list[ast.comprehension], parsed: Parsed, scope: Scope) -> Code:
         loop: Loop | None = None

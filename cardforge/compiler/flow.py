@@ -35,7 +35,7 @@ class Flow:
         self._scoring = Scoring(b)
         self._procedures = Procedures(b, self._write_steps)
         self._actions = Actions(b, self._write_steps)
-        loops = Loops(b, self._write_steps)
+        loops = self._loops = Loops(b, self._write_steps)
         self._ending = b.block("ending", b.world.ruleset.place, parameters=())
         self._entry = b.block("start", b.world.ruleset.place, parameters=())
         self._phases: list[tuple[str, Block, Block]] = []
@@ -86,6 +86,7 @@ class Flow:
             aside = Zone("nowhere", frozenset(), ordered=True, start=(), holds=None, refill_from=None, memory_aid=False)
             layout = evolve(layout, zones=(*layout.zones, aside))
         line_points = self._scoring.write_totals()
+        self._loops.drop_needless_bookkeeping()
         write_blocks(module, b.blocks, b.local_names)
         for text, place in b.late_statements:
             module.statement(text, place)
@@ -121,6 +122,7 @@ class Flow:
                 site = self._let(step, site)
             else:
                 self._write_step(step, site._replace(quiet=site.quiet or step.quiet))
+                site = _after(step, site)
 
     def _write_step(self, step: steps.Step, site: Site) -> None:
         if step.if_ is None:
@@ -166,7 +168,7 @@ class Flow:
             self._problems.add(step.phase.place, "'game' is the whole game, so choose another name for this phase")
         entry, exit_ = (b.block(f"{end} {step.phase}", step.place, is_landmark=True) for end in ("begin", "end"))
         self._phases.append((str(step.phase), entry, exit_))
-        with b.and_come_back(step.place, to=exit_):
+        with self._loops.phase(step.place), b.and_come_back(step.place, to=exit_):
             b.jump(entry, step.place)
             b.enter(entry)
             with self._problems.gathering():
@@ -191,3 +193,17 @@ class Flow:
         else:
             self._stops.append(step.stop)
             self._b.end(Simple(f"return s.end_phase({str(step.stop)!r})", step.place))
+
+
+def _after(step: steps.Step, site: Site) -> Site:
+    """What is still known, after this step, of where the named cards are."""
+    if isinstance(step, steps.Move) and not (step.if_ or step.from_) and step.move in site.scope.locals:
+        site = site.bind(step.move, site.scope.locals[step.move]._replace(origin=None))
+    return site.without_places() if _may_move_cards(step) else site
+
+
+def _may_move_cards(step: steps.Step) -> bool:
+    if isinstance(step, steps.Do):
+        return any(map(_may_move_cards, (*step.do, *(step.else_ or ()))))
+    leaves_them = steps.Let | steps.Set | steps.Add | steps.Say | steps.Show | steps.Score | steps.NextTurn | steps.Stop
+    return not isinstance(step, leaves_them) or any(map(_may_move_cards, step.else_ or ()))

@@ -114,7 +114,7 @@ def _len(x: Calling, items: Code, /) -> Code:
 @_built_in("sum(numbers)")
 def _sum(x: Calling, numbers: Code, /) -> Code:
     loop = x.loop(numbers)
-    if numbers.text.startswith("[*map(") and loop.item.type.kind is Kind.NUMBER:
+    if numbers.loop and numbers.text.startswith("[*map(") and loop.item.type.kind is Kind.NUMBER:
         return Code(f"sum({numbers.text[2:-1]})", NUMBER, grows=True)
     number = loop.item if loop.item.type.kind is Kind.NONE else x.number(loop.item)
     return loop.reduced("sum", NUMBER, "total = 0", [f"total += {number.text}"], "total")._replace(grows=True)
@@ -124,8 +124,10 @@ def _extreme(x: Calling, name: str, values: Sequence[Code], default: Code | None
     operators = Operators(x.world, x.place)
     among, sign = values[0], ">" if name == "max" else "<"
     if len(values) > 1:
+        if zone := next((value for value in values if value.type.kind in (Kind.ZONE, Kind.ZONES)), None):
+            raise x.wrong(zone, "a number, such as len(zone),")
         among = Code(packed(value.kept for value in values), list_of(operators.common(values)), small=True)
-        if among.type.item.tag is None:
+        if among.type.inner_tag is None:
             return Code(f"{name}{among.text}", among.type.item)
     if default is None:
         return x.best(among, (), sign, f"fail('{name} of an empty list has no value; give it a default=')")

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
-from ..errors import mistake
+from ..errors import Place, mistake
 from ..ruleset import steps
-from .blocks import Block
+from .blocks import Block, Simple, Statement
 from .builder import Builder, Site
 from .code import Code
 from .syntax import parse_loop
@@ -34,9 +35,30 @@ class Loops:
         self._b = builder
         self._write_steps = write_steps
         self._next_turn = f"V[{builder.world.add_slots([None])}]"
+        self._outer_turns = f"V[{builder.world.add_slots([None])}]"
+        """What each enclosing `turns` was told by `next_turn`, as a chain of pairs."""
+        self._leave_turns = f"{self._next_turn}, {self._outer_turns} = {self._outer_turns}"
+        self._bookkeeping: list[tuple[list[Statement], Statement]] = []
+        self._gives_turns = False
+
+    @contextmanager
+    def phase(self, place: Place) -> Iterator[None]:
+        """A `stop` jumps out of any `turns` inside the phase, so its end must tidy up after them."""
+        mark = self._b.local("turns")
+        self._keep_book(Simple(self._outer_turns, place, mark))
+        yield
+        self._keep_book(Simple(f"while {self._outer_turns} is not {mark}: {self._leave_turns}", place))
+
+    def drop_needless_bookkeeping(self) -> None:
+        for code, statement in () if self._gives_turns else self._bookkeeping:
+            code.remove(statement)
+
+    def _keep_book(self, statement: Simple) -> None:
+        self._b.code.append(statement)
+        self._bookkeeping.append((self._b.code, statement))
 
     def next_turn(self, step: steps.NextTurn, site: Site) -> None:
-        x = self._b.expressions
+        x, self._gives_turns = self._b.expressions, True
         self._b.emit(
             f"{self._next_turn} = {x.at(step.next_turn).player(x.compile(step.next_turn, site.scope)).text}", step.place
         )
@@ -52,7 +74,7 @@ class Loops:
             raise mistake(drivers[1].place, "use only one of 'repeat', 'for', 'each_player' and 'turns' on a step")
         b, place = self._b, step.place
         head, done = b.block("loop", place), b.block("done", place)
-        inner = self._begin(step, site, head, done)
+        inner = self._begin(step, site, head, done).without_places()
         if step.while_:
             with b.world.problems.gathering():
                 b.leave_if(f"not {b.expressions.condition(step.while_, inner.scope)}", done, step.while_.place)
@@ -75,6 +97,8 @@ class Loops:
             b.emit(f"{chosen} = None", place)
         b.jump(head, place)
         b.enter(done)
+        if step.turns:
+            self._keep_book(Simple(self._leave_turns, place))
 
     def _begin(self, step: steps.Do, site: Site, head: Block, done: Block) -> Site:
         """Sets the loop up and starts its first block; gives the site inside it."""
@@ -86,6 +110,7 @@ class Loops:
                 raise mistake(step.turns.place, "'turns' takes the player who starts; leave others out with 'skip'")
             starter = x.at(step.turns).player(starter)
             site = site.bind("me", Code(b.assign(b.local("me"), starter.text, step.turns.place), PLAYER))
+            self._keep_book(Simple(f"{self._outer_turns} = {self._next_turn}, {self._outer_turns}", place))
             b.emit(f"{self._next_turn} = None", place)
         elif step.repeat:
             limit = b.keep("times", x.number(step.repeat, site.scope), step.repeat.place).text
@@ -97,7 +122,9 @@ class Loops:
             if re.search(r"\sif\s[^][()]*$", step.for_) and " else " not in step.for_:
                 raise mistake(step.for_.place, "to leave items out, put 'skip: condition' beside 'for'")
             name, source = parse_loop(step.for_)
-            items = b.keep("items", x.at(source).items(x.compile(source, site.scope)), step.for_.place)
+            items = b.keep(
+                "items", x.at(source).items(x.compile(source, site.scope))._replace(place=None), step.for_.place
+            )
         if items is not None:
             limit = f"len({items.text})"
         passes = b.assign(b.local("passes"), "0", place) if limit else None

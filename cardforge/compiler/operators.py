@@ -6,7 +6,7 @@ import ast
 from collections.abc import Sequence
 
 from .code import Code
-from .types import FLAG, NUMBER, WORD, Kind, Type, join
+from .types import FLAG, NUMBER, PLAYER, WORD, Kind, Type, join
 from .values import Values
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
@@ -53,15 +53,17 @@ class Operators(Values):
         """As in Python, `a or b` is one of its operands where they are alike, and otherwise true or false."""
         word = " and " if isinstance(operator, ast.And) else " or "
         kinds = {self.contents(operand).type.kind for operand in operands}
-        if kinds == {Kind.PLAYER} and word == " or ":
+        if kinds - {Kind.NONE} == {Kind.PLAYER} and word == " or ":
             text = operands[-1].text
             for operand in reversed(operands[:-1]):
                 text = f"({operand.text} if {self.truth(operand)} else {text})"
-            return Code(text, operands[0].type)
+            return Code(text, PLAYER)
         if Kind.PLAYER not in kinds and (len(kinds) == 1 or (word == " or " and Kind.FLAG not in kinds)):
             alike = [self.contents(operand) for operand in operands]
             if common := _joined(alike):
-                return Code(f"({word.join(operand.kept for operand in alike)})", common)
+                asked = "no_is_false({})" if common.kind in (Kind.WORD, Kind.ANY) else "{}"
+                texts = [*(asked.format(operand.kept) for operand in alike[:-1]), alike[-1].kept]
+                return Code(f"({word.join(texts)})", common)
         return Code(f"bool({word.join(map(self.truth, operands))})", FLAG)
 
     def choice(self, condition: str, yes: Code, no: Code) -> Code:
@@ -85,7 +87,9 @@ class Operators(Values):
 
     def _ordering(self, sign: str, left: Code, right: Code) -> str:
         kinds = {left.type.kind, right.type.kind}
-        if tagged := next((side.type for side in (left, right) if side.type.tag), None):
+        if tagged := next((side.type for side in (left, right) if side.type.inner_tag), None):
+            if Kind.LIST in kinds and len(kinds) > 1 and Kind.ANY not in kinds:
+                raise self.mistake(f"{left.type} cannot be compared with {right.type}")
             return f"{self.ranked(left, tagged)} {sign} {self.ranked(right, tagged)}"
         if kinds == {Kind.LIST} or all(_is_only_text(side.type) for side in (left, right)):
             return f"{left.kept} {sign} {right.kept}"

@@ -178,7 +178,8 @@ class Picks:
         picked = packed(one.value.text for one in self.picks)
         yield Line(f"found.append(move_for({picked}))", last.place, len(self.picks))
         yield Line("few(found)", last.place, len(earlier))
-        yield Line("return found", self._place)
+        may_blur = sum(one.pick.kind is PickKind.CARDS for one in self.picks) > 1
+        yield Line("return told_apart(found)" if may_blur else "return found", self._place)
 
     def _options(self, one: CompiledPick) -> Iterator[Line]:
         yield self._candidates(one)

@@ -71,7 +71,8 @@ class Procedures:
             return
         self._versions.setdefault(procedure.place, 0)
         bound = {
-            name: b.keep(name, given, step.place) for name, given in zip(procedure.parameters, arguments, strict=True)
+            name: b.keep(name, given, step.place).as_argument
+            for name, given in zip(procedure.parameters, arguments, strict=True)
         }
         me = {"me": site.scope.locals["me"]} if "me" in site.scope.locals else {}
         b.emit(f"s.fuel -= {step_count(procedure.body)}", step.place)
@@ -83,7 +84,7 @@ class Procedures:
         b, by_name = self._b, self._b.world.card_procedures
         if name not in by_name:
             raise mistake(step.call.place, f"no card has a procedure '{name}'{suggestion(name, by_name)}")
-        card = Code(b.keep("card", card._replace(origin=None), step.place).text, CARD)
+        card = Code(b.keep("card", card._replace(origin=None, place=None), step.place).text, CARD)
         entries = []
         for face, procedure in by_name[name].items():
             check_argument_count(procedure, len(arguments), step.call.place)
@@ -97,7 +98,7 @@ class Procedures:
         )
 
     def _routine(self, procedure: Procedure, arguments: Sequence[Code], site: Site) -> Routine:
-        shapes = tuple((one.type, one.origin and one.origin.type, one.pick) for one in arguments)
+        shapes = tuple((one.type, one.origin and one.origin.type, bool(one.place), one.pick) for one in arguments)
         key = procedure.place, shapes, "me" in site.scope.locals, site.quiet
         if key not in self._routines:
             self._versions[procedure.place] += 1
@@ -115,7 +116,8 @@ class Procedures:
         bound = {}
         for name, argument in zip(procedure.parameters, arguments, strict=True):
             origin = argument.origin and Code(b.local(f"{name} zone"), argument.origin.type)
-            bound[name] = Code(b.local(name), argument.type, origin=origin, pick=argument.pick)
+            place = argument.place and b.local(f"{name} place")
+            bound[name] = Code(b.local(name), argument.type, origin=origin, place=place, pick=argument.pick)
         me = {"me": Code(b.local("me"), PLAYER)} if "me" in caller.scope.locals else {}
         scope = Scope(bound | me)
         parameters = _passed(list(bound.values()), caller._replace(scope=scope))
@@ -141,7 +143,7 @@ def _on_card(procedure: Procedure) -> Procedure:
 
 
 def _passed(arguments: Sequence[Code], site: Site) -> list[str]:
-    """The arguments, the zones that their cards are in, and `me`."""
+    """The arguments, the zones and places that their cards are in, and `me`."""
     origins = [argument.origin for argument in arguments if argument.origin]
     me = [site.scope.locals["me"]] if "me" in site.scope.locals else []
-    return [code.kept for code in (*arguments, *origins, *me)]
+    return [code.kept for code in (*arguments, *origins, *me)] + [one.place for one in arguments if one.place]

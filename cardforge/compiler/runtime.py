@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from bisect import bisect_right, insort
-from collections.abc import Callable, Iterable, Sequence, Sized
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from itertools import pairwise
 from typing import Any, NoReturn, Protocol, TypeVar
 
 from ..engine import operations, scoring, swapping
 from ..engine.cards import Card, listed_order
 from ..engine.events import GATHERED, PLAYED
-from ..engine.moves import Action, Offer, Question
+from ..engine.moves import Action, Move, Offer, Question
 from ..engine.position import SOLO, Position
 from ..engine.program import MAX_MOVES, MAX_STEPS, RuleFailure
 from ..engine.table_access import Dealer, Table, frozen_value
@@ -103,6 +104,14 @@ def few(moves: S) -> S:
 
 
 @_helper
+def told_apart(moves: list[Move]) -> list[Move]:
+    """A saved game holds only a move's text, which does not show where one pick's cards end."""
+    if twice := [text for text, count in Counter(map(str, moves)).items() if count > 1]:
+        fail(f"two different moves are both written '{twice[0]}'; ask for one of these picks in an action of its own")
+    return moves
+
+
+@_helper
 def short(items: S) -> S:
     if len(items) > MAX_ITEMS:
         fail(f"this is past the limit of {MAX_ITEMS:,} items")
@@ -119,6 +128,23 @@ def bounded(value: int) -> int:
 @_helper
 def holds(value: object) -> bool:
     return bool(value) and not (isinstance(value, str) and flag_of(value) is False)
+
+
+class _No(str):
+    def __bool__(self) -> bool:
+        return False
+
+
+@_helper
+def no_is_false(value: object) -> object:
+    """For Python's `and` and `or`, to which any text is true."""
+    return _No(value) if isinstance(value, str) and not holds(value) else value
+
+
+@_helper
+def in_order(value: Any, ranks: Mapping[Any, int]) -> Any:
+    """A list of a field's values, in a form that compares by the order listed."""
+    return tuple(in_order(item, ranks) for item in value) if isinstance(value, tuple) else ranks.get(value, value)
 
 
 @_helper

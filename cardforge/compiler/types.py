@@ -46,6 +46,11 @@ class Type(NamedTuple):
         return self.of.innermost if self.of else self.kind
 
     @property
+    def inner_tag(self) -> str | None:
+        """The tag of a word, or of the words in a list."""
+        return self.item.inner_tag if self.kind is Kind.LIST else self.tag
+
+    @property
     def is_hashable(self) -> bool:
         return self.kind not in (Kind.TABLE, Kind.ANY, Kind.ZONE, Kind.ZONES) and (not self.of or self.of.is_hashable)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..errors import Place, RulesetError, mistake, suggestion
+from ..ruleset.nodes import MAX_INTEGER
 from .code import Code
 from .module import packed
 from .types import ANY, CARD, CARDS, NUMBER, PLAYER, PLAYERS, ZONE, ZONES, Kind, Type, join, list_of
@@ -120,7 +121,7 @@ class Values:
 
     def ranked(self, code: Code, like: Type | None = None) -> str:
         """Text for putting values in order: the values of a card field go by the order listed."""
-        tag = (like or code.type).tag
+        tag = (like or code.type).inner_tag
         if code.type.kind is Kind.CARD:
             return f"{code.text}._order"
         if tag is None:
@@ -133,6 +134,11 @@ class Values:
                 f"'{tag}' has text ('{word}') among its numbers, so it goes by the order listed, in which the numbers "
                 "are mixed up; list the cards in order, or work out a field that is always a number"
             )
+        if code.type.kind is Kind.LIST:
+            # Such a list may hold other numbers too, as in [pairs, top_rank], so numbers stay themselves if they can.
+            if list(ranks)[: len(numbers)] == sorted(numbers):
+                ranks = {value: MAX_INTEGER + 1 + at for value, at in ranks.items() if isinstance(value, str)}
+            return f"in_order({code.kept}, {self.world.module.constant(ranks, f'{tag} order')})"
         if code.is_fixed:
             if code.value not in ranks:
                 raise self.mistake(f"no card has the {tag} '{code.value}'{suggestion(str(code.value), ranks)}")

@@ -38,7 +38,7 @@ class CardEvent:
 
     taken: Taken
     from_place: int = 0
-    """Counted from the bottom, for a card taken AT_PLACE."""
+    """Counted from the bottom, for the lowest of the cards taken AT_PLACE."""
     quiet: bool = False
     tell: Template | None = None
     pick: tuple[str, str] | None = None
@@ -49,6 +49,8 @@ class CardEvent:
 class Moved(CardEvent):
     to_place: int | None = None
     """Counted from the bottom; None is on top."""
+    hides_place: bool = False
+    """Those who cannot see the target zone do not learn `to_place`."""
 
 
 @frozen(eq=False, kw_only=True)

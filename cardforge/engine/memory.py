@@ -129,6 +129,8 @@ def _watch_move(layout: Layout, memory: Memory, event: Event, seen: bool) -> Non
             glimpse = [None] * len(cards)
         at = len(entered.places) if kind.to_place is None else kind.to_place
         entered.places[at:at] = glimpse
+        if kind.hides_place:
+            entered.forget_places()
 
 
 def _leave_seen(zone: Recollection, kind: Moved, cards: Sequence[Card]) -> None:

@@ -16,6 +16,8 @@ from .program import RuleFailure
 
 Seats = Sequence[int]
 Values = tuple[Any, ...]
+Where = int | tuple[int | None, int | None]
+"""A place in a zone, or the bounds of several."""
 
 _REFILL = Moved(taken=Taken.WHOLE_ZONE)
 _REFILL_SHUFFLE = Shuffled()
@@ -88,15 +90,26 @@ def move_top(s: Position, kind: Moved, count: int, source: int, target: int, see
         _put(s, kind, cards, source, target, seen_by, told)
 
 
-def move_at(s: Position, kind: Moved, place: int, source: int, target: int, seen_by: Seats, told: Values) -> None:
-    """Everyone sees which place the card leaves, so what they know of the others still holds."""
-    place = range(len(s.zones[source]))[place]
-    _put(s, evolve(kind, from_place=place), (s.zones[source].pop(place),), source, target, seen_by, told)
+def move_at(s: Position, kind: Moved, where: Where, source: int, target: int, seen_by: Seats, told: Values) -> None:
+    """Everyone sees which places the cards leave, so what they know of the others still holds."""
+    pile = s.zones[source]
+    span = _span(pile, where)
+    cards = tuple(pile[span])
+    del pile[span]
+    s.fuel -= len(cards)
+    _put(s, evolve(kind, from_place=span.start), cards, source, target, seen_by, told)
 
 
-def show_at(s: Position, kind: CardEvent, place: int, zone: int, seen_by: Seats, told: Values) -> None:
-    place = range(len(s.zones[zone]))[place]
-    show(s, evolve(kind, from_place=place), (s.zones[zone][place],), zone, seen_by, told)
+def show_at(s: Position, kind: CardEvent, where: Where, zone: int, seen_by: Seats, told: Values) -> None:
+    span = _span(s.zones[zone], where)
+    show(s, evolve(kind, from_place=span.start), tuple(s.zones[zone][span]), zone, seen_by, told)
+
+
+def _span(pile: Sequence[Card], where: Where) -> slice:
+    if isinstance(where, tuple):
+        return slice(*slice(*where).indices(len(pile)))
+    place = range(len(pile))[where]
+    return slice(place, place + 1)
 
 
 def shuffle(s: Position, kind: Shuffled, zones: Sequence[int]) -> None:

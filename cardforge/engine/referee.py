@@ -6,6 +6,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from ..errors import IllegalMove, UnreadableMove, suggestion
@@ -16,6 +17,7 @@ from .program import Locals
 from .wording import player_name, spell
 
 _MAX_WORDS = 2_000
+_MAX_READINGS = 50
 
 
 def find_move(position: Position, seat: int, text: str) -> Move:
@@ -29,9 +31,11 @@ def find_move(position: Position, seat: int, text: str) -> Move:
     reader = _PickReader(position.program.layout.cards, position.program.layout.players, legal)
     refusals, misreadings = [], []
     for offer in offers:
-        values = next(reader.read(offer.action.picks, words[1:]), None)
-        if values is not None and (move := Move(offer, values)) in legal:
-            return legal[legal.index(move)]
+        readings = list(islice(reader.read(offer.action.picks, words[1:]), _MAX_READINGS))
+        for reading in readings:
+            if (move := Move(offer, reading)) in legal:
+                return legal[legal.index(move)]
+        values = readings[0] if readings else None
         if refusal := _refusal(position, seat, offer, values or ()):
             refusals.append(refusal)
         elif values is None:

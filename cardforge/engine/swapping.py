@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
+from attrs import evolve
+
 from .cards import Card
-from .events import Moved, Said, Taken
-from .operations import move_at, move_card, move_zones
+from .events import Moved, Said, Shuffled, Taken
+from .operations import move_at, move_card, move_zones, not_there
 from .position import Position
 from .wording import Hole, Template
 
@@ -12,6 +16,14 @@ SWAPPED = Said(Template(("Cards are swapped between ", Hole(), " and ", Hole(), 
 
 _WHOLE = Moved(taken=Taken.WHOLE_ZONE, quiet=True)
 _BY_FACE = Moved(taken=Taken.BY_FACE, quiet=True)
+_AT_PLACE = Moved(taken=Taken.AT_PLACE, quiet=True)
+_PLACES_LOST = Shuffled(quiet=True)
+
+
+class _Side(NamedTuple):
+    zone: int
+    place: int
+    face: Card | None
 
 
 def swap_zones(s: Position, aside: int, one: int, other: int) -> None:
@@ -21,17 +33,37 @@ def swap_zones(s: Position, aside: int, one: int, other: int) -> None:
 
 
 def swap_cards(s: Position, aside: int, *sides: tuple[int, int | Card]) -> None:
-    """Each side is a zone with a place in it, or with a card. A card that is named by its place is replaced there."""
-    named = [(zone, which if isinstance(which, Card) else range(len(s.zones[zone]))[which]) for zone, which in sides]
-    if named[0] == named[1]:
-        return
-    # Taking the higher place first leaves the lower where it was.
-    named.sort(key=lambda side: 1 if isinstance(side[1], Card) else -side[1])
-    for zone, which in named:
-        if isinstance(which, Card):
-            move_card(s, _BY_FACE, which, zone, aside, (), ())
+    """Each side is a zone with a place in it, or with a card, whose place stays as secret as it was."""
+    one, other = (
+        _Side(zone, _place(s, zone, which), which if isinstance(which, Card) else None) for zone, which in sides
+    )
+    if one.zone == other.zone:
+        if not s.program.layout.zones[one.zone].ordered:
+            return
+        if one.face or other.face:
+            pile = s.zones[one.zone]
+            pile[one.place], pile[other.place] = pile[other.place], pile[one.place]
+            s.log = (s.log, _PLACES_LOST, one.zone)
+            return
+        if one.place == other.place:
+            return
+        # Taking the higher place first leaves the lower where it was.
+        if one.place < other.place:
+            one, other = other, one
+    for side in (one, other):
+        if side.face:
+            move_card(s, _BY_FACE, side.face, side.zone, aside, (), ())
         else:
-            move_at(s, Moved(taken=Taken.AT_PLACE, quiet=True), which, zone, aside, (), ())
-    for zone, which in reversed(named):
-        arrival = Moved(taken=Taken.AT_PLACE, quiet=True, to_place=None if isinstance(which, Card) else which)
-        move_at(s, arrival, 0, aside, zone, (), ())
+            move_at(s, _AT_PLACE, side.place, side.zone, aside, (), ())
+    for side in (other, one):
+        move_at(s, evolve(_AT_PLACE, to_place=side.place, hides_place=bool(side.face)), 0, aside, side.zone, (), ())
+
+
+def _place(s: Position, zone: int, which: int | Card) -> int:
+    """Of identical cards, the topmost."""
+    pile = s.zones[zone]
+    if not isinstance(which, Card):
+        return range(len(pile))[which]
+    if which not in pile:
+        not_there(s, which, zone)
+    return len(pile) - 1 - pile[::-1].index(which)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ..errors import SetupError
 from .cards import Card, by_name, plain
 from .memory import recall
 from .moves import Move
@@ -95,12 +96,17 @@ class View:
 
     def sample(self, seed: int) -> State:
         """A playable state that agrees with all that this seat knows, with the other cards dealt afresh."""
+        if not isinstance(seed, int):
+            raise SetupError(f"a seed is a whole number, not {seed!r}")
         if self._sampler is None:
             self._sampler = Sampler(self._position, self._seat)
         return self._to_state(self._sampler.sample(seed))
 
     def to_dict(self) -> dict[str, Any]:
         return table_dict(self._position, self._zone)
+
+    def __deepcopy__(self, memo: object) -> View:
+        return self
 
     def _own(self, move: Move) -> Move:
         is_own = any(move is legal for legal in self._position.legal(self._seat))
