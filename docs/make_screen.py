@@ -20,7 +20,7 @@ from cardforge.terminal.choices import choices_among
 from cardforge.terminal.layout import print_rows
 from cardforge.terminal.move_list import MoveList
 from cardforge.terminal.screen import decision_rows
-from cardforge.terminal.table_view import table_rows
+from cardforge.terminal.table_view import short_names, table_rows
 
 GAME, PLAYERS, SEED, DECISIONS = "ticket-to-ride", 3, 7, 120
 
@@ -42,7 +42,8 @@ def screen_as_svg() -> str:
     game = cardforge.load(GAME, PLAYERS)
     view, news = middle_of_a_game(game)
     console = Console(file=io.StringIO(), width=120, height=40, record=True, color_system="truecolor", markup=False)
-    table, moves = partial(table_rows, console, game, view), MoveList(view, choices_among(view.moves()))
+    table = partial(table_rows, console, game, view)
+    moves = MoveList(view, choices_among(view.moves()), short_names=short_names(game))
     rows = decision_rows(console, f"{game.title}: P1 to move", table, news, moves, Text())
     print_rows(console, [*rows, Text("P1> ", "bold")])
     svg = console.export_svg(title=f"cardforge play {GAME} --players {PLAYERS}", theme=MONOKAI, unique_id="screen")

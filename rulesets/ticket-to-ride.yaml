@@ -31,11 +31,10 @@ rules:
     path, which may loop but uses no route twice, scores 10.
   Reading the table: >
     Under each player are their routes. "To do" gives the cheapest way left for each of your tickets, with each
-    route's length and colour in brackets. "Need" adds those routes up, and "Ready" lists the ones that you
-    can pay for now. A ticket is "Lost" when its cities are cut off, or too far apart for your trains.
-    "Can pay" lists the other routes that you can afford. Type `map` for the map, `city NAME` for a city's routes,
-    and `path A B` for your cheapest way. In short form, 3ry is a route of length 3 in red or yellow; k is black,
-    and no letter is grey.
+    route's length and colour in brackets. "Need" adds those routes up, and "Ready" lists the ones that you can pay
+    for now. A ticket is "Lost" when its cities are cut off, or too far apart for your trains. Type `map` for the map,
+    `city NAME` for a city's routes, and `path A B` for your cheapest way. In short form, 3ry is a route of length 3
+    in red or yellow; k is black, and no letter is grey.
 
 own_rules:
   - >

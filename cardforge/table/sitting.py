@@ -1,4 +1,4 @@
-"""One game at one table: its moves so far, the loop that asks for more, undo, and the file that it is kept in."""
+"""One game at one table: its moves so far, undo, and the file that it is kept in."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from typing import Self
 
 from ..bots import bot
 from ..engine.moves import Move
-from ..engine.result import Result
 from ..engine.state import State
 from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError, SetupError
@@ -19,7 +18,7 @@ from .save_file import SaveFile
 from .save_folder import forget_elsewhere, new_path, note_elsewhere, save_folder
 from .save_format import Encoder, decode
 from .saves import naming, restore, setup_of
-from .seats import HUMAN, BotSeat, Seat
+from .seats import HUMAN, BotSeat
 from .undo import reveals
 
 
@@ -77,13 +76,6 @@ class Sitting:
     def apply(self, move: Move | str, seat: int) -> None:
         self.history.add(move, seat)
         self._save()
-
-    def play_out(self, seats: Sequence[Seat]) -> Result:
-        """A seat's `choose` may raise to leave; calling this again goes on from there."""
-        while (result := self.state.result) is None:
-            seat = self.state.to_act[0]
-            self.apply(seats[seat].choose(self.state.view(seat)), seat)
-        return result
 
     def can_undo(self, seat: int) -> bool:
         return self.history.last_move_of(seat) is not None

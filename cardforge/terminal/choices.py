@@ -14,6 +14,7 @@ from ..game import Game
 from .matching import items_of
 
 _MOST_WAYS_LISTED = 12
+_LONG_NAME = 12
 
 
 class Choice(NamedTuple):
@@ -48,15 +49,23 @@ def choices_among(moves: Sequence[Move], card_by_card: bool = True) -> list[Choi
         by_action.setdefault(move.action, []).append(move)
     things: list[tuple[str, Move | Card]] = []
     for action, alike in sorted(by_action.items(), key=lambda group: len(group[1]) > _MOST_WAYS_LISTED):
-        picks_several = any(pick.kind is PickKind.CARDS for move in alike for pick in move._offer.action.picks)
-        if card_by_card and picks_several and len(alike) > _MOST_WAYS_LISTED:
-            things += ((action, card) for card in sorted({card for move in alike for card in several_cards(move)}))
+        if card_by_card and (cards := _cards_to_list(alike)):
+            things += ((action, card) for card in cards)
             alike = [move for move in alike if not several_cards(move)]
         things += ((action, move) for move in alike)
     own = [_own_number(what) for _, what in things]
     taken = set(own)
     free = (number for number in count(1) if number not in taken)
     return [Choice(next(free) if number is None else None, *thing) for number, thing in zip(own, things, strict=True)]
+
+
+def _cards_to_list(moves: Sequence[Move]) -> list[Card]:
+    """None, unless the ways to combine them are many, or would repeat long names."""
+    if not any(pick.kind is PickKind.CARDS for move in moves for pick in move._offer.action.picks):
+        return []
+    cards = sorted({card for move in moves for card in several_cards(move)})
+    is_wordy = len(moves) > len(cards) and any(len(card.name) > _LONG_NAME for card in cards)
+    return cards if is_wordy or len(moves) > _MOST_WAYS_LISTED else []
 
 
 def usual_move(game: Game, moves: Sequence[Move]) -> Move | None:

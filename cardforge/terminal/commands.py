@@ -27,10 +27,10 @@ _BUILT_IN = {
     "undo": Command("Take back your last move, and all since."),
     "moves": Command("The whole list to choose from."),
     "table": Command("The table again."),
-    "back": Command("Drop the cards picked so far, or a shortened list."),
+    "back": Command("Drop the cards picked, a shortened list, or a move just begun."),
     "sort": Command("Group your cards in another way.", "[FIELD]"),
     "log": Command("The whole game so far."),
-    "save": Command("Where the game is saved after each move; or go on saving it in FILE.", "[FILE]"),
+    "save": Command("Say where the game is saved, or go on saving it in FILE.", "[FILE]"),
     "quit": Command("Leave. 'cardforge resume' brings the game back."),
     "help": Command("This page."),
 }

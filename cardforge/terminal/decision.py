@@ -13,7 +13,7 @@ from ..errors import IllegalMove, UnreadableMove
 from ..game import Game
 from .card_text import in_a_row
 from .choices import Choice, Picking, choices_among, every_move, usual_move
-from .matching import variants
+from .matching import begins, items_of, variants, words_of
 from .reading import AmbiguousMove, MoveReader
 
 _MOST_DIGITS = 9
@@ -45,7 +45,7 @@ class Decision:
     def start_again(self) -> None:
         self._short_list = self._picking = None
 
-    def guidance(self) -> Text:
+    def guidance(self, can_go_back: bool = False) -> Text:
         if self._picking is not None:
             finished = list(self._picking.finished())
             note = self.view.note(finished[0]) if len(finished) == 1 else ""
@@ -58,6 +58,7 @@ class Decision:
             )
         usual = self._usual()
         ways = [f"Enter: {usual}"] * bool(usual) + ["'back' shows every move"] * self.is_narrowed
+        ways += ["'back' to choose again"] * (can_go_back and bool(usual) and not self.is_narrowed)
         return Text("; ".join(ways), "dim")
 
     def take(self, typed: str) -> list[Move]:
@@ -68,6 +69,10 @@ class Decision:
             return self._by_numbers(typed.replace(",", " ").split())
         if not self._has_screen:
             return self._reader.read_line(self.view, typed)
+        if numbers := self._numbers_after_the_action(typed):
+            moves = self._by_numbers(numbers)
+            finished = list(self._picking.finished()) if self._picking else []
+            return moves or (self._settle(finished) if finished else [])
         if self._picking is not None and (cards := self._cards_meant(self._picking.action, typed)):
             return self._pick(self._picking, cards)
         if self._short_list and (moves := self._within_short_list(typed)):
@@ -104,6 +109,19 @@ class Decision:
         if len(cards) < len(chosen):
             raise IllegalMove("Only the cards of one move can be chosen together.")
         return self._pick(self._picking or self._begin(first.action), cards)
+
+    def _numbers_after_the_action(self, typed: str) -> list[str]:
+        """As in `keep 1 2`, unless a number could be a pick itself, or a part of a card's name."""
+        word, *numbers = typed.replace(",", " ").split() or [""]
+        actions = self._reader.actions_meant(self.view, word)
+        listed = {str(choice.number) for choice in self.choices if [choice.action] == actions}
+        if not numbers or not listed.issuperset(numbers):
+            return []
+        items = {item for move in self.view.moves() if [move.action] == actions for item in items_of(move)}
+        decks = {item.card.deck for item in items if item.card}
+        names = [item.name for item in items] + [card.name for card in self._game.cards.values() if card.deck in decks]
+        is_a_name = any(begins(number, part) for name in names for part in words_of(name) for number in numbers)
+        return numbers if items and not is_a_name else []
 
     def _numbered(self, digits: str) -> Choice:
         choices = self.choices

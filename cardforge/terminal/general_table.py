@@ -76,7 +76,7 @@ class GeneralTable:
         """A column for each fact. Those that would make the grid too wide get rows below it."""
         columns = {"": [Text(self._who(seat), "bold" if seat == self._view.seat else "") for seat in self._seats]}
         has_teams = len(set(self._layout.team_of_seat)) < self._game.players
-        if self._game._program.line_names:
+        if any(self._view.scores):
             columns["team score" if has_teams else "score"] = [Text(str(score)) for score in self._view.scores]
         below: list[_Row] = []
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import select
 import sys
 from collections.abc import Iterator
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.input.typeahead import clear_typeahead
+from prompt_toolkit.input.typeahead import clear_typeahead, get_typeahead, store_typeahead
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
@@ -38,6 +39,12 @@ class LineEditor(Completer):
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         for text, replaced in self._complete(document.text_before_cursor) if self._complete else ():
             yield Completion(text, -replaced)
+
+    def has_line_waiting(self) -> bool:
+        keys = get_typeahead(self._session.input)
+        store_typeahead(self._session.input, keys)
+        is_unread = sys.platform != "win32" and bool(select.select([sys.stdin], [], [], 0)[0])
+        return is_unread or any(key.data in ("\r", "\n") for key in keys)
 
     def drop_keys_typed_ahead(self) -> None:
         clear_typeahead(self._session.input)

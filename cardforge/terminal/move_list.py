@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from copy import copy
 from itertools import chain, groupby
 
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -17,6 +20,7 @@ from .matching import items_of
 
 _GAP = "  "
 _MOST_LISTED = 200
+_MOST_UNCOUNTED = 3
 
 
 def move_list(view: View) -> MoveList:
@@ -24,10 +28,15 @@ def move_list(view: View) -> MoveList:
 
 
 class MoveList:
-    """Given a height, it leaves out first some of the longest group, then the help, and then more moves."""
+    """Given a height, it uses short names, and then leaves out some of the longest group, the help, and more moves."""
 
     def __init__(
-        self, view: View, choices: Sequence[Choice], in_full: bool = False, explains_cards: bool = False
+        self,
+        view: View,
+        choices: Sequence[Choice],
+        in_full: bool = False,
+        explains_cards: bool = False,
+        short_names: Mapping[str, str] | None = None,
     ) -> None:
         self._helps = view.help()
         self._groups: dict[str, list[Choice]] = {}
@@ -37,6 +46,22 @@ class MoveList:
             action: [_entry(view, choice, explains_cards) for choice in (group if in_full else group[:_MOST_LISTED])]
             for action, group in self._groups.items()
         }
+        self._shortened = self._with_short_names(short_names) if short_names else None
+
+    def _with_short_names(self, short_names: Mapping[str, str]) -> MoveList:
+        shorts = {full: short for short, full in short_names.items()}
+        names = re.compile(rf"\b({'|'.join(map(re.escape, sorted(shorts, key=len, reverse=True)))})\b")
+
+        def shortened(entry: Text) -> Text:
+            parts = entry.divide(end for found in names.finditer(entry.plain) for end in found.span())
+            for part in parts:
+                part.plain = shorts.get(part.plain, part.plain)
+            return Text().join(parts)
+
+        brief = copy(self)
+        brief._entries = {action: list(map(shortened, entries)) for action, entries in self._entries.items()}
+        brief._shortened = None
+        return brief
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         yield from self.rows(console, options.height)
@@ -45,6 +70,13 @@ class MoveList:
         tallest = max(map(len, self._entries.values()), default=1)
         if height is None:
             return self._spacious(console, tallest)
+        if self._shortened:
+            for form in (self, self._shortened):
+                if len(rows := form._spacious(console, tallest)) <= height:
+                    return rows
+                if len(rows := form._compact(console, tallest + 1)) <= height:
+                    return rows
+            return self._shortened.rows(console, height)
         for most in range(min(tallest, max(height, 1)), 0, -1):
             if len(rows := self._spacious(console, most)) <= height and (most > 2 or most == tallest):
                 return rows
@@ -111,6 +143,9 @@ def _entry(view: View, choice: Choice, explains_cards: bool) -> Text:
     items = items_of(choice.what)
     names = [card_text(item.card) if item.card else Text(item.name) for item in items]
     separator = ", " if any(" " in item.name for item in items) else " "
+    counts = Counter(item.card for item in items if item.card and item.among == items[0].among)
+    if len(counts) < len(items) == counts.total() > _MOST_UNCOUNTED and items[0].is_one_of_several:
+        names, separator = [Text(f"{count} ") + card_text(card) for card, count in counts.most_common()], ", "
     entry.append(Text(separator).join(names) or Text(*(("none",) if choice.what.picks else (choice.action, "bold"))))
     note = view.note(choice.what)
     if explains_cards and not note and len(items) == 1 and items[0].card:
@@ -123,8 +158,17 @@ def _padded(entries: Sequence[Text]) -> list[Text]:
     return [entry + " " * (width - entry.cell_len) for entry in entries]
 
 
+def _wrapped(console: Console, row: Text, width: int) -> list[Text]:
+    """An entry that is too long goes on under its text, not under its number."""
+    number = re.match(r"\d+\) ", row.plain)
+    if number is None or row.cell_len <= width or width <= number.end():
+        return list(row.wrap(console, width))
+    first, *others = row[number.end() :].wrap(console, width - number.end())
+    return [row[: number.end()] + first, *(Text(" " * number.end()) + other for other in others)]
+
+
 def _hanging(console: Console, label: Text, indent: int, rows: Sequence[Text]) -> list[Text]:
-    wrapped = [part for row in rows for part in row.wrap(console, max(console.width - indent, 1))]
+    wrapped = [part for row in rows for part in _wrapped(console, row, max(console.width - indent, 1))]
     margins = [label + " " * (indent - label.cell_len), *[Text(" " * indent)] * len(wrapped)]
     lines = [Text.assemble(margin, row) for margin, row in zip(margins, wrapped, strict=False)]
     for line in lines:

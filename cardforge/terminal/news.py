@@ -17,7 +17,7 @@ def folded(lines: Sequence[str]) -> list[Text]:
 
 
 def news_rows(
-    console: Console, lines: Sequence[str], height: int | None = None, side_by_side: bool = False
+    console: Console, lines: Sequence[str], height: int | None = None, side_by_side: bool = False, has_log: bool = True
 ) -> list[Text]:
     """A row for each line if there is room; otherwise side by side; otherwise only the latest."""
     items = folded(lines)
@@ -25,7 +25,7 @@ def news_rows(
     if height is None or (len(rows) <= height and not side_by_side):
         return rows
     for first in range(max(len(items) - height * console.width // 8, 0), len(items)):
-        earlier = [Text(f"({first} earlier: 'log')", "dim")] if first else []
+        earlier = [Text(f"({first} earlier: 'log')" if has_log else f"({first} earlier)", "dim")] if first else []
         rows = rows_of(console, Flow([*earlier, *items[first:]], "  "))
         if len(rows) <= height:
             break

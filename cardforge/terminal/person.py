@@ -30,6 +30,7 @@ from .screen import decision_rows
 from .table_view import has_renderer, look_rows, table_rows
 
 _LINES_AFTER_A_BREAK = 8
+_MOST_REFUSALS_KEPT = 2
 
 
 class _TookBack(Exception):
@@ -50,6 +51,7 @@ class Person:
         self._news: list[str] = []
         self.lines_read = 0
         self._answers: list[Text] = []
+        self._unseen_refusals: list[Text] = []
         self._rest_of_page: list[Text] = []
         self._is_table_stale = self._is_table_hidden = False
 
@@ -80,9 +82,15 @@ class Person:
             except _TookBack:
                 return []
             except UnreadableMove as unreadable:
-                self.tell(self._commands.explain(typed, unreadable), "red")
+                self._refuse(typed, self._commands.explain(typed, unreadable))
             except (IllegalMove, SaveError, PluginError) as refusal:
-                self.tell(str(refusal), "red")
+                self._refuse(typed, str(refusal))
+
+    def _refuse(self, typed: str, reason: str) -> None:
+        if self._prompt.has_line_waiting(self._seat):
+            self._unseen_refusals.append(Text(f"{typed[:40]!r} was refused. {reason}", "red"))
+        else:
+            self.tell(reason, "red")
 
     def _take(self, decision: Decision, typed: str) -> list[Move]:
         was_hidden, self._is_table_hidden = self._is_table_hidden, False
@@ -101,7 +109,9 @@ class Person:
     def _show(self, decision: Decision) -> None:
         """A screen is drawn afresh for every line typed. Other output only goes on, so there it is drawn once."""
         has_screen = self._prompt.has_screen
-        answers, self._answers = self._answers, []
+        answers, self._answers = [*self._unseen_refusals[-_MOST_REFUSALS_KEPT:], *self._answers], []
+        if self._unseen_refusals and not self._prompt.has_line_waiting(self._seat):
+            self._unseen_refusals = []
         if self._is_table_hidden or not (has_screen or self._is_table_stale):
             print_rows(self._console, rows_of(self._console, Text("\n").join(answers)))
             return
@@ -110,8 +120,13 @@ class Person:
             f"{self._game.title}: {player_name(self._seat)} to move",
             partial(table_rows, self._console, self._game, decision.view, sorted_by=self._sorted_by),
             self._news,
-            MoveList(decision.view, decision.choices, explains_cards=not has_renderer(self._game)),
-            Flow(filter(None, [*answers, decision.guidance()])),
+            MoveList(
+                decision.view,
+                decision.choices,
+                explains_cards=not has_renderer(self._game),
+                short_names=self._reader.short_names if has_screen else None,
+            ),
+            Flow(filter(None, [*answers, decision.guidance(self._can_go_back())])),
             fitted=has_screen,
         )
         self._start_page()
@@ -167,10 +182,18 @@ class Person:
     def _redraw(self) -> None:
         self._is_table_stale = True
 
+    def _can_go_back(self) -> bool:
+        """Whether this decision follows straight from one of this person's that showed them nothing."""
+        moves = self._sitting.history.moves
+        return bool(moves) and moves[-1].seat == self._seat and not self._sitting.undo_reveals(self._seat)
+
     def _back(self, decision: Decision) -> None:
-        if not decision.is_narrowed:
+        if decision.is_narrowed:
+            decision.start_again()
+        elif self._can_go_back():
+            self._take_back()
+        else:
             self.tell("Nothing is half chosen. 'undo' takes back your last move.")
-        decision.start_again()
 
     def _sort(self, typed: str) -> None:
         fields = sorting_fields(self._game)
@@ -200,7 +223,10 @@ class Person:
         if question and not self._prompt.confirm(question):
             self.tell("Nothing was taken back.")
             return
-        sitting.undo(seat)
+        self._take_back()
+
+    def _take_back(self) -> None:
+        self._sitting.undo(self._seat)
         self.tell("Your last move was taken back.")
         raise _TookBack
 

@@ -49,6 +49,10 @@ class Prompt:
             self._console.print(Text(typed), soft_wrap=True)
         return typed
 
+    def has_line_waiting(self, owner: Hashable) -> bool:
+        """Whether a line was typed ahead, so that the next screen will be gone before it can be read."""
+        return self.has_screen and self._editor(owner).has_line_waiting()
+
     def confirm(self, question: str) -> bool:
         return self.read(f"{question} (y/N) ").casefold() in ("y", "yes")
 

@@ -9,7 +9,7 @@ from ..engine.moves import Move
 from ..engine.view import View
 from ..errors import IllegalMove, RulesetError, UnreadableMove
 from ..game import Game
-from .matching import Fit, Matcher, Typed, items_of, split_typed, variants
+from .matching import Fit, Matcher, Typed, items_of, split_typed, variants, words_of
 from .table_view import short_names
 
 _MOST_WORDS = 40
@@ -17,6 +17,7 @@ _MOST_MOVES_ON_A_LINE = 4
 _MOST_TRIED = 4
 _SAMPLES = 4
 _EXAMPLES = 3
+_JOINING_WORDS = {"and", "for", "from", "on", "the", "to", "with"}
 
 
 class AmbiguousMove(IllegalMove):
@@ -43,17 +44,29 @@ class MoveReader:
         except UnreadableMove as unreadable:
             failure: IllegalMove = unreadable
         parts = text.split()
+        joining = _JOINING_WORDS.difference(self._action_names)
+        if len(inner := [part for part in parts[1:-1] if part.casefold() not in joining]) < len(parts) - 2:
+            return self.read_line(view, " ".join([parts[0], *inner, parts[-1]]), most)
         for cut in range(1, len(parts)) if most > 1 and len(parts) <= _MOST_WORDS else ():
             lines = []
             try:
                 firsts = self._first_moves(view, parts[:cut])
             except IllegalMove as refusal:
                 failure, firsts = refusal, []
+            rest = " ".join(parts[cut:])
             for first in firsts:
+                instead = None if first.picks else self._move_or_none(view, rest)
                 try:
-                    lines.append([first, *self._following(view, first, " ".join(parts[cut:]), most - 1)])
+                    following = self._following(view, first, rest, most - 1)
+                    if not instead or self.actions_meant(view, parts[cut]):
+                        lines.append([first, *following])
+                        continue
                 except IllegalMove as refusal:
-                    failure = IllegalMove(f"Nothing was played. After '{first}': {refusal}")
+                    # One word of a long name and then a strange one is more likely a wrong name than two moves.
+                    if not (isinstance(refusal, UnreadableMove) and cut <= 2 and len(words_of(str(first))) > 3):
+                        failure = IllegalMove(f"Nothing was played. After '{first}': {refusal}")
+                if instead and instead.action != first.action:
+                    failure = IllegalMove(f"'{first}' takes nothing after it. Did you mean '{instead}'?")
             if len(lines) > 1:
                 raise AmbiguousMove(" ".join(parts[:cut]), [line[0] for line in lines])
             if lines:
@@ -135,6 +148,11 @@ class MoveReader:
         apart = [named((part,)) for part in typed]
         return [" ".join(names[0] for names in apart)] if all(len(names) == 1 for names in apart) else []
 
+    def _move_or_none(self, view: View, text: str) -> Move | None:
+        with suppress(IllegalMove):
+            return self.read(view, text)
+        return None
+
     def _first_moves(self, view: View, parts: Sequence[str]) -> list[Move]:
         try:
             moves = [self.read(view, " ".join(parts))]
@@ -145,10 +163,21 @@ class MoveReader:
         is_bare_action = len(parts) == 1 and self.actions_meant(view, parts[0])
         return [move for move in moves if not (is_bare_action and move.picks)]
 
+    def _read_on(self, view: View, text: str, most: int) -> list[Move]:
+        """Where only one action can follow, a strange word is refused as its pick, not as a move."""
+        try:
+            return self.read_line(view, text, most)
+        except UnreadableMove:
+            actions = {move.action for move in view.moves()}
+            if len(actions) > 1 or not view.moves()[0].picks or self.actions_meant(view, text.split()[0]):
+                raise
+            return [view.read_move(f"{actions.pop()} {text}")]
+
     def _following(self, view: View, first: Move, text: str, most: int) -> list[Move]:
         """Tried on several deals of the unseen cards, since it must not depend on how they lie."""
         outcomes: list[tuple[Move, ...] | str] = []
         choices = set()
+        kind = IllegalMove
         for seed in range(_SAMPLES):
             try:
                 state = view.sample(seed)
@@ -156,13 +185,14 @@ class MoveReader:
                 if view.seat not in state.to_act:
                     raise IllegalMove(f"It is no longer your turn, so '{text}' cannot follow.")
                 choices.add(tuple(state.moves(view.seat)))
-                outcomes.append(tuple(self.read_line(state.view(view.seat), text, most)))
+                outcomes.append(tuple(self._read_on(state.view(view.seat), text, most)))
             except IllegalMove as refusal:
                 outcomes.append(str(refusal))
+                kind = UnreadableMove if isinstance(refusal, UnreadableMove) else IllegalMove
             except RulesetError:
                 outcomes.append("Make that move by itself first.")
         if len(set(outcomes)) > 1 or (len(choices) > 1 and isinstance(outcomes[0], str)):
             raise IllegalMove(f"'{text}' depends on cards that you have not seen, so make that move by itself first.")
         if isinstance(outcomes[0], str):
-            raise IllegalMove(outcomes[0])
+            raise kind(outcomes[0])
         return list(outcomes[0])

@@ -12,18 +12,20 @@ from rich.text import Text
 from ..engine.cards import Card
 from ..engine.program import Zone
 from ..engine.wording import player_name
-from ..errors import SetupError
+from ..errors import IllegalMove, SetupError
 from ..table.history import History
 from ..table.seats import HUMAN
+from .ending import ending_rows
 from .layout import Flow, print_rows, rows_of
 from .news import news_rows
 from .score_sheet import show_score_sheet
 from .screen import heading
-from .table_view import show_table, table_rows
+from .table_view import look_rows, show_table, table_rows
 
 _LEAST_NEWS = 2
-_ROWS_BELOW = 3
+_ROWS_BELOW = 2
 _MOST_OF_A_PILE = 8
+_STOPS_HERE = "The game stops here; 'cardforge resume' goes on with it."
 _KEYS = "Enter: next   b: back   t: own turn   e: end   open   log   help   q: quit"
 _HELP = """\
   Enter or n   the next move            b      the move before
@@ -52,6 +54,7 @@ class _Replay:
         self._is_over = history.states[-1].result is not None
         self._people = [seat for seat, kind in enumerate(history.seat_kinds) if kind == HUMAN]
         self._zones = history.game._program.layout.zones
+        self._looks = {name.casefold(): name for name in history.game._registry.all("look")}
         self._seat = 0
         self._is_open = False
 
@@ -100,7 +103,7 @@ class _Replay:
                 if (wanted := self._obey(typed, number)) is not None:
                     number = wanted
                     self._show(number)
-            except SetupError as refusal:
+            except (SetupError, IllegalMove) as refusal:
                 self._console.print(Text(f"{str(refusal)[0].upper()}{str(refusal)[1:]}.", "red"))
 
     def _obey(self, typed: str, number: int) -> int | None:
@@ -128,7 +131,12 @@ class _Replay:
         if typed[0] == "p" and typed[1:].isdecimal():
             self.take_side(typed)
             return number
-        if typed == "cards":
+        word, _, argument = typed.partition(" ")
+        if word in self._looks:
+            console, view = self._console, self._history.states[number].view(self._seat)
+            name, height = self._looks[word], console.height - 1
+            print_rows(console, look_rows(console, self._history.game, view, name, argument.strip(), height))
+        elif typed == "cards":
             if not self._is_open:
                 raise SetupError("the hidden cards are listed only after 'open'")
             print_rows(self._console, self._hidden_lines(number, in_full=True))
@@ -141,15 +149,25 @@ class _Replay:
         top = [heading(console, f"{game.title}: move {number} of {self._last}", self._viewpoint())]
         top += rows_of(console, self._move(number)) if self._is_open and number else []
         news = self._log(number)[len(self._log(number - 1)) if number else 0 :]
-        hidden = rows_of(console, Flow(self._hidden_lines(number, in_full=False))) if self._is_open else []
-        room = console.height - len(top) - len(hidden) - _ROWS_BELOW
         view = self._history.states[number].view(self._seat)
-        table = table_rows(console, game, view, max(room - _LEAST_NEWS, 1))
+        if view.result is None:
+            rows = [*top, *self._position_rows(number, news, console.height - len(top) - _ROWS_BELOW)]
+        else:
+            rows = ending_rows(console, game, view, self._history.seat_kinds, top, news, console.height - _ROWS_BELOW)
         console.clear()
-        print_rows(console, [*top, *table, *hidden, Text(), *news_rows(console, news, max(room - len(table), 1))])
-        if number == self._last:
-            self._show_ending()
-        console.print(Text(_KEYS, "dim"))
+        print_rows(console, [*rows, Text(_KEYS, "dim")])
+
+    def _position_rows(self, number: int, news: Sequence[str], room: int) -> list[Text]:
+        """The open cards get what they need, up to a third of the room, and then whatever the table leaves."""
+        console, view = self._console, self._history.states[number].view(self._seat)
+        hidden = rows_of(console, Flow(self._hidden_lines(number, in_full=False))) if self._is_open else []
+        last = [Text(_STOPS_HERE)] if number == self._last else []
+        room -= len(last) + 1
+        table = table_rows(console, self._history.game, view, max(room - min(len(hidden), room // 3) - _LEAST_NEWS, 1))
+        room -= len(table)
+        if len(hidden) > (most := max(room - _LEAST_NEWS, 1)):
+            hidden[most - 1 :] = [Text("'cards' lists all the hidden cards.", "dim")]
+        return [*table, *hidden, Text(), *news_rows(console, news, max(room - len(hidden), 1)), *last]
 
     def _print_open_story(self) -> None:
         lines_told = 0
@@ -169,7 +187,7 @@ class _Replay:
             teams = self._history.game._program.layout.team_of_seat
             show_score_sheet(self._console, result, self._history.seat_kinds, teams)
         else:
-            self._console.print("The game stops here; 'cardforge resume' goes on with it.")
+            self._console.print(_STOPS_HERE)
 
     def _viewpoint(self) -> str:
         return f"from {player_name(self._seat)}'s side" + (", all cards open" if self._is_open else "")
@@ -189,9 +207,9 @@ class _Replay:
         }
 
     def _hidden_lines(self, number: int, *, in_full: bool) -> list[Text]:
-        return [
-            _listed(self._zones[zone], cards, in_full) for zone, cards in self._hidden_cards(number).items() if cards
-        ]
+        """What players hold comes before the piles that nobody sees."""
+        hidden = sorted(self._hidden_cards(number).items(), key=lambda item: not self._zones[item[0]].viewers)
+        return [_listed(self._zones[zone], cards, in_full) for zone, cards in hidden if cards]
 
 
 def _listed(zone: Zone, cards: Sequence[Card], in_full: bool) -> Text:

@@ -11,27 +11,45 @@ from rich.text import Text
 
 from ..engine.result import Result
 from ..engine.wording import player_name
-from .layout import print_rows, rows_of
+from .layout import Flow, print_rows, rows_of
 
 
 def show_score_sheet(
     console: Console, result: Result, seat_kinds: Sequence[str], team_of_seat: Sequence[int] | None = None
 ) -> None:
-    names = [f"{player_name(seat)} ({kind})" for seat, kind in enumerate(seat_kinds)]
-    for name, notes in zip(names, result.notes, strict=True):
+    print_rows(console, [*item_rows(console, result), *total_rows(console, result, seat_kinds, team_of_seat)])
+
+
+def item_rows(console: Console, result: Result, side_by_side: bool = False) -> list[Text]:
+    """What each player's points were for, where the rules say."""
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="bold", no_wrap=True)
+    grid.add_column(overflow="fold")
+    for seat, notes in enumerate(result.notes):
         if items := [item for items in notes.values() for item in items]:
-            print_rows(console, [Text(), Text(name, "bold"), *rows_of(console, _itemised(items))])
-    columns = _columns(result, names, team_of_seat or range(len(names)))
-    sheet = _sheet(result, columns)
-    console.print()
-    if console.measure(sheet, options=console.options.update_width(10_000)).maximum <= console.width:
-        print_rows(console, rows_of(console, sheet))
+            in_a_row = Flow(Text.assemble(_points(points), " ", text) for text, points in items)
+            grid.add_row(player_name(seat), in_a_row if side_by_side else _itemised(items))
+    return [Text(), *rows_of(console, grid)] if grid.rows else []
+
+
+def total_rows(
+    console: Console, result: Result, seat_kinds: Sequence[str], team_of_seat: Sequence[int] | None = None
+) -> list[Text]:
+    names = [f"{player_name(seat)} ({kind})" for seat, kind in enumerate(seat_kinds)]
+    teams = team_of_seat or range(len(names))
+    columns = _columns(result, names, teams)
+    for headings in (columns, _columns(result, list(map(player_name, range(len(names)))), teams)):
+        sheet = _sheet(result, headings)
+        if console.measure(sheet, options=console.options.update_width(10_000)).maximum <= console.width:
+            rows = rows_of(console, sheet)
+            break
     else:
         # A table that is too wide would have its numbers cut short.
+        rows = []
         for name, seat in columns.items():
             parts = ", ".join(f"{_label(line)} {points}" for line, points in result.lines[seat].items())
-            console.print(Text(f"{name}: {result.scores[seat]}" + (f" ({parts})" if parts else "")))
-    console.print(Text(f"\n{_verdict(result)}", "bold"))
+            rows += rows_of(console, Text(f"{name}: {result.scores[seat]}" + (f" ({parts})" if parts else "")))
+    return [Text(), *rows, *rows_of(console, Text(_verdict(result), "bold"))]
 
 
 def _label(line: str) -> str:
@@ -40,11 +58,15 @@ def _label(line: str) -> str:
 
 def _itemised(items: Sequence[tuple[str, int]]) -> Table:
     grid = Table.grid(padding=(0, 1))
-    grid.add_column(justify="right", min_width=5, no_wrap=True)
+    grid.add_column(justify="right", min_width=4, no_wrap=True)
     grid.add_column(overflow="fold")
     for text, points in items:
-        grid.add_row(Text(f"{points:+}" if points else "0", "red" if points < 0 else ""), Text(text))
+        grid.add_row(_points(points), Text(text))
     return grid
+
+
+def _points(points: int) -> Text:
+    return Text(f"{points:+}" if points else "0", "red" if points < 0 else "")
 
 
 def _columns(result: Result, names: Sequence[str], team_of_seat: Sequence[int]) -> dict[str, int]:
@@ -68,7 +90,7 @@ def _sheet(result: Result, columns: Mapping[str, int]) -> Table:
 def _verdict(result: Result) -> str:
     names = [player_name(seat) for seat in result.winners]
     if not names:
-        return "Nobody wins."
+        return "Everyone loses." if len(result.scores) > 1 else f"{player_name(0)} loses."
     if len(names) == len(result.scores) > 1:
         return "Everyone shares the win."
     verdict = f"{names[0]} wins" if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]} win"

@@ -12,23 +12,22 @@ from rich.console import Console
 from rich.text import Text
 
 from ..engine.moves import Move
-from ..engine.result import Result
 from ..engine.view import View
 from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError
 from ..table.save_folder import save_folder
 from ..table.seats import HUMAN
 from ..table.sitting import Sitting
+from .ending import ending_rows
 from .layout import print_rows
-from .news import folded, news_rows
+from .news import folded
 from .person import Person
 from .prompt import Left, Prompt
-from .score_sheet import show_score_sheet
 from .screen import heading
-from .table_view import show_table
 from .thinking import thinking
 
 _SECONDS_BETWEEN_REPORTS = 0.2
+_ROWS_AFTER_THE_ENDING = 3
 
 
 def play_in_terminal(console: Console, sitting: Sitting) -> None:
@@ -66,9 +65,9 @@ class Session:
     def play(self) -> None:
         try:
             self._greet()
-            while (result := self._sitting.state.result) is None:
+            while self._sitting.state.result is None:
                 self._next_decision()
-            self._show_ending(result)
+            self._show_ending()
         except (Left, KeyboardInterrupt):
             self._say_goodbye()
         except Exception:
@@ -166,7 +165,7 @@ class Session:
         file = [] if path is not None and path.parent == save_folder() else [str(path)]
         return shlex.join(["cardforge", *words, *file, *plugins])
 
-    def _show_ending(self, result: Result) -> None:
+    def _show_ending(self) -> None:
         console, game = self._console, self._sitting.game
         view = self._sitting.state.view(self._last_person)
         self._hide_secrets()
@@ -176,11 +175,10 @@ class Session:
             self._prompt.clear_screen()
         else:
             console.print()
-        print_rows(console, [heading(console, f"{game.title}: Game over")])
-        show_table(console, game, view, console.height - 2)
-        if self._people and (news := self._people[self._last_person].unread(view)):
-            print_rows(console, [Text(), *news_rows(console, news)])
-        show_score_sheet(console, result, self._sitting.seat_kinds, game._program.layout.team_of_seat)
+        top = [heading(console, f"{game.title}: Game over")]
+        news = self._people[self._last_person].unread(view) if self._people else []
+        height = console.height - _ROWS_AFTER_THE_ENDING if self._people and self._prompt.has_screen else None
+        print_rows(console, ending_rows(console, game, view, self._sitting.seat_kinds, top, news, height))
         self._show_warnings()
         # The seed gives away every card, so it is shown only now.
         console.print(Text(f"The same deal again: --seed {self._sitting.seed}", "dim"))

@@ -11,37 +11,40 @@ from rich.text import Text
 from cardforge import Card, Game, View
 
 from ..display import Fitted, colored, labelled_rows, listed, player, plural
+from ..phrases import Phrases
 from .scoring import group_size, largest_group
 
 COLORS = ("blue", "pink", "green", "orange", "yellow")
 COLUMNS = range(1, 6)
 BACCHANALIAS = range(1, 4)
 
-_ROOM_BESIDE_THE_GRID = 24  # of 80 columns
+_ROOM_BESIDE_THE_GRID = 23  # of 80 columns
+_KEY = "Columns read from the end that moves. b: blue, b*: with a head."
 
 
 class _Cut(Enum):
     COLUMNS_BESIDE_THE_GRID = auto()
-    LONG_COLUMNS_UNSPACED = auto()
+    NO_KEY = auto()
 
 
 def render(game: Game, view: View) -> RenderableType:
     def draw(cuts: Collection[_Cut]) -> RenderableType:
-        shared = _side_by_side(view, cuts) if cuts else [*_columns(view), *_bacchanalias(view)]
-        return labelled_rows([*shared, *_players(game, view), _own(view)])
+        is_beside = _Cut.COLUMNS_BESIDE_THE_GRID in cuts
+        shared = _side_by_side(view) if is_beside else [*_columns(view), *_bacchanalias(view)]
+        key = [] if _Cut.NO_KEY in cuts else [("", Text(_KEY, "dim"))]
+        return labelled_rows([*key, *shared, *_players(game, view), _own(view)])
 
     return Fitted(draw, _Cut, steady=True)
 
 
-def _side_by_side(view: View, cuts: Collection[_Cut]) -> Iterator[tuple[str, Text]]:
+def _side_by_side(view: View) -> Iterator[tuple[str, Text]]:
     for number, (label, counts) in zip(COLUMNS, _bacchanalias(view), strict=True):
         column = Text("empty", "dim")
         if nymphs := view.zone(f"column_{number}").cards[::-1]:
             end = colored(nymphs[0].color, nymphs[0].color + "*" * nymphs[0].head)
-            initials = [colored(nymph.color, nymph.color[0] + "*" * nymph.head) for nymph in nymphs[1:]]
-            column = listed([end, *initials], " ")
-            if _Cut.LONG_COLUMNS_UNSPACED in cuts and column.cell_len > _ROOM_BESIDE_THE_GRID:
-                column = Text.assemble(end, " ", *initials)
+            first, *others = (colored(nymph.color, nymph.color[0] + "*" * nymph.head) for nymph in nymphs)
+            forms = listed([end, *others], " "), Text.assemble(end, " ", *others), Text.assemble(first, " ", *others)
+            column = next((form for form in forms if form.cell_len <= _ROOM_BESIDE_THE_GRID), forms[-1])
         yield label, Text.assemble(counts, (f" | col {number} ", "bold"), column)
 
 
@@ -78,13 +81,13 @@ def _players(game: Game, view: View) -> Iterator[tuple[str, Text]]:
         yield player(view, seat), listed([_counts(view.zone("retinue", seat).cards), *facts], " ")
 
 
-def _own(view: View) -> tuple[str, Text]:
+def _own(view: View) -> tuple[str, RenderableType]:
     hand = listed(card.name for card in view.zone("hand").cards)
     favourite = listed(colored(nymph.color) for nymph in view.zone("favourite").cards)
     parts = [hand, Text.assemble(("Favourite ", "bold"), favourite)]
     if numbers := view.var("still_to_send"):
         parts.append(Text.assemble(("Sending to ", "bold"), ", ".join(map(str, numbers))))
-    return "Hand", listed(parts, "   ")
+    return "Hand", Phrases(parts, "   ")
 
 
 def _counts(nymphs: Sequence[Card]) -> Text:

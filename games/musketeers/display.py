@@ -31,6 +31,8 @@ def _rows(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:
         yield "Silver", listed((f"{player(view, seat)} {score}" for seat, score in enumerate(view.scores)), ", ")
     if view.result is None:
         yield "Hand", listed(card.name for card in view.zone("hand").cards)
+        if not view.zone("pay").size:
+            yield "", Text("7-3 is a card of value 7 with 3 swords, which break ties.", "dim")
 
 
 def _guards(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:

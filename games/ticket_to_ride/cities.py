@@ -20,7 +20,9 @@ def city_codes(game: Game) -> Mapping[str, str]:
 
 
 def short_names(game: Game) -> dict[str, str]:
-    return {code: city for city, code in city_codes(game).items()}
+    names = {code: city for city, code in city_codes(game).items()}
+    has_a_saint = any(_words(city)[:1] == ["saint"] for city in names.values())
+    return {**names, "St": "Saint"} if has_a_saint and "ST" not in names else names
 
 
 def codes_for(cities: Iterable[str], avoid: Iterable[str] = ()) -> dict[str, str]:
@@ -72,7 +74,7 @@ def _cities_meant(game: Game, typed: list[str]) -> list[str]:
 
 def _begin_in_order(typed: list[str], name: list[str]) -> bool:
     words = iter(name)
-    return all(any(word.startswith(start) for word in words) for start in typed)
+    return all(any(word.startswith(start) or (start, word) == ("st", "saint") for word in words) for start in typed)
 
 
 def _words(text: str) -> list[str]:
@@ -86,6 +88,8 @@ def _candidates(name: list[str], numbers: Iterator[int]) -> Iterator[str]:
     letters = "".join(words)
     if letters[:1].isalpha():
         if len(words) > 1:
+            if words[0] == "SAINT":
+                yield f"ST{words[1][0]}"
             yield "".join(word[0] for word in words[:3])
             yield letters[0] + words[-1][:2]
         yield letters[:3]

@@ -19,16 +19,17 @@ from .plan import Plan
 
 KEY = ("3ry: 3 red or yellow", "3k: black", "3: grey", "[3]: on your way")
 
-_LOOKS = ("map", "city NAME", "path A B")
+_LOOKS = ("city NAME", "path A B")
 _PANEL_WIDTH = 23
 _WITH_A_MAP = {
+    Cut.SHORT_NAMES_IN_CLAIMS,
     Cut.ONE_LINE_OF_CLAIMS,
     Cut.SHORT_NAMES_IN_WAYS,
     Cut.NO_OTHERS_ROUTES,
     Cut.NO_OWN_ROUTES,
     Cut.TAGS_IN_WAYS,
 }
-_FOR_A_MAP = (Cut.SHORT_CARDS, Cut.NO_SPARE_CLAIMS, Cut.SETTLED_TICKETS_COUNTED, Cut.ONE_LINE_A_WAY, Cut.NO_WAYS)
+_FOR_A_MAP = (Cut.SHORT_CARDS, Cut.SETTLED_TICKETS_COUNTED, Cut.ONE_LINE_A_WAY, Cut.NO_WAYS)
 
 
 def render(game: Game, view: View) -> RenderableType:
@@ -48,7 +49,8 @@ class _Table:
             note = self._note(error, options)
 
             def draw(cuts: Collection[Cut]) -> list[Text]:
-                notes = [] if Cut.NO_NOTE in cuts else [Row("Look", [Text(note, "dim")])]
+                is_left_out = Cut.NO_NOTE in cuts or self._view.result is not None
+                notes = [] if is_left_out else [Row("Look", [Text(note, "dim")])]
                 return lines_of(console, [*notes, *lists.players(cuts), *lists.own(cuts)], options.max_width)
 
             yield from fitted(draw, list(Cut), options.height)
@@ -57,10 +59,10 @@ class _Table:
         try:
             if isinstance(error, TooDenseError):
                 fit_map(self._game, options.max_width, options.size.height - 3)
-                return f"{', '.join(_LOOKS)}. The map needs a page to itself."
+                return "Type 'map' for the board, or 'city NAME' or 'path A B' for a part."
         except NoMapError as still:
             error = still
-        return f"{', '.join(_LOOKS[1:])}. No map: {error}."
+        return f"{', '.join(_LOOKS)}. No map: {error}."
 
     def _with_map(self, console: Console, options: ConsoleOptions, lists: Lists) -> list[Text]:
         """The players go beside the map on a wide screen, and under it on a tall one."""
@@ -78,12 +80,12 @@ class _Table:
         def draw(cuts: Collection[Cut]) -> list[Text]:
             cuts = {*_WITH_A_MAP, *cuts}
             players = [] if has_panel else lists.players(cuts, marked=True)
-            key = [] if has_panel else wrapped(console, Row("", _dim(*KEY, *_LOOKS[1:]), "  "), width)
+            key = [] if has_panel else wrapped(console, Row("", _dim(*KEY, *_LOOKS), "  "), width)
             return [*key, *lines_of(console, [*players, *lists.own(cuts)], options.max_width)]
 
         # The map keeps one size from turn to turn where it can, and shrinks two rows at a time.
         error = TooDenseError()
-        for cuts in (_FOR_A_MAP[:2], _FOR_A_MAP[:-1], _FOR_A_MAP):
+        for cuts in (_FOR_A_MAP[:1], _FOR_A_MAP[:-1], _FOR_A_MAP):
             below = fitted(draw, cuts, height - usual)
             lacking = max(usual + len(below) - height, 0)
             try:
@@ -106,7 +108,7 @@ class _Table:
         ]
 
     def _panel(self, lists: Lists, height: int) -> list[Text]:
-        notes = _dim(KEY[0], "  ".join(KEY[1:3]), KEY[3], "  ".join(_LOOKS[1:]))
+        notes = _dim(KEY[0], "  ".join(KEY[1:3]), KEY[3], "  ".join(_LOOKS))
         is_roomy = 3 * len(lists.seats) + len(notes) <= height
         rows = [row for seat in lists.seats for row in self._player(lists, seat, is_roomy)]
         rows = [*rows, *_dim("") * (len(rows) + len(notes) < height), *notes][:height]
@@ -116,8 +118,7 @@ class _Table:
 
     def _player(self, lists: Lists, seat: int, is_roomy: bool) -> Iterator[Text]:
         points, trains, cards, tickets, path = lists.facts(seat)
-        name = Text(f"{lists.mark(seat)} {player(self._view, seat)}", "bold")
-        yield Text.assemble(name, " ", points)
+        yield Text.assemble(lists.mark(seat), " ", (player(self._view, seat), "bold"), " ", points)
         yield Text(f"  {trains}, {cards}")
         if is_roomy:
             yield Text(f"  {tickets}, {path.removeprefix('longest ')}")

@@ -26,12 +26,12 @@ class Cut(Enum):
     """Ways to save rows, starting with those that cost the player least."""
 
     SHORT_NAMES_IN_ROUTES = auto()
-    ONE_LINE_OF_CLAIMS = auto()
+    SHORT_NAMES_IN_CLAIMS = auto()
     SHORT_NAMES_IN_WAYS = auto()
     ONE_LINE_OF_OTHERS_ROUTES = auto()
     SHORT_CARDS = auto()
     NO_OTHERS_ROUTES = auto()
-    NO_SPARE_CLAIMS = auto()
+    ONE_LINE_OF_CLAIMS = auto()
     NO_OWN_ROUTES = auto()
     OTHERS_SIDE_BY_SIDE = auto()
     TAGS_IN_WAYS = auto()
@@ -51,8 +51,8 @@ class Lists:
         self._paths = {seat: longest_path(view.zone("routes", seat).cards) for seat in self.seats}
         self._affordable = plan.affordable()
 
-    def mark(self, seat: int) -> str:
-        return owner_mark(self._view, seat, self._ascii_only)
+    def mark(self, seat: int) -> Text:
+        return Text.assemble(owner_mark(self._view, seat, self._ascii_only))
 
     def facts(self, seat: int) -> list[str]:
         return [
@@ -77,6 +77,9 @@ class Lists:
                 yield Row("", _chained(routes, names), "", brief=not is_own and Cut.ONE_LINE_OF_OTHERS_ROUTES in cuts)
 
     def own(self, cuts: Collection[Cut]) -> Iterator[Row]:
+        if self._view.result is not None:
+            yield from self._tickets_at_the_end(cuts)
+            return
         for row in (*self._tickets(cuts), *self._needs(), *self._claims(cuts), *self._cards(cuts)):
             yield row._replace(brief=True) if Cut.ONE_LINE_EACH in cuts and row.label != "Hand" else row
         if warning := self._warning():
@@ -128,6 +131,12 @@ class Lists:
             yield from (self.way("To do", ticket.name, way, cuts) for ticket, way in plan.to_do.items())
         yield from (self.way("On offer", ticket.name, way, cuts) for ticket, way in plan.offered.items())
 
+    def _tickets_at_the_end(self, cuts: Collection[Cut]) -> Iterator[Row]:
+        plan = self._plan
+        for label, tickets, style in (("Done", plan.done, "green"), ("Missed", [*plan.to_do, *plan.lost], "red")):
+            if tickets:
+                yield Row(label, [Text(ticket.name, style) for ticket in tickets], brief=Cut.ONE_LINE_EACH in cuts)
+
     def _cost(self, way: Sequence[Leg] | None) -> Text:
         if not way:
             return Text("cut off", "red") if way is None else Text("done already", "green")
@@ -142,12 +151,10 @@ class Lists:
             yield self.need(self._plan.legs.values())
 
     def _claims(self, cuts: Collection[Cut]) -> Iterator[Row]:
-        is_brief = Cut.ONE_LINE_OF_CLAIMS in cuts
-        names = self._codes if is_brief else {}
+        """Only those that the tickets need, since the list of moves has them all."""
+        names = self._codes if Cut.SHORT_NAMES_IN_CLAIMS in cuts else {}
         if useful := [route for route in self._affordable if route.link in self._plan.legs]:
-            yield Row("Ready", [_route(route, names, "bold") for route in useful], brief=is_brief)
-        if (spare := self._affordable[len(useful) :]) and Cut.NO_SPARE_CLAIMS not in cuts:
-            yield Row("Can pay", [_route(route, self._codes) for route in spare], brief=is_brief)
+            yield Row("Ready", [_route(route, names) for route in useful], brief=Cut.ONE_LINE_OF_CLAIMS in cuts)
 
     def _cards(self, cuts: Collection[Cut]) -> Iterator[Row]:
         is_short = Cut.SHORT_CARDS in cuts
@@ -159,8 +166,6 @@ class Lists:
 
     def _warning(self) -> Row | None:
         view = self._view
-        if view.result is not None:
-            return None
         if (last := view.var("last_player")) is not None:
             return Row("Last turn", [Text(f"The game ends after {player(view, last)} has moved.", "bold red")])
         lengths = {route.length for route in view.zone("board").cards}
@@ -179,9 +184,9 @@ def _chained(routes: Sequence[Card], names: Mapping[str, str]) -> Iterator[Text]
         yield from (Text(phrase, "dim") for phrase in phrases)
 
 
-def _route(route: Card, names: Mapping[str, str], style: str = "") -> Text:
+def _route(route: Card, names: Mapping[str, str]) -> Text:
     ends = "-".join(names.get(city, city) for city in (route.a, route.b))
-    return Text.assemble((ends, style), f" {route.length} ", colored(route.color))
+    return Text.assemble((ends, "bold"), f" {route.length} ", colored(route.color))
 
 
 def _summed(tickets: Sequence[Card], word: str) -> str:

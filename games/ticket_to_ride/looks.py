@@ -57,8 +57,8 @@ class _Page:
         game, view, width = self._game, self._view, options.max_width
         lists = Lists(game, view, self._plan, options.ascii_only)
         answer = lines_of(console, self._answer(lists), width) if self._answer else []
-        owners = (f"{lists.mark(seat)} {'you' if seat == view.seat else player(view, seat)}" for seat in lists.seats)
-        key = wrapped(console, Row("", [*map(Text, owners), *(Text(note, "dim") for note in KEY)], "  "), width)
+        owners = (lists.mark(seat) + f" {'you' if seat == view.seat else player(view, seat)}" for seat in lists.seats)
+        key = wrapped(console, Row("", [*owners, *(Text(note, "dim") for note in KEY)], "  "), width)
         try:
             layout = fit_map(game, width, (options.height or options.size.height) - len(key) - len(answer))
             yield from [*draw_map(game, view, self._plan, layout, options.ascii_only), *key]

@@ -20,6 +20,7 @@ _Ink = tuple[str, str]
 """A character and its style."""
 
 _MARKS = "x+=%~"
+_MARK_STYLES = ("steel_blue", "dark_cyan", "magenta", "indian_red", "dark_goldenrod")
 _MOST_CITIES = 150
 _LEAST_CELLS_A_LINK = 18
 _BRAILLE_BLANK = 0x2800
@@ -36,8 +37,8 @@ class TooDenseError(NoMapError):
         super().__init__("it is too dense for this window")
 
 
-def owner_mark(view: View, seat: int, ascii_only: bool) -> str:
-    return _MARKS[seat] if seat != view.seat else "#" if ascii_only else "\u2588"
+def owner_mark(view: View, seat: int, ascii_only: bool) -> _Ink:
+    return (_MARKS[seat], _MARK_STYLES[seat]) if seat != view.seat else ("#" if ascii_only else "\u2588", "")
 
 
 def fit_map(game: Game, width: int, height: int) -> Layout:
@@ -61,7 +62,7 @@ def fit_map(game: Game, width: int, height: int) -> Layout:
 def draw_map(game: Game, view: View, plan: Plan, layout: Layout, ascii_only: bool) -> list[Text]:
     """Routes that the plan wants get brackets, and the cities of its tickets stand out."""
     choices, wanted, goals = plan.open_by_link, plan.wanted, plan.goals
-    marks: dict[Link, list[str]] = {}
+    marks: dict[Link, list[_Ink]] = {}
     for seat in range(game.players):
         for route in view.zone("routes", seat).cards:
             marks.setdefault(route.link, []).append(owner_mark(view, seat, ascii_only))
@@ -118,10 +119,10 @@ class _Sheet:
         self._ink.update(zip(cells, inks, strict=True))
         self._written.update(cells)
 
-    def mark(self, link: Link, marks: Sequence[str]) -> None:
+    def mark(self, link: Link, marks: Sequence[_Ink]) -> None:
         """The owners of a double take turns along its line."""
         cells = self._layout.lines[link]
-        self._ink.update(zip(cells, ((mark, "") for mark in cycle(marks)), strict=False))
+        self._ink.update(zip(cells, cycle(marks), strict=False))
         self._marked.update(cells)
 
     def tag(self, link: Link, inks: Sequence[_Ink]) -> bool:

@@ -68,7 +68,7 @@ def _amounts(cards: Sequence[Card], is_short: bool) -> RenderableType:
     return Phrases(counted(cards, lambda card: _train_card(card, is_short)).split("  "), "  ")
 
 
-def _player(game: Game, view: View, seat: int, is_short: bool) -> Text:
+def _player(game: Game, view: View, seat: int, is_short: bool) -> RenderableType:
     facts = [f"{zone} {view.zone(zone, seat).size}" for zone in ("hand", "tickets", "stack")]
     if view.zone("completed", seat).size:
         facts.append(plural(view.scores[seat], "point"))
@@ -78,7 +78,8 @@ def _player(game: Game, view: View, seat: int, is_short: bool) -> Text:
     if is_short:
         sizes = ", ".join(facts).replace(" point", " pt")
         return Text.assemble(sizes, (" | ", "dim"), listed(rows, " ", empty="no Railyard"))
-    return Text.assemble(", ".join(facts), ("  Railyard: ", "dim"), listed(rows, ", ", empty="empty"))
+    first, *others = rows or [Text("empty", "dim")]
+    return Phrases([Text.assemble(", ".join(facts), ("  Railyard: ", "dim"), first), *others])
 
 
 def _row(color: str, cards: Sequence[Card]) -> Text:

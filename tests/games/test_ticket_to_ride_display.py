@@ -83,9 +83,6 @@ def test_the_lists_show_what_each_ticket_still_needs():
         "Houston-Kansas City (5), 3 trains: Houston [1 grey] Dallas; Oklahoma City [2 grey] Kansas City"
     ]
     assert rows["Ready"] == ["Dallas-Houston 1 grey"]
-    assert set(rows["Can pay"][0].split(", ")) == {
-        f"{link} 1 grey" for link in ("ATL-NAS", "KC-OMA", "POR-SEA", "SEA-VAN")
-    }
 
 
 def test_a_route_that_two_tickets_need_counts_once():
@@ -190,6 +187,13 @@ def test_path_goes_round_taken_routes_and_through_your_own():
 @pytest.mark.parametrize("typed", ["slc ny", "Salt Lake City New York", "salt new y", "SLC, new york"])
 def test_two_cities_are_parted_where_they_make_sense(typed):
     assert find_two_cities(usa(), typed) == ("Salt Lake City", "New York")
+
+
+@pytest.mark.parametrize("typed", ["stl", "st louis", "St. Louis", "saint louis"])
+def test_a_saint_may_be_shortened(typed):
+    game, view = position(hand={0: "blue blue"})
+    assert find_two_cities(game, f"kc {typed}") == ("Kansas City", "Saint Louis")
+    assert str(MoveReader(game).read(view, f"claim kc {typed}")) == "claim Kansas City-Saint Louis 2 blue"
 
 
 @pytest.mark.parametrize(

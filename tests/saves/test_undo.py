@@ -83,19 +83,3 @@ def test_an_illegal_move_is_not_recorded(sit):
     with pytest.raises(cardforge.IllegalMove):
         sitting.apply("bid 3", 0)
     assert not sitting.can_undo(0)
-
-
-def test_a_seat_may_leave_the_loop_and_come_back(sit):
-    class Drawer:
-        asked = 0
-
-        def choose(self, view):
-            self.asked += 1
-            if self.asked == 3:
-                raise InterruptedError
-            return view.read_move("draw")
-
-    sitting, seats = sit(), [Drawer()] * 2
-    with pytest.raises(InterruptedError):
-        sitting.play_out(seats)
-    assert sitting.play_out(seats).scores == (4, 4)

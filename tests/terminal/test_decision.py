@@ -99,6 +99,23 @@ def test_an_ambiguous_move_shortens_the_list(make_game):
     assert take("2") == ["grab JH"]
 
 
+def test_tickets_are_kept_by_their_numbers():
+    decision, take = decide(load("ticket-to-ride", 2))
+    first, _, third = tickets = [choice.what for choice in decision.choices]
+    assert tickets == sorted(decision.view.zone("offer").cards)
+    kept = [str(decision.view.read_move(f"keep {first}, {third}"))]
+    for lines in (["keep 1 3"], ["3, 1", ""], ["keep 1", "keep 3"]):
+        decision.start_again()
+        assert [take(line) for line in lines] == [[]] * (len(lines) - 1) + [kept]
+
+
+def test_a_number_after_an_action_is_its_place_in_the_list_unless_it_could_be_a_rank(make_game):
+    _, take = decide(make_game(PICK % "count: 1, require: {No: \"cards[0].name in ['JC', 'AC', 'AH']\"}"))
+    assert take("grab 1") == ["grab JC"]
+    with pytest.raises(IllegalMove):
+        take("grab 3")
+
+
 def test_enter_pays_with_the_fewest_locomotives():
     game = load("ticket-to-ride", 2)
     state = arrange(game, "play", {"hand": {0: "purple white red red locomotive locomotive"}})

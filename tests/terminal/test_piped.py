@@ -199,3 +199,12 @@ def test_the_shell_completes_game_names_and_else_paths(command):
 def test_a_cards_help_stands_beside_its_move(piped, duel):
     duel.write_text(duel.read_text("utf-8").replace("ruby, weight: 6", "ruby, weight: 6, help: Red."), "utf-8")
     assert "1) ruby (Red.)  2) opal\n" in piped(f"play {duel} {PEOPLE}").output
+
+
+def test_back_takes_back_a_claim_that_is_not_paid_for_but_not_a_draw(piped):
+    output = piped("play ticket-to-ride --seats human,random --seed 3", "1", "atl nash", "back", "draw", "back").output
+    *_, claimed, taken_back, _, drawn = output.split("P1> ")[:-1]
+    assert "Pay for Atlanta-Nashville" in claimed
+    assert "taken back" in taken_back
+    assert "P1 claims" not in taken_back
+    assert "Nothing is half chosen" in drawn

@@ -74,8 +74,11 @@ def test_a_slow_bot_is_seen_to_think_and_can_be_interrupted(terminal, duel):
     screen = terminal(f"play {duel} --plugin {plugin}")
     screen.wait("ruby")
     screen.enter("ruby", "P1 lays ruby.", "P2 is thinking...")
+    screen.press("jade\rtable\r", "jade", "table")
     duel.with_name("go").touch()
-    assert "thinking" not in screen.wait("P2 lays a card.")
+    assert "thinking" not in screen.wait("'jade' was refused. Jade is too precious.")
+    assert "refused" not in screen.enter("save", "saved after every move")
+    assert "P2 lays a card." in screen.text
     duel.with_name("go").unlink()
     screen.enter("opal", "", "P2 is thinking...")
     assert screen.exit_status(CONTROL_C) == 0

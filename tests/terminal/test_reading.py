@@ -108,7 +108,8 @@ def test_nonsense_is_unreadable(shop, typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["claim chi dul", "claim Duluth-Chicago", "CLAIM dul chi 3 red", "cl chic dulu", "duluth chicago"]
+    "typed",
+    ["claim chi dul", "claim Duluth-Chicago", "CLAIM dul chi 3 red", "cl chic dulu", "duluth chicago", "chi to dul"],
 )
 def test_cities_come_in_either_order(railway, typed):
     assert railway(typed) == ["claim Chicago-Duluth 3 red"]
@@ -121,6 +122,7 @@ def test_cities_come_in_either_order(railway, typed):
         ("claim chi dul pay red", "Chicago-Duluth 3 red", "red red red"),
         ("claim chi dul 2 red 1 loco", "Chicago-Duluth 3 red", "locomotive red red"),
         ("claim chi dul red loco", "Chicago-Duluth 3 red", "locomotive red red"),
+        ("claim from dul to chi with red and loco", "Chicago-Duluth 3 red", "locomotive red red"),
         ("claim nash atl blue", "Atlanta-Nashville 1 grey", "blue"),
         ("claim Atlanta-Raleigh 2 grey pay blue locomotive", "Atlanta-Raleigh 2 grey", "blue locomotive"),
     ],
@@ -136,6 +138,10 @@ def test_a_claim_and_its_payment_go_on_one_line(railway, typed, route, payment):
         ("claim chi dul pay red red", "Nothing was played.*exactly 3 cards"),
         ("claim atl mia", "You do not have the cards"),
         ("claim atl mia blue blue loco", "You do not have the cards"),
+        ("claim seattle miami", "nothing called 'seattle miami'"),
+        ("claim atl nash bleu", "Nothing was played.*did you mean 'blue'"),
+        ("draw green", "Did you mean 'take green'"),
+        ("draw tickets", "Did you mean 'tickets'"),
         ("take loco draw", "no longer your turn"),
         ("tickets keep den", "depends on cards that you have not seen"),
     ],
@@ -147,6 +153,7 @@ def test_a_line_with_a_wrong_part_is_refused_whole(railway, typed, reason):
 
 def test_two_draws_go_on_one_line(railway):
     assert railway("take gr draw") == ["take green", "draw"]
+    assert railway("draw take gr") == ["draw", "take green"]
 
 
 @pytest.mark.parametrize(

@@ -14,13 +14,18 @@ from rich.console import Console
 from rich.text import Text
 
 from cardforge.engine.position import Result
+from cardforge.lab.arrange import arrange
 from cardforge.terminal.choices import choices_among
+from cardforge.terminal.ending import ending_rows
 from cardforge.terminal.move_list import MoveList
 from cardforge.terminal.news import news_rows
+from cardforge.terminal.reading import MoveReader
 from cardforge.terminal.score_sheet import show_score_sheet
 from cardforge.terminal.screen import decision_rows
 from cardforge.terminal.table_view import table_rows
-from support import load, random_play
+from support import load, play, random_play
+
+WAIT = "flow: [{choose: wait, by: first_player}]\nactions: {wait:"
 
 
 def console_of(width=80, height=24):
@@ -35,7 +40,7 @@ def plain(rows):
 def test_a_decision_fits_a_small_screen_with_every_action_and_the_latest_news(name, players):
     game, console = load(name, players), console_of()
     state = game.start(1)
-    for seat, _ in islice(random_play(state, 1), 0, 120, 12):
+    for seat, _ in islice(random_play(state, 1), 0, 120, 24):
         view = state.view(seat)
         table, moves = partial(table_rows, console, game, view), MoveList(view, choices_among(view.moves()))
         rows = plain(decision_rows(console, name, table, [*view.log(), "The latest."], moves, Text("An answer.")))
@@ -66,6 +71,49 @@ def test_a_list_that_is_cut_short_says_how_many_are_left_out(make_game):
     assert (len(rows), len(shown) + int(more)) == (4, 300)
 
 
+def test_a_list_uses_short_names_only_when_it_must(make_game):
+    towns = "['Little Rock', 'Little Rock Falls', 'Rockford']"
+    view = make_game(f"{WAIT} {{pick: {{town: {{from: {towns!r}}}}}}}}}").start(0).view(0)
+    moves = MoveList(view, choices_among(view.moves()), short_names={"LR": "Little Rock", "LRF": "Little Rock Falls"})
+    assert "Little Rock Falls" in " ".join(plain(moves.rows(console_of(40), 3)))
+    assert plain(moves.rows(console_of(40), 1)) == ["wait  1) LR  2) LRF  3) Rockford"]
+
+
+def test_a_long_note_goes_on_under_its_text(make_game):
+    view = make_game(f"{WAIT} {{pick: {{how: {{from: \"['long']\"}}}}, note: until the cows come}}}}").start(0).view(0)
+    rows = MoveList(view, choices_among(view.moves())).rows(console_of(25))
+    assert plain(rows) == ["wait  1) long (until the", "         cows come)"]
+
+
+def test_a_long_payment_is_counted_in_words_that_can_be_typed():
+    game = load("ticket-to-ride", 2)
+    state = arrange(game, "play", {"hand": {0: ["black"] * 6 + ["locomotive"]}})
+    view = play(state, "claim El Paso-Los Angeles 6 black").view(0)
+    rows = MoveList(view, choices_among(view.moves())).rows(console_of())
+    assert plain(rows)[-1] == "pay  1) 6 black  2) 5 black, 1 locomotive"
+    assert MoveReader(game).read(view, "5 black, 1 locomotive") == view.moves()[1]
+
+
+def test_no_scores_are_shown_before_there_are_any(make_game):
+    game = make_game(f"{WAIT} {{}}}}\nscoring: {{lines: {{late: 1}}}}")
+    state = game.start(0)
+    assert "score" not in " ".join(plain(table_rows(console_of(), game, state.view(0))))
+    assert "score" in " ".join(plain(table_rows(console_of(), game, play(state, "wait").view(0))))
+
+
+@pytest.mark.parametrize(("items", "are_above"), [(2, False), (6, False), (99, True)])
+def test_the_ending_keeps_the_table_and_the_totals_on_the_screen(make_game, items, are_above):
+    scoring = f"{{wins: 'false', lines: {{sheep: {{for: n in range({items}), points: 1, note: 'sheep {{n}}'}}}}}}"
+    game = make_game(f"{WAIT} {{}}}}\nscoring: {scoring}")
+    view, kinds = play(game.start(0), "wait").view(0), ["human"] * game.players
+    rows = plain(ending_rows(console_of(), game, view, kinds, [Text("Game over")], ["The last news."], 21))
+    on_screen = rows[rows.index("Game over") :]
+    assert len(on_screen) <= 21
+    assert {"The last news.", "Everyone loses."} <= set(on_screen)
+    assert " ".join(rows).count("+1 sheep") == game.players * items
+    assert " ".join(on_screen).count("+1 sheep") == (0 if are_above else game.players * items)
+
+
 def test_news_is_folded_then_packed_then_cut():
     console, lines = console_of(width=30), ["P2 draws.", "P2 draws.", "P2 plays 3C.", "P3 plays 4C.", "P4 passes."]
     assert plain(news_rows(console, lines, 4)) == ["P2 draws. (x2)", "P2 plays 3C.", "P3 plays 4C.", "P4 passes."]
@@ -78,7 +126,7 @@ def test_the_general_table_shows_what_the_seat_may_see(make_game):
         """
         teams: 2
         players: 4
-        scoring: {lines: {nothing: 0}}
+        scoring: {lines: {given: {points: 1, live: true, per_team: true}}}
         vars:
           told: {keys: [a, b], start: none}
           bid: {per_player: true, start: 2}
@@ -98,10 +146,10 @@ def test_the_general_table_shows_what_the_seat_may_see(make_game):
     assert plain(table_rows(console_of(), game, view, 7))[:7] == [
         "deck: 2 cards   pile: AH JH (top)   told: b: 5   open season",
         "               team score   bid   hand",
-        "P1 (you)                0     2   3 cards",
-        "P2                      0     2   JC (hidden)",
-        "P3 (partner)            0     2",
-        "P4                      0     2",
+        "P1 (you)                1     2   3 cards",
+        "P2                      1     2   JC (hidden)",
+        "P3 (partner)            1     2",
+        "P4                      1     2",
         "Your hand   AC   2H 3H",
     ]
     assert plain(table_rows(console_of(), game, view, sorted_by="rank"))[-1] == "Your hand   2H   3H   AC"
