@@ -29,10 +29,9 @@ class Seat(Protocol):
 class BotSeat:
     """A bot that is named in the error if it fails or cheats."""
 
-    def __init__(self, name: str, game: Game, seat: int, game_seed: int, *, with_people: bool = False) -> None:
+    def __init__(self, name: str, game: Game, seat: int, game_seed: int, *, by_the_clock: bool = False) -> None:
         self._title = f"the bot '{name}' playing {player_name(seat)}"
-        # A bot that thinks by the clock would keep a game of bots alone from being repeated by its seed.
-        self._bot = (table_bot if with_people else bot)(name, game, bot_seed(game_seed, seat))
+        self._bot = (table_bot if by_the_clock else bot)(name, game, bot_seed(game_seed, seat))
 
     def choose(self, view: View) -> Move:
         try:

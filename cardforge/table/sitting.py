@@ -70,8 +70,10 @@ class Sitting:
         """Whether the file holds every move so far."""
         return self._file is not None and self._failure is None
 
-    def bot_seat(self, seat: int) -> BotSeat:
-        return BotSeat(self.seat_kinds[seat], self.game, seat, self.seed, with_people=HUMAN in self.seat_kinds)
+    def bot_seat(self, seat: int, at_keyboard: bool = False) -> BotSeat:
+        """Bots think by the clock only while a person waits at a keyboard. Any other game repeats from its seed."""
+        by_the_clock = at_keyboard and HUMAN in self.seat_kinds
+        return BotSeat(self.seat_kinds[seat], self.game, seat, self.seed, by_the_clock=by_the_clock)
 
     def apply(self, move: Move | str, seat: int) -> None:
         self.history.add(move, seat)

@@ -207,7 +207,8 @@ class Person:
 
     def _hint(self, view: View) -> None:
         name = default_opponent(self._game)
-        move = BotSeat(name, self._game, self._seat, self._sitting.seed, with_people=True).choose(view)
+        adviser = BotSeat(name, self._game, self._seat, self._sitting.seed, by_the_clock=self._prompt.has_keyboard)
+        move = adviser.choose(view)
         self.tell(f"Hint: the {name} bot would choose '{move}'.", "bold")
 
     def _undo(self) -> None:

@@ -43,7 +43,7 @@ class Session:
         self._prompt = Prompt(console)
         self._clears = clears
         kinds = dict(enumerate(sitting.seat_kinds))
-        self._bots = {seat: sitting.bot_seat(seat) for seat, kind in kinds.items() if kind != HUMAN}
+        self._bots = {seat: sitting.bot_seat(seat, self._prompt.has_keyboard) for seat in kinds if kinds[seat] != HUMAN}
         self._people = {
             seat: Person(console, self._prompt, sitting, seat, clears) for seat in kinds if seat not in self._bots
         }
