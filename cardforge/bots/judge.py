@@ -32,13 +32,15 @@ class Judge:
     def __init__(self, game: Game) -> None:
         program, scoring = game._program, game._ruleset.scoring
         wins = scoring.wins if scoring and scoring.wins else "highest"
+        lines = scoring.lines if scoring else {}
         self.ranks_by_score = wins in ("highest", "lowest")
+        self.scores_as_it_goes = self.ranks_by_score and any(line.live for line in lines.values())
         self._sign = -1 if wins == "lowest" else 1
         self._teams = program.layout.team_of_seat
         self._seats = range(game.players)
         self._rivals = [[other for other in self._seats if self._teams[other] != team] for team in self._teams]
         self._line_points = program.line_points
-        per_team = {str(name) for name, line in scoring.lines.items() if line.per_team} if scoring else set()
+        per_team = {str(name) for name, line in lines.items() if line.per_team}
         self._formulas = [
             (index, formula, range(max(self._teams) + 1) if name in per_team else self._seats)
             for index, (name, formula) in enumerate(zip(program.line_names, program.line_formulas, strict=True))

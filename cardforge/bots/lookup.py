@@ -10,12 +10,13 @@ from ..plugins.api import Bot, BotFactory
 from ..plugins.discovery import installed_plugins
 from ..plugins.registry import Registry, describe_failure
 from .budget import Budget, by_the_clock
+from .quick import QuickBot
 from .random_bot import RandomBot
-from .search import SearchBot, quick_search
+from .search import SearchBot
 
 TABLE_SECONDS = 1.0
 
-_BUILT_IN: dict[str, BotFactory] = {"random": RandomBot, "heuristic": quick_search, "search": SearchBot}
+_BUILT_IN: dict[str, BotFactory] = {"random": RandomBot, "heuristic": QuickBot, "search": SearchBot}
 
 
 def bot(name: str, game: Game, seed: int = 0) -> Bot:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..engine.moves import Move
 from ..engine.state import State
-from ..engine.view import View
 from ..errors import IllegalMove, RulesetError
 from .budget import Meter
 from .judge import Judge, Outcome, Scores
@@ -30,6 +29,9 @@ class Reach(NamedTuple):
     glimpse_weight: float
 
 
+GLANCE = Reach(moves=8, turns=1, glimpses=0, glimpse_weight=0)
+
+
 class _Playout(NamedTuple):
     outcome: Outcome
     length: int
@@ -39,8 +41,11 @@ class _Playout(NamedTuple):
 class Playouts:
     """The playouts of one decision."""
 
-    def __init__(self, view: View, judge: Judge, meter: Meter, chance: random.Random) -> None:
-        self._view = view
+    def __init__(
+        self, seat: int, deal: Callable[[int], State], judge: Judge, meter: Meter, chance: random.Random
+    ) -> None:
+        self._seat = seat
+        self._deal_from = deal
         self._judge = judge
         self._meter = meter
         self._chance = chance
@@ -56,13 +61,13 @@ class Playouts:
         is_quick = self._meter.time_used - started < 1 / FEWEST_PLAYOUTS
         return playout.length if playout and playout.is_complete and is_quick else None
 
-    def compare(self, moves: Sequence[Move], policy: Policy, forest: Forest, reach: Reach) -> dict[Move, float]:
+    def compare(self, moves: Sequence[Move], policy: Policy, forest: Forest | None, reach: Reach) -> dict[Move, float]:
         """One playout of each move, all with the same deal and the same luck, and its value to the seat."""
         deal = self._deal()
         policy.reseed(self._chance.getrandbits(48))
         played = []
         for move in moves:
-            descent = Descent(forest)
+            descent = Descent(forest) if forest else None
             if playout := self._play(deal.copy(), move, policy, descent, reach):
                 played.append((move, descent, playout.outcome))
             if self._meter.time_used >= 1:
@@ -72,17 +77,18 @@ class Playouts:
         found = {}
         for move, descent, outcome in played:
             values = self._judge.values(outcome)
-            descent.reward(values)
-            found[move] = values[self._view.seat]
+            if descent:
+                descent.reward(values)
+            found[move] = values[self._seat]
         return found
 
     def _deal(self) -> State:
-        return self._view.sample(self._chance.getrandbits(48))
+        return self._deal_from(self._chance.getrandbits(48))
 
     def _play(self, state: State, move: Move, policy: Policy, descent: Descent | None, reach: Reach) -> _Playout | None:
         """None where the rules fail: a sample may hold a deal that play could never lead to."""
         judge, choose, position = self._judge, policy.begin(), state._position
-        me = seat = self._view.seat
+        me = seat = self._seat
         shuffles, length, turns = position.shuffles, 0, 0
         glimpses: list[Scores] = []
         try:

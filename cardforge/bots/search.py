@@ -5,20 +5,21 @@ from __future__ import annotations
 import math
 import random
 from collections.abc import Sequence
+from functools import partial
 from statistics import fmean, stdev
 
 from ..engine.moves import Move
 from ..engine.view import View
 from ..game import Game
 from .budget import Budget, Meter
+from .hunches import Hunches
 from .judge import Judge
-from .playouts import FEWEST_PLAYOUTS, Playouts, Reach
+from .playouts import FEWEST_PLAYOUTS, GLANCE, Playouts, Reach
 from .policies import ChancePolicy, GuidedPolicy
 from .ranking import Ranking
 from .tree import Forest
 
 USUAL_BUDGET = Budget(100)
-QUICK_BUDGET = Budget(20)
 
 _SHORT_DEAL = 60
 _SHORT_REACH = Reach(moves=40, turns=3, glimpses=2, glimpse_weight=0.67)
@@ -36,6 +37,7 @@ class SearchBot:
         self._chance = random.Random(seed)
         self._judge = Judge(game)
         self._by_chance = ChancePolicy(game)
+        self._hunches = Hunches(seed)
         make_guide = game._registry.all("bot").get("heuristic")
         self._guide = (make_guide(game, seed), GuidedPolicy(game, make_guide)) if make_guide else None
 
@@ -44,10 +46,12 @@ class SearchBot:
         if not moves:
             view.read_move("")  # Raises the error that says why this seat has no move.
         advice = self._guide[0].choose(view) if self._guide else None
+        if not self._guide:
+            self._hunches.catch_up(view)
         if len(moves) == 1:
             return moves[0]
         meter = Meter(self._budget)
-        playouts = Playouts(view, self._judge, meter, self._chance)
+        playouts = Playouts(view.seat, partial(self._hunches.deal, view), self._judge, meter, self._chance)
         if self._guide and advice:
             return self._improve_on(advice, moves, self._guide[1], playouts, meter)
         return self._rank(moves, playouts, meter, share=1)[0]
@@ -57,11 +61,15 @@ class SearchBot:
         limit = max(int(meter.allowance * share / FEWEST_PLAYOUTS), _SHORT_DEAL)
         if not self._judge.ranks_by_score:
             limit *= 4  # Scores along the way may say nothing of who wins.
-        if self._judge.ranks_by_score and not playouts.length(self._chance.choice(moves), self._by_chance, limit):
+        forest: Forest | None = Forest(self._game, patience=2)
+        if self._hunches.moves_betray_hands and self._judge.scores_as_it_goes:
+            # Nobody in a playout takes a hint, so beyond this turn it is a different game, and mostly noise.
+            reach, forest = GLANCE, None
+        elif self._judge.ranks_by_score and not playouts.length(self._chance.choice(moves), self._by_chance, limit):
             reach = _SHORT_REACH
         else:
             reach = Reach(moves=3 * limit, turns=3 * limit, glimpses=2, glimpse_weight=_GLIMPSE_WEIGHT)
-        ranking, forest = Ranking(moves, self._chance), Forest(self._game, patience=2)
+        ranking = Ranking(moves, self._chance)
         while True:
             field = ranking.next_round(meter.used / share)
             ranking.record(playouts.compare(field, self._by_chance, forest, reach))
@@ -89,11 +97,6 @@ class SearchBot:
         doubt = 1 + length / 100  # The longer the playouts, the likelier that a gain is only luck.
         sure = {move: _bound(of, -doubt) for move, of in gains.items() if len(of) >= _FEWEST_COMPARISONS}
         return max((move for move in sure if sure[move] > 0), key=sure.__getitem__, default=advice)
-
-
-def quick_search(game: Game, seed: int) -> SearchBot:
-    """The `heuristic` for a game whose plugins have none."""
-    return SearchBot(game, seed, QUICK_BUDGET)
 
 
 def _bound(gains: Sequence[float], errors: float) -> float:

@@ -1,13 +1,19 @@
 """Positions whose best move is worked out by hand."""
 
+import io
 import textwrap
 import time
+from contextlib import suppress
 
 import pytest
+from rich.console import Console
 
 import cardforge
 from cardforge.bots import table_bot
 from cardforge.lab.arrange import arrange
+from cardforge.table.sitting import Sitting
+from cardforge.terminal.prompt import Left
+from cardforge.terminal.session import Session
 from support import load, play
 
 
@@ -243,3 +249,19 @@ def test_it_makes_legal_moves_early_and_late_in_every_game(name):
         assert move in view.moves()
         state.apply(move, view.seat)
         decisions += 1
+
+
+@pytest.mark.parametrize(
+    ("is_keyboard", "seats", "by_the_clock"),
+    [(True, ["search", "human"], True), (False, ["search", "human"], False), (True, ["search", "random"], False)],
+)
+def test_the_clock_counts_only_for_a_person_at_a_keyboard(monkeypatch, is_keyboard, seats, by_the_clock):
+    """With a clock that races, a search by the clock has time for few deals. Its usual budget pays for 50."""
+    typed, ticks, deals, sample = io.StringIO(), iter(range(10**6)), [], cardforge.View.sample
+    typed.isatty = lambda: is_keyboard
+    monkeypatch.setattr("sys.stdin", typed)
+    monkeypatch.setattr(time, "monotonic", lambda: next(ticks) / 10)
+    monkeypatch.setattr(cardforge.View, "sample", lambda view, seed: deals.append(seed) or sample(view, seed))
+    with Sitting.new(load("kuhn-poker"), seats, 1) as sitting, suppress(Left):
+        Session(Console(file=io.StringIO()), sitting).play()
+    assert 0 < len(deals) < 10 if by_the_clock else len(deals) >= 50

@@ -1,0 +1,51 @@
+"""The moves in a stretch of the log, cut down to what one seat witnessed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..engine.cards import Card
+from ..engine.events import Chosen, Event, Moved, Shuffled
+from ..engine.memory import sees
+from ..engine.moves import Move
+from ..engine.program import Layout
+
+
+class Passage(NamedTuple):
+    """Cards going from one zone to another."""
+
+    kind: Moved
+    source: int
+    target: int
+    size: int
+    faces: tuple[Card, ...]
+    """Empty if they went unseen."""
+
+
+class Sighting(NamedTuple):
+    seat: int
+    move: Move | None
+    """None if it cannot be played again: it was secret or sealed, or it led to a shuffle."""
+    passages: list[Passage]
+
+
+def sightings(layout: Layout, witness: int, events: Sequence[Event]) -> list[Sighting]:
+    """Whatever comes before the first move is left out."""
+    starts = [index for index, event in enumerate(events) if isinstance(event[1], Chosen)]
+    ends = [*starts[1:], len(events)]
+    return [_sighting(layout, witness, events[start:end]) for start, end in zip(starts, ends, strict=False)]
+
+
+def _sighting(layout: Layout, witness: int, events: Sequence[Event]) -> Sighting:
+    _, _, seat, move, *_ = events[0]
+    passages = [
+        Passage(event[1], event[2], event[3], len(event[4]), tuple(event[4]) if sees(layout, witness, event) else ())
+        for event in events
+        if isinstance(event[1], Moved)
+    ]
+    shown = {passage.kind.pick for passage in passages if passage.faces}
+    picks = move._offer.action.picks
+    is_known = seat == witness or all((move.action, pick.name) in shown for pick in picks if pick.is_secret)
+    repeats = not move._offer.at_once and not any(isinstance(event[1], Shuffled) for event in events)
+    return Sighting(seat, move if is_known and repeats else None, passages)
