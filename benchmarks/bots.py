@@ -8,20 +8,23 @@ import os
 import random
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import chain
 from statistics import fmean, stdev
 from typing import NamedTuple, cast
 
 import click
+from reference_players import REFERENCE_PLAYERS, PeekingGoFishPlayer
 
 import cardforge
 from cardforge import Bot, Game, Move, Result, State, View
-from cardforge.bots import default_opponent
+from cardforge.bots.hunches import Hunches
+from cardforge.bots.search import SearchBot
 
 ALL_SEEING = "all-seeing"
-DEFAULT = "default"
+BY_HAND = "hand-written"
+PEEKING = "hand-written-peeking"
 
 
 class Match(NamedTuple):
@@ -44,38 +47,50 @@ PUBLISHED = {
     "ticket-to-ride-cards": (2, 4),
 }
 TABLES = [(game, players) for game, counts in PUBLISHED.items() for players in counts]
+GENERAL = [  # the games with no heuristic of their own: players, games for `heuristic` and for `search`, its budget
+    ("crazy-eights", 2, 400, 100, 100),
+    ("crazy-eights", 4, 400, 100, 100),
+    ("go-fish", 2, 200, 80, 60),
+    ("go-fish", 4, 100, 28, 60),
+    ("goofspiel", 2, 200, 80, 100),
+    ("goofspiel", 4, 100, 40, 100),
+    ("hearts", 4, 40, 16, 50),
+    ("kuhn-poker", 2, 1000, 600, 100),
+    ("leduc-poker", 2, 1000, 400, 100),
+    ("rummy", 2, 20, 24, 10),
+    ("rummy", 4, 20, 12, 10),
+    ("spades", 4, 40, 24, 50),
+]
 MATCHES = [
     Match("tickets", "ticket-to-ride", 2, 200, "heuristic", "heuristic"),
-    *[Match("heuristic", game, players, 200, "heuristic") for game, players in TABLES],
-    *[Match("search", game, players, 40, "search:25") for game, players in TABLES],
-    *[Match("search", "modern-art-cards", players, 40, "search:25") for players in (2, 4)],
-    Match("search", "crazy-eights", 2, 100, "search"),
-    Match("search", "crazy-eights", 4, 100, "search"),
-    Match("search", "go-fish", 2, 16, "search"),
-    Match("search", "go-fish", 4, 16, "search"),
-    Match("search", "goofspiel", 2, 60, "search"),
-    Match("search", "goofspiel", 4, 40, "search"),
-    Match("search", "hearts", 4, 16, "search:50"),
-    Match("search", "kuhn-poker", 2, 600, "search"),
-    Match("search", "leduc-poker", 2, 400, "search"),
-    Match("search", "rummy", 2, 16, "search:20"),
-    Match("search", "rummy", 4, 12, "search:20"),
-    Match("search", "spades", 4, 20, "search:50"),
-    Match("default", "bacchus", 3, 36, DEFAULT, "heuristic"),
-    Match("default", "igels", 2, 24, DEFAULT, "heuristic"),
-    Match("default", "masters-gallery", 2, 36, DEFAULT, "heuristic"),
-    Match("default", "musketeers", 2, 40, DEFAULT, "heuristic"),
-    Match("default", "ticket-to-ride", 2, 10, DEFAULT, "heuristic"),
-    Match("default", "ticket-to-ride-cards", 2, 14, DEFAULT, "heuristic"),
+    *[Match("heuristic", game, n, 2000 if game == "musketeers" else 200, "heuristic") for game, n in TABLES],
+    *[Match("general", game, players, games, "heuristic") for game, players, games, _, _ in GENERAL],
+    *[Match("search", game, players, 100 if game == "musketeers" else 24, "search:25") for game, players in TABLES],
+    *[Match("search", "modern-art-cards", players, 24, "search:25") for players in (2, 4)],
+    *[Match("search", game, players, games, f"search:{budget}") for game, players, _, games, budget in GENERAL],
+    Match("default", "bacchus", 3, 36, "search", "heuristic"),
+    Match("default", "igels", 2, 24, "search", "heuristic"),
+    Match("default", "masters-gallery", 2, 36, "search", "heuristic"),
+    Match("default", "musketeers", 2, 120, "search", "heuristic"),
+    Match("luck", "crazy-eights", 2, 1000, BY_HAND),
     Match("luck", "crazy-eights", 2, 60, ALL_SEEING),
+    Match("luck", "crazy-eights", 4, 1000, BY_HAND),
     Match("luck", "crazy-eights", 4, 60, ALL_SEEING),
+    Match("luck", "go-fish", 2, 600, BY_HAND),
+    Match("luck", "go-fish", 2, 600, PEEKING),
 ]
 SOLVED = ("kuhn-poker", "leduc-poker")
+BOT_TITLES = {
+    ALL_SEEING: "`search`, seeing every hand",
+    BY_HAND: "hand-written, fair",
+    PEEKING: "hand-written, seeing every hand",
+}
 TITLES = {
     "tickets": "Ticket to Ride, two `heuristic` players",
     "heuristic": "`heuristic` against random players",
+    "general": "The general `heuristic` against random players",
     "search": "`search` against random players",
-    "default": "The default opponent against `heuristic`",
+    "default": "`search` against `heuristic`",
     "luck": "What luck allows against random players",
 }
 
@@ -109,6 +124,17 @@ class _OpenTable:
         return state
 
 
+class _NoHunches(Hunches):
+    def catch_up(self, view: View) -> None:
+        """There is nothing to infer about hands that are seen."""
+
+
+class _AllSeeing(SearchBot):
+    def __init__(self, game: Game, seed: int) -> None:
+        super().__init__(game, seed)
+        self._hunches = _NoHunches(seed)
+
+
 @functools.cache
 def load(name: str, players: int) -> Game:
     return cardforge.load(name, players)
@@ -123,17 +149,22 @@ def play_deal(match: Match, deal: int) -> list[Played]:
     return [play_game(match, deal, side) for side in sides]
 
 
+def make_bot(name: str, game: Game, seed: int) -> Bot:
+    if name == PEEKING:
+        return PeekingGoFishPlayer()
+    if name == BY_HAND:
+        return REFERENCE_PLAYERS[game.name](game, seed)
+    return _AllSeeing(game, seed) if name == ALL_SEEING else cardforge.bot(name, game, seed)
+
+
 def play_game(match: Match, deal: int, side: int) -> Played:
     game, teams = load(match.game, match.players), teams_of(match)
-    ours = "search" if match.bot == ALL_SEEING else match.bot
     seeds = random.Random(deal)
-    bots: list[Bot] = [
-        cardforge.bot(ours if team == side else match.opponent, game, seeds.getrandbits(48)) for team in teams
-    ]
+    bots = [make_bot(match.bot if team == side else match.opponent, game, seeds.getrandbits(48)) for team in teams]
     state, seconds, decisions = game.start(deal), 0.0, 0
     while state.result is None:
         seat, started = state.to_act[0], time.process_time()
-        peeks = match.bot == ALL_SEEING and teams[seat] == side
+        peeks = match.bot in (ALL_SEEING, PEEKING) and teams[seat] == side
         move = bots[seat].choose(cast(View, _OpenTable(state, seat)) if peeks else state.view(seat))
         if teams[seat] == side and len(state.moves(seat)) > 1:
             seconds, decisions = seconds + time.process_time() - started, decisions + 1
@@ -203,7 +234,7 @@ def match_cells(match: Match, deals: Sequence[Sequence[Played]]) -> dict[str, ob
     return {
         "Game": match.game,
         "Players": match.players,
-        "Bot": "`search`, seeing every hand" if match.bot == ALL_SEEING else f"`{match.bot}`",
+        "Bot": BOT_TITLES.get(match.bot, f"`{match.bot}`"),
         "Games": len(games),
         "Wins": wins,
         "Target": f"over {1 / sides:.0%}" if match.row == "default" else f"{min(0.85, 2 / sides):.0%}",
@@ -232,13 +263,6 @@ def solved_cells(name: str) -> dict[str, object]:
     return cells | {"Target": "85%", "Margin": f"{margin:+.2f}", "ms a decision": ""}
 
 
-def settle(match: Match, games: int | None, bot: str | None) -> Iterator[Match]:
-    """Nothing where the default opponent is the heuristic itself."""
-    name = bot or (default_opponent(load(match.game, match.players)) if match.bot == DEFAULT else match.bot)
-    if match.row != "default" or name != match.opponent:
-        yield match._replace(bot=name, games=games or match.games)
-
-
 @click.command()
 @click.option("--row", "rows", multiple=True, type=click.Choice(list(TITLES)), help="Only this table; may be repeated.")
 @click.option("--game", "names", multiple=True, type=click.Choice(cardforge.games()), metavar="NAME", help="Likewise.")
@@ -255,7 +279,7 @@ def main(
     def is_wanted(row: str, game: str, count: int) -> bool:
         return row in (rows or TITLES) and game in (names or [game]) and players in (None, count)
 
-    matches = [settled for match in MATCHES if is_wanted(*match[:3]) for settled in settle(match, games, bot)]
+    matches = [m._replace(bot=bot or m.bot, games=games or m.games) for m in MATCHES if is_wanted(*m[:3])]
     with ProcessPoolExecutor(jobs) as pool:
         running = {}
         for match in matches:
