@@ -60,6 +60,9 @@ class Game:
         position.run((self._program.entry, None))
         return State(position)
 
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
+
     def __repr__(self) -> str:
         return f"<Game {self.name} for {self.players}>"
 

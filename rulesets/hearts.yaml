@@ -33,7 +33,7 @@ zones:
   won: {per_player: true, seen_by: all}
 
 vars:
-  deals: 0
+  deals: {start: 0, shown: false}
   leader: first_player
 
 define:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from ..engine.cards import plain
 from ..engine.chance import by_lot
-from ..engine.events import CardEvent, Chosen, Event, Revealed, events_since
+from ..engine.events import CardEvent, Chosen, Event, Revealed, Shuffled, events_since
 from ..engine.memory import sees
 from ..engine.moves import Move
 from ..engine.position import Position
@@ -150,6 +150,9 @@ def _sightings(state: State, seat: int, events: list[Event]) -> Iterator[object]
     for event in events:
         if isinstance(event[1], CardEvent) and sees(layout, seat, event):
             yield event[2:5]
+        elif isinstance(event[1], Shuffled) and seat in layout.zones[event[2]].viewers:
+            # The seat sees the new order, which the log does not hold, and which twins do not share.
+            yield id(state)
         elif isinstance(event[1], Chosen):
             _, _, chooser, move, sources, _ = event
             in_sight = [

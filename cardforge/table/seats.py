@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from hashlib import shake_128
-from typing import Protocol
 
 from ..bots import bot, table_bot
 from ..engine.moves import Move
@@ -19,11 +18,6 @@ HUMAN = "human"
 def bot_seed(game_seed: int, seat: int) -> int:
     """A bot that could work out the game's seed from its own would know every card."""
     return int.from_bytes(shake_128(b"bot %d of %d" % (seat, game_seed)).digest(8))
-
-
-class Seat(Protocol):
-    def choose(self, view: View) -> Move:
-        """A legal move."""
 
 
 class BotSeat:

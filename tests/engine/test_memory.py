@@ -1,10 +1,12 @@
 """What seat 0 knows after each kind of sighting. The deck starts as 2C 3C JC AC 2H 3H JH AH, with AH on top."""
 
+import copy
 from collections import Counter
 
 import pytest
 
-from support import names, play
+import cardforge
+from support import load, names, play
 
 RULES = """
 zones:
@@ -220,3 +222,9 @@ def test_a_deal_of_unseen_cards_takes_one_line(after):
         "From the deck to P1's hand: JH, AH.",
         "From the deck to P2's hand, P3's hand: 2 cards each.",
     ]
+
+
+def test_a_deep_copy_of_a_bot_plays_as_the_bot_does():
+    game = load("kuhn-poker")
+    bot, view = cardforge.bot("search:10", game, seed=1), game.start(0).view(0)
+    assert copy.deepcopy(bot).choose(view) == bot.choose(view)

@@ -64,6 +64,10 @@ def test_a_leak_in_the_rules_is_found(leak, planted, where):
     assert leak(**planted).where == where
 
 
+def test_shuffling_a_zone_in_plain_sight_is_no_leak(leak):
+    assert leak(at_start="{move: deck, to: pile}", after_move="shuffle: pile") is None
+
+
 def test_a_disclosure_can_be_marked_as_meant(leak):
     assert leak(in_move="{if: card.value == 10, say: High, reveals: true}") is None
 
