@@ -107,7 +107,7 @@ class Line(Part):
     points: Expr | None = key("The points of `me`.", None, short=True)
     hook: Word | None = key("A plugin's scoring hook that gives the points.", None)
     help: Text | None = key("What the line is for.", None)
-    for_: Expr | None = key("Add up `points` over these items: `ticket in me.tickets`.", None)
+    for_: Expr | None = key("Add up `points` over these items: `card in me.won`.", None)
     note: Text | None = key("What the score sheet says of each item, or of the line.", None)
     live: bool = key("The line always shows its present value, and is never added up.", False)
     per_team: bool = key("Score it once for each team, not once for each member.", False)

@@ -1,4 +1,4 @@
-"""Whoever makes the moves for one seat."""
+"""Who is in a seat: a person, or a bot."""
 
 from __future__ import annotations
 

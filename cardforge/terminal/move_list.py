@@ -14,17 +14,13 @@ from rich.text import Text
 from ..engine.cards import Card
 from ..engine.view import View
 from .card_text import card_text
-from .choices import Choice, every_move
+from .choices import Choice
 from .layout import packed
 from .matching import items_of
 
 _GAP = "  "
 _MOST_LISTED = 200
 _MOST_UNCOUNTED = 3
-
-
-def move_list(view: View) -> MoveList:
-    return MoveList(view, every_move(view))
 
 
 class MoveList:

@@ -9,7 +9,8 @@ import pytest
 from rich.console import Console
 
 from cardforge.lab.arrange import arrange
-from cardforge.terminal.move_list import move_list
+from cardforge.terminal.choices import every_move
+from cardforge.terminal.move_list import MoveList
 from cardforge.terminal.table_view import show_table
 from support import legal, load, names, play, random_play, variable
 
@@ -106,7 +107,7 @@ def test_the_move_list_says_whom_a_placement_robs_and_of_what():
     notes = {str(move): view.note(move) for move in view.moves() if move.action == "place"}
     assert notes == {"place red red red": "robs P3 of 1 red, 1 locomotive", "place blue blue": ""}
     console = Console(file=io.StringIO(), width=80)
-    console.print(move_list(view))
+    console.print(MoveList(view, every_move(view)))
     assert "robs P3 of 1 red, 1 locomotive" in console.file.getvalue()
 
 
