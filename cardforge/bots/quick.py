@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import random
 from collections import Counter
+from collections.abc import Sequence
 
 from ..engine.moves import Move
 from ..engine.view import View
 from ..game import Game
-from .budget import Budget, Meter
+from .budget import MOVES_PER_ITERATION, Budget, Meter
 from .judge import Judge
 from .playouts import GLANCE, Playouts, Reach
 from .policies import ChancePolicy
 from .ranking import Ranking
 
 _GLANCES = 2
-_LONG_LOOK = Reach(moves=60, turns=60, glimpses=2, glimpse_weight=0.25)
+_LONG_LOOK = Reach(moves=200, turns=200, glimpses=0, glimpse_weight=0)
 _LONG_LOOK_BUDGET = Budget(12)
+_SHORT_DEAL = 60
 _FIRST_FEW = 8
 _SELDOM = 1 / 6
 
@@ -32,7 +34,6 @@ class QuickBot:
         self._judge = Judge(game)
         self._policy = ChancePolicy(game)
         self._asked: Counter[object] = Counter()
-        self._far_from_end: set[object] = set()
 
     def choose(self, view: View) -> Move:
         moves = view.moves()
@@ -40,7 +41,7 @@ class QuickBot:
             return moves[0] if moves else view.read_move("")  # That raises the error that says why there is no move.
         meter, ranking = Meter(_LONG_LOOK_BUDGET), Ranking(moves, self._chance)
         playouts = Playouts(view.seat, view.sample, self._judge, meter, self._chance)
-        if self._judge.ranks_by_score and not self._is_worth_a_long_look(view._position.question, playouts, moves[0]):
+        if self._judge.ranks_by_score and not self._is_worth_a_long_look(view._position.question, playouts, moves):
             for _ in range(_GLANCES):
                 ranking.record(playouts.compare(ranking.next_round(0), self._policy, None, GLANCE))
         else:
@@ -48,10 +49,9 @@ class QuickBot:
                 ranking.record(playouts.compare(ranking.next_round(meter.used), self._policy, None, _LONG_LOOK))
         return ranking.best_first()[0]
 
-    def _is_worth_a_long_look(self, question: object, playouts: Playouts, move: Move) -> bool:
+    def _is_worth_a_long_look(self, question: object, playouts: Playouts, moves: Sequence[Move]) -> bool:
         self._asked[question] += 1
-        if question in self._far_from_end or self._asked[question] > max(_FIRST_FEW, _SELDOM * self._asked.total()):
+        if self._asked[question] > max(_FIRST_FEW, _SELDOM * self._asked.total()):
             return False
-        if not playouts.length(move, self._policy, _LONG_LOOK.moves):
-            self._far_from_end.add(question)
-        return question not in self._far_from_end
+        affordable = _LONG_LOOK_BUDGET.iterations * MOVES_PER_ITERATION // len(moves)
+        return playouts.length(moves[0], self._policy, max(affordable, _SHORT_DEAL)) is not None
