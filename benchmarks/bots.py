@@ -73,11 +73,14 @@ MATCHES = [
     Match("default", "masters-gallery", 2, 36, "search", "heuristic"),
     Match("default", "musketeers", 2, 120, "search", "heuristic"),
     Match("luck", "crazy-eights", 2, 1000, BY_HAND),
+    Match("luck", "crazy-eights", 2, 100, "search:400"),
     Match("luck", "crazy-eights", 2, 60, ALL_SEEING),
     Match("luck", "crazy-eights", 4, 1000, BY_HAND),
     Match("luck", "crazy-eights", 4, 60, ALL_SEEING),
     Match("luck", "go-fish", 2, 600, BY_HAND),
     Match("luck", "go-fish", 2, 600, PEEKING),
+    Match("luck", "goofspiel", 4, 1000, BY_HAND),
+    Match("luck", "goofspiel", 4, 40, "search:400"),
 ]
 SOLVED = ("kuhn-poker", "leduc-poker")
 BOT_TITLES = {

@@ -134,7 +134,7 @@ def solve(hand: Sequence[int], guards: Sequence[int]) -> float:
 
 
 @click.command()
-@click.option("--deals", type=click.IntRange(10), default=60, help="How many to solve.")
+@click.option("--deals", type=click.IntRange(10), default=40, help="How many to solve.")
 @click.option("--seed", default=0)
 def main(deals: int, seed: int) -> None:
     """Prints the share of wins, with a 95% interval."""

@@ -86,4 +86,18 @@ class PeekingGoFishPlayer:
         return max(view.moves(), key=worth)
 
 
-REFERENCE_PLAYERS: dict[str, Callable[[Game, int], Bot]] = {"crazy-eights": CrazyEightsPlayer, "go-fish": GoFishPlayer}
+class GoofspielPlayer:
+    """Bids the prize's own value."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        pass
+
+    def choose(self, view: View) -> Move:
+        return view.read_move(f"bid {view.zone('prize').cards[-1].value}")
+
+
+REFERENCE_PLAYERS: dict[str, Callable[[Game, int], Bot]] = {
+    "crazy-eights": CrazyEightsPlayer,
+    "go-fish": GoFishPlayer,
+    "goofspiel": GoofspielPlayer,
+}
