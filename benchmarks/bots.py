@@ -81,6 +81,7 @@ MATCHES = [
     Match("luck", "go-fish", 2, 600, PEEKING),
     Match("luck", "goofspiel", 4, 1000, BY_HAND),
     Match("luck", "goofspiel", 4, 40, "search:400"),
+    Match("luck", "musketeers", 2, 160, "search"),
 ]
 SOLVED = ("kuhn-poker", "leduc-poker")
 BOT_TITLES = {
