@@ -103,7 +103,7 @@ def _skill(request: Request, seats: Sequence[str], game: Game) -> Skill | None:
     """Unless asked for, skill is tested only against random seats, where the tested bot is surely the stronger."""
     games, sides = request.skill_games, len(shape_of(game).sides)
     if games is None:
-        # A plugin's own heuristic is about as quick as chance; the general one searches, at a hundred times the cost.
+        # A plugin's own heuristic is about as quick as chance; the general one tries moves out, which is much slower.
         is_quick = request.skill_bot in (None, SKILLED_BOT) and SKILLED_BOT in game._registry.all("bot")
         games = min(request.games // 10, 400) if is_quick else min(request.games // 50, 100)
         if request.skill_bot is None and (set(seats) != {RANDOM} or games < _FEWEST_SKILL_GAMES):
