@@ -53,7 +53,7 @@ GENERAL = [  # the games with no heuristic of their own: players, games for `heu
     ("go-fish", 2, 200, 80, 60),
     ("go-fish", 4, 100, 28, 60),
     ("goofspiel", 2, 200, 80, 100),
-    ("goofspiel", 4, 100, 40, 100),
+    ("goofspiel", 4, 100, 200, 100),
     ("hearts", 4, 40, 16, 50),
     ("kuhn-poker", 2, 1000, 600, 100),
     ("leduc-poker", 2, 1000, 400, 100),
@@ -80,7 +80,7 @@ MATCHES = [
     Match("luck", "go-fish", 2, 600, BY_HAND),
     Match("luck", "go-fish", 2, 600, PEEKING),
     Match("luck", "goofspiel", 4, 1000, BY_HAND),
-    Match("luck", "goofspiel", 4, 40, "search:400"),
+    Match("luck", "goofspiel", 4, 200, "search:400"),
     Match("luck", "musketeers", 2, 160, "search"),
 ]
 SOLVED = ("kuhn-poker", "leduc-poker")
