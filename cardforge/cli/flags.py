@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 from click.shell_completion import CompletionItem
 
+from ..lab import MAX_DECISIONS
 from ..plugins.discovery import installed_games
 
 
@@ -41,7 +42,7 @@ plugins = click.option(
     "--plugin", "plugins", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="Load a plugin file."
 )
 max_decisions = click.option(
-    "--max-decisions", type=click.IntRange(1), default=10_000, metavar="N", help="When to call a game endless."
+    "--max-decisions", type=click.IntRange(1), default=MAX_DECISIONS, metavar="N", help="When to call a game endless."
 )
 
 

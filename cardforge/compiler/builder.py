@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from ..engine.events import Chosen
 from ..errors import Place
@@ -72,9 +72,7 @@ class Builder:
 
     def block_going_on(self, action: Block, after: Block) -> Block:
         """A copy of an action that was offered just before `after`, and so can run on into it."""
-        self.blocks.append(
-            Block(self.module.fresh(action.name), action.place, action.parameters, False, True, after, action.body)
-        )
+        self.blocks.append(evolve(action, name=self.module.fresh(action.name), returns_to=after))
         return self.blocks[-1]
 
     def local(self, hint: str) -> str:

@@ -80,7 +80,7 @@ class Definitions:
         functions = {}
         for face, definition in self._world.card_defines[name].items():
             check_argument_count(definition, len(arguments), place)
-            on_card = definition._replace(parameters=("card", *definition.parameters))
+            on_card = definition.on_card()
             functions[face] = self._function(on_card, types, has_me, place, always_takes_me=True)
         result, callees = self._made_alike(functions, place)
         entries = [f"{module.constant(face, face.name)}: {callee}" for face, callee in callees.items()]
@@ -96,9 +96,7 @@ class Definitions:
 
     def check_unused(self) -> None:
         on_cards = [
-            definition._replace(parameters=("card", *definition.parameters))
-            for by_card in self._world.card_defines.values()
-            for definition in by_card.values()
+            definition.on_card() for by_card in self._world.card_defines.values() for definition in by_card.values()
         ]
         for definition in (*self._world.defines.values(), *on_cards):
             if id(definition.body) not in self._used:

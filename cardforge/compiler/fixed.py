@@ -18,6 +18,9 @@ from .types import CARDS, Type
 if TYPE_CHECKING:
     from .expressions import Expressions
 
+SPAN = re.compile(r"(-?\d+) +to +(-?\d+)")
+"""A range with both its ends: `1 to 6`."""
+
 
 class Fixed(NamedTuple):
     """`run` takes a value for each name that the expression was given, in order."""
@@ -72,7 +75,7 @@ def fixed_list(expressions: Expressions, node: Node) -> tuple[Any, ...]:
     """A list of plain values as written, or an expression that gives one."""
     if isinstance(node, Items) and node.source is not None and " for " in node.source and " in " in node.source:
         node = Scalar(node.source, node.place)
-    if isinstance(node, Scalar) and (span := re.fullmatch(r"(-?\d+) +to +(-?\d+)", node)):
+    if isinstance(node, Scalar) and (span := SPAN.fullmatch(node)):
         node = Scalar(f"range({span[1]}, {span[2]} + 1)", node.place)
     values = (
         fixed_function(expressions, node, {}, sees_decks=True).run() if isinstance(node, Scalar) else read_value(node)

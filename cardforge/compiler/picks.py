@@ -16,7 +16,7 @@ from .builder import Builder
 from .code import Code, Scope
 from .expressions import Expressions
 from .filters import Filters
-from .fixed import fixed_list
+from .fixed import SPAN, fixed_list
 from .module import Line, packed
 from .syntax import Parsed, identifier, parse
 from .types import CARD, CARDS, Kind
@@ -112,7 +112,7 @@ class Picks:
 
     def _source(self, pick: model.Pick, scope: Scope) -> Code:
         """As under `each`, `1 to 6` is a range, and `[fur, scale]` is words if none of them names anything."""
-        if re.fullmatch(r"-?\d+ +to +-?\d+", pick.from_):
+        if SPAN.fullmatch(pick.from_):
             return self._b.world.fixed(fixed_list(self._x, pick.from_), "numbers")
         if listed := re.fullmatch(r"\[([^\W\d][\w ]*(?:,\s*[^\W\d][\w ]*)+)\]", pick.from_):
             words = tuple(word.strip() for word in listed[1].split(","))

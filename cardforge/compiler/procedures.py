@@ -59,7 +59,7 @@ class Procedures:
             raise mistake(step.call.place, f"there is no procedure '{target.id}'{hint}")
 
     def check_unused(self, site: Site) -> None:
-        on_cards = [_on_card(one) for by_card in self._b.world.card_procedures.values() for one in by_card.values()]
+        on_cards = [one.on_card() for by_card in self._b.world.card_procedures.values() for one in by_card.values()]
         for procedure in (*self._declared.values(), *on_cards):
             if procedure.place not in self._versions:
                 self._routine(procedure, [Code("", ANY)] * len(procedure.parameters), site)
@@ -88,7 +88,7 @@ class Procedures:
         entries = []
         for face, procedure in by_name[name].items():
             check_argument_count(procedure, len(arguments), step.call.place)
-            routine = self._routine(_on_card(procedure), [card, *arguments], site)
+            routine = self._routine(procedure.on_card(), [card, *arguments], site)
             entries.append(f"{b.module.constant(face, face.name)}: {routine.entry.name}")
         table = b.module.fresh(name).upper()
         b.late_statements.append((f"{table} = {{{', '.join(entries)}}}", step.place))
@@ -136,10 +136,6 @@ class Procedures:
 def _size(body: Sequence[steps.Step]) -> int:
     inner = ([*(getattr(step, name, None) or () for name in ("do", "else_", "if_none"))] for step in body)
     return sum(1 + sum(map(_size, parts)) for parts in inner)
-
-
-def _on_card(procedure: Procedure) -> Procedure:
-    return procedure._replace(parameters=("card", *procedure.parameters))
 
 
 def _passed(arguments: Sequence[Code], site: Site) -> list[str]:

@@ -28,6 +28,10 @@ class Named(NamedTuple, Generic[Body]):
     body: Body
     place: Place
 
+    def on_card(self) -> Named[Body]:
+        """A card's own rule takes that card first."""
+        return self._replace(parameters=("card", *self.parameters))
+
 
 class Field(NamedTuple):
     type: Type

@@ -1,1 +1,4 @@
 """Tools for testing a ruleset."""
+
+MAX_DECISIONS = 10_000
+"""A random game that is longer than this counts as endless."""

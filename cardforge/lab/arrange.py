@@ -11,15 +11,14 @@ from ..engine.cards import Card, listed_order
 from ..engine.events import Opening
 from ..engine.memory import blank_memory
 from ..engine.position import Position
-from ..engine.program import MAX_STEPS, Frame, Layout
+from ..engine.program import Frame, Layout
 from ..engine.state import State
 from ..engine.table_access import frozen_value
 from ..errors import SetupError, suggestion
 from ..game import Game
+from . import MAX_DECISIONS
 
 FILL = "..."
-
-_MAX_DECISIONS = 10_000
 
 CardNames: TypeAlias = str | Sequence[str]
 
@@ -62,15 +61,12 @@ def _play_until(game: Game, phase: str, seed: int) -> tuple[Position, Frame]:
         raise SetupError(f"there is no phase '{phase}'{suggestion(phase, program.phase_entries.values())}")
     position = Position(program, b"%d" % seed)
     frame: Frame | None = (program.entry, None)
-    for _ in range(_MAX_DECISIONS):
-        position.fuel = MAX_STEPS
-        try:
+    for _ in range(MAX_DECISIONS):
+        with position.consulting_rules():
             while frame:
                 if program.phase_entries.get(frame[0]) == phase:
                     return position, frame
                 frame = frame[0](position, frame)
-        except Exception as error:
-            raise program.locate(error) from error
         if position.question is None:
             break
         seat = position.to_act[0]

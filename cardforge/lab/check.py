@@ -16,10 +16,10 @@ from ..engine.wording import player_name, spell
 from ..errors import Place, Problem, RulesetError, mistake
 from ..game import Game, load, load_traced, read_ruleset
 from ..ruleset.model import Ruleset
+from . import MAX_DECISIONS
 from .leak_source import source_of
 from .twins import Leak, TwinTest
 
-MAX_DECISIONS = 10_000
 GAMES = 20
 
 _TWIN_GAMES = 4

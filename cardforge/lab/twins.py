@@ -20,8 +20,7 @@ from ..engine.position import Position
 from ..engine.sampling import Sampler
 from ..engine.state import State
 from ..game import Game
-
-_MAX_DECISIONS = 10_000
+from . import MAX_DECISIONS
 
 
 class Leak(NamedTuple):
@@ -32,10 +31,6 @@ class Leak(NamedTuple):
     one: Any
     other: Any
     twins: tuple[Position, Position]
-
-    def __str__(self) -> str:
-        difference = f"{self.one!r} or {self.other!r}"
-        return f"seed {self.seed}: the {self.where} of seat {self.seat} depends on a secret: {difference}"
 
 
 class TwinTest:
@@ -53,7 +48,7 @@ class TwinTest:
         """Plays one random game, and forks twins from its deal and from moments along it."""
         self._random, self._seed = random.Random(seed), seed
         states = [self._game.start(seed)]
-        while states[-1].result is None and len(states) < _MAX_DECISIONS:
+        while states[-1].result is None and len(states) < MAX_DECISIONS:
             state = states[-1].copy()
             seat = self._random.choice(state.to_act)
             state.apply(self._random.choice(state.moves(seat)), seat)
