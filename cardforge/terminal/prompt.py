@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, TypeAlias
 from rich.console import Console
 from rich.text import Text
 
+from .held_keys import keys_held
+
 if TYPE_CHECKING:
     from .line_editor import LineEditor
 
@@ -40,7 +42,7 @@ class Prompt:
     def read(self, message: str, owner: Hashable = None, complete: Complete | None = None) -> str:
         """Each owner has a history of their own, or Up would show the last player's secret move."""
         try:
-            typed = self._editor(owner).read(message, complete) if self.has_screen else input(message)
+            typed = self._edit(message, owner, complete) if self.has_screen else input(message)
         except (EOFError, RuntimeError):
             self._console.print()
             raise Left from None
@@ -70,6 +72,16 @@ class Prompt:
             self._has_cleared = True
         elif self.has_keyboard:
             self._write("\n" * _BLANK_ROWS)
+
+    def _edit(self, message: str, owner: Hashable, complete: Complete | None) -> str:
+        """The first editor is slow to load, so the prompt goes up without it, and it then takes the keys typed."""
+        if self._editors or len(message) >= self._console.width:
+            return self._editor(owner).read(message, complete)
+        with keys_held():
+            self._console.print(Text(message, "bold"), end="", soft_wrap=True)
+            editor = self._editor(owner)
+            self._write("\r")
+            return editor.read(message, complete)
 
     def _write(self, text: str) -> None:
         self._console.file.write(text)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 UP, TAB, CONTROL_C, CONTROL_D, CONTROL_U = "\x1b[A", "\t", "\x03", "\x04", "\x15"
+LEFT, BACKSPACE = "\x1b[D", "\x7f"
 READY = "press Enter when only you can see the screen."
 SLOW_BOT = """
 import pathlib, time
@@ -18,6 +19,48 @@ class Slow:
 def register(plugin):
     plugin.bot("slow", lambda game, seed: Slow(), default=True)
 """
+SLOW_EDITOR = """
+import pathlib, sys, time
+
+class Delay:
+    def find_spec(self, name, *_):
+        while name == "prompt_toolkit" and not pathlib.Path(__file__).with_name("go").exists():
+            time.sleep(0.02)
+
+def register(plugin):
+    assert "prompt_toolkit" not in sys.modules
+    sys.meta_path.insert(0, Delay())
+"""
+
+
+@pytest.fixture
+def before_the_editor(terminal, duel):
+    """Presses keys at the first prompt, and only then lets the line editor load."""
+
+    def press(keys):
+        (plugin := duel.with_name("delay.py")).write_text(SLOW_EDITOR)
+        screen = terminal(f"play {duel} --plugin {plugin} --seats human,random")
+        screen.wait("ruby")
+        screen.process.send(keys)
+        duel.with_name("go").touch()
+        return screen
+
+    return press
+
+
+def test_keys_pressed_before_the_editor_has_loaded_are_edited_as_usual(before_the_editor):
+    screen = before_the_editor(f"lay ubx{BACKSPACE}y{LEFT * 3}r")
+    assert screen.wait(prompt="\nP1> lay ruby").count("P1>") == 1
+    assert b"ubx" not in screen.raw
+    screen.enter("", "P1 lays ruby.")
+
+
+@pytest.mark.parametrize("keys", [CONTROL_C, CONTROL_D, "quit\r"], ids=["ctrl-c", "ctrl-d", "quit"])
+def test_leaving_before_the_editor_has_loaded_gives_the_terminal_back(before_the_editor, keys):
+    screen = before_the_editor(keys)
+    screen.wait("\nYou left the game.", prompt="cardforge resume --plugin delay.py")
+    assert screen.process.getecho()
+    assert screen.exit_status() == 0
 
 
 def test_two_people_see_nothing_of_each_others_secrets(terminal, duel):
