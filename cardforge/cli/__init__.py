@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -28,6 +29,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # Importing and compiling make many objects and almost no garbage, so collecting at the usual rate is waste.
         gc.set_threshold(100_000)
+        atexit.register(gc.freeze)  # Likewise the searches that Python makes on its way out.
         try:
             return super().invoke(ctx)
         except RulesetError as error:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import secrets
 from pathlib import Path
 
 import click
+from rich.console import Console
 
 from ..terminal.console import open_console
 from . import flags
@@ -37,19 +39,18 @@ def play(
     By default you are P1, and bots fill the other seats. The game is saved after every move.
     """
     from ..bots import default_opponent
-    from ..catalogue import catalogue
     from ..game import load_traced
     from ..table.seats import HUMAN
     from ..table.sitting import Sitting
-    from ..terminal.game_menu import ask_for_game
     from ..terminal.session import Session
     from ..terminal.trace import step_printer
 
     console = open_console()
     count = flags.player_count(players, seats)
-    if game is None and (game := ask_for_game(console, catalogue())) is None:
+    if game is None and (game := _game_from_menu(console)) is None:
         return
     loaded = load_traced(game, count, options, plugins, step_printer(console) if trace else None)
+    gc.freeze()  # The modules and the rules stay to the end, so the collector need never search them.
     seat_kinds = seats or [HUMAN, *[default_opponent(loaded)] * (loaded.players - 1)]
     with Sitting.new(loaded, seat_kinds, secrets.randbits(48) if seed is None else seed) as sitting:
         session = Session(console, sitting, clears=not trace)
@@ -58,3 +59,10 @@ def play(
         else:
             sitting.keep_saved(save)
         session.play()
+
+
+def _game_from_menu(console: Console) -> str | None:
+    from ..catalogue import catalogue
+    from ..terminal.game_menu import ask_for_game
+
+    return ask_for_game(console, catalogue())

@@ -34,7 +34,8 @@ class Scalar(str):
         """The place of one of its characters; exact for text on one line."""
         if "\n" in self:
             return self.place
-        return self.place._replace(column=self.place.column + self.quoted + offset)
+        file, line, column = self.place
+        return Place(file, line, column + self.quoted + offset)
 
     @property
     def is_cut(self) -> bool:

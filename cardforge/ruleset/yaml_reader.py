@@ -20,6 +20,8 @@ MAX_NODES = 100_000
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CHARACTERS_PER_NODE = 1_000
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018\u2019]*\u2019")
+_NUMBER_AS_COMMENT = re.compile(r" +#\d")
+_WORD_AS_COMMENT = re.compile(r" +#\w")
 _KEY_AND_VALUE = re.compile(r"\s*(?:(?:- +)+(?=['\"])|(?:- +)*[^\s:#][^:#]*: +)(?P<value>\S.*)")
 _WHOLLY_ENCLOSED = re.compile(r"""("[^"]*"|'[^']*'|\[.*\]|\{.*\})\s*(#.*)?""")
 
@@ -102,7 +104,7 @@ class _Builder:
     def _silent_trap(self, event: Any) -> str | None:
         """What YAML accepts in text without quotes, though it is unlikely to be what was meant."""
         start, end = self._offset(event.start_mark), self._offset(event.end_mark)
-        if re.match(r" +#\d" if event.value else r" +#\w", self._text[end : end + 80]):
+        if (_NUMBER_AS_COMMENT if event.value else _WORD_AS_COMMENT).match(self._text, end, end + 80):
             return (
                 "YAML drops the '#' and the rest of this line; put the text in quotes, or a space after a comment's #"
             )

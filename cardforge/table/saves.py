@@ -25,12 +25,12 @@ def setup_of(history: History) -> Setup:
         from_json(ruleset)
     except SaveError as error:
         raise SaveError(f"cannot save this game: {error}") from None
-    installed = _installed_versions()
     return Setup(
         game=game.name,
         cardforge=version("cardforge"),
         plugins={
-            name: None if name in game._local_plugins else installed[name] for name in game._registry.plugin_names
+            name: None if name in game._local_plugins else _installed_version(name)
+            for name in game._registry.plugin_names
         },
         seats=list(history.seat_kinds),
         seed=history.seed,
@@ -107,17 +107,18 @@ def _check_plugins(setup: Setup, plugin_files: Sequence[Path]) -> None:
             raise SaveError(f"it needs the plugin '{name}' (version {saved_version}), which is not installed")
 
 
-def _installed_versions() -> dict[str, str]:
-    return {name: entry.dist.version if entry.dist else "unknown" for name, (entry, *_) in installed_plugins().items()}
+def _installed_version(plugin: str) -> str | None:
+    if not (entries := installed_plugins().get(plugin)):
+        return None
+    return entries[0].dist.version if entries[0].dist else "unknown"
 
 
 def _changes(setup: Setup) -> str:
     """The likely causes of a mismatch."""
-    installed = _installed_versions()
     causes = ["the file has been altered"]
     if setup.cardforge != version("cardforge"):
         causes.append(f"Cardforge has changed since {setup.cardforge}")
     for name, saved_version in setup.plugins.items():
-        if saved_version is None or saved_version != installed.get(name):
+        if saved_version is None or saved_version != _installed_version(name):
             causes.append(f"the plugin '{name}' has changed" + (f" since {saved_version}" if saved_version else ""))
     return f": {', or '.join(causes)}"
