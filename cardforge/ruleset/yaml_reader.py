@@ -103,16 +103,17 @@ class _Builder:
 
     def _silent_trap(self, event: Any) -> str | None:
         """What YAML accepts in text without quotes, though it is unlikely to be what was meant."""
-        start, end = self._offset(event.start_mark), self._offset(event.end_mark)
+        end = self._offset(event.end_mark)
         if (_NUMBER_AS_COMMENT if event.value else _WORD_AS_COMMENT).match(self._text, end, end + 80):
             return (
                 "YAML drops the '#' and the rest of this line; put the text in quotes, or a space after a comment's #"
             )
         if _IN_CURLY_QUOTES.fullmatch(event.value):
             return "replace the curly quotes with straight ones; to print them, put straight ones around them"
-        if event.end_mark.line > event.start_mark.line and re.search(r"\n *- ", self._text[start:end]):
+        if event.end_mark.line > event.start_mark.line:
+            start = self._offset(event.start_mark)
             before = self._text[self._line_starts[event.start_mark.line] : start]
-            if before.strip() == "-":
+            if before.strip() == "-" and re.search(r"\n *- ", self._text[start:end]):
                 return "YAML joins the next '-' line to this one; line up the dashes, or put the text in quotes"
         return None
 

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import copy
+from functools import cached_property
 from itertools import chain, groupby
 
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -42,10 +43,11 @@ class MoveList:
             action: [_entry(view, choice, explains_cards) for choice in (group if in_full else group[:_MOST_LISTED])]
             for action, group in self._groups.items()
         }
-        self._shortened = self._with_short_names(short_names) if short_names else None
+        self._short_names = short_names or {}
 
-    def _with_short_names(self, short_names: Mapping[str, str]) -> MoveList:
-        shorts = {full: short for short, full in short_names.items()}
+    @cached_property
+    def _shortened(self) -> MoveList:
+        shorts = {full: short for short, full in self._short_names.items()}
         names = re.compile(rf"\b({'|'.join(map(re.escape, sorted(shorts, key=len, reverse=True)))})\b")
 
         def shortened(entry: Text) -> Text:
@@ -56,7 +58,7 @@ class MoveList:
 
         brief = copy(self)
         brief._entries = {action: list(map(shortened, entries)) for action, entries in self._entries.items()}
-        brief._shortened = None
+        brief._short_names = {}
         return brief
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -66,13 +68,9 @@ class MoveList:
         tallest = max(map(len, self._entries.values()), default=1)
         if height is None:
             return self._spacious(console, tallest)
-        if self._shortened:
-            for form in (self, self._shortened):
-                if len(rows := form._spacious(console, tallest)) <= height:
-                    return rows
-                if len(rows := form._compact(console, tallest + 1)) <= height:
-                    return rows
-            return self._shortened.rows(console, height)
+        if self._short_names:
+            whole = self._whole(console, tallest, height) or self._shortened._whole(console, tallest, height)
+            return whole or self._shortened.rows(console, height)
         for most in range(min(tallest, max(height, 1)), 0, -1):
             if len(rows := self._spacious(console, most)) <= height and (most > 2 or most == tallest):
                 return rows
@@ -80,6 +78,12 @@ class MoveList:
             if len(rows := self._compact(console, most)) <= height:
                 break
         return rows
+
+    def _whole(self, console: Console, tallest: int, height: int) -> list[Text] | None:
+        """Every move, if they fit."""
+        if len(rows := self._spacious(console, tallest)) <= height:
+            return rows
+        return rows if len(rows := self._compact(console, tallest + 1)) <= height else None
 
     def _spacious(self, console: Console, most: int) -> list[Text]:
         rows: list[Text] = []

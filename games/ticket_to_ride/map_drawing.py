@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import cycle, groupby
-from math import isfinite, sqrt
+from math import inf, isfinite, sqrt
+from operator import itemgetter
 
 from rich.text import Text
 
@@ -19,6 +20,7 @@ from .plan import Plan
 _Ink = tuple[str, str]
 """A character and its style."""
 
+_BLANK = (" ", "dim")  # in the style of most lines, so that a row has far fewer runs to print
 _MARKS = "x+=%~"
 _MARK_STYLES = ("steel_blue", "dark_cyan", "magenta", "indian_red", "dark_goldenrod")
 _MOST_CITIES = 150
@@ -128,28 +130,29 @@ class _Sheet:
     def tag(self, link: Link, inks: Sequence[_Ink]) -> bool:
         """Writes on the line, as near to its middle and as clear of all else as can be, if there is room at all."""
         line = self._layout.lines[link]
-        own, options = set(line), []
+        own, least, best = set(line), inf, list[Cell]()
         for index, (x, y) in enumerate(line):
             for left in range(max(x - len(inks) + 1, 0), min(x, self._layout.width - len(inks)) + 1):
+                if (cost := abs(index - (len(line) - 1) / 2) + abs(left + (len(inks) - 1) / 2 - x)) > least:
+                    continue
                 cells = [(column, y) for column in range(left, left + len(inks))]
                 if self._written.isdisjoint(cells):
-                    cost = abs(index - (len(line) - 1) / 2) + abs(left + (len(inks) - 1) / 2 - x)
                     cost += 12 * (((left - 1, y) in self._written) + ((left + len(inks), y) in self._written))
                     cost += sum(6 * (self._traffic[cell] - (cell in own)) for cell in cells)
                     cost += 40 * (own <= set(cells) and not self._marked.isdisjoint(own))
-                    options.append((cost, cells))
-            if index > len(line) / 2 and options and min(options)[0] < 2:
+                    least, best = min((least, best), (cost, cells))
+            if index > len(line) / 2 and least < 2:
                 break
-        if options:
-            self.write(min(options)[1], inks)
-        return bool(options)
+        if best:
+            self.write(best, inks)
+        return bool(best)
 
     def rows(self) -> list[Text]:
         rows = []
         for y in range(self._layout.height):
-            inks = (self._ink.get((x, y), (" ", "")) for x in range(self._layout.width))
-            runs = groupby(inks, key=lambda ink: ink[1])
-            rows.append(Text.assemble(*(("".join(letter for letter, _ in run), style) for style, run in runs)))
+            inks = [self._ink.get((x, y), _BLANK) for x in range(self._layout.width)]
+            runs = groupby(inks, key=itemgetter(1))
+            rows.append(Text.assemble(*(("".join(map(itemgetter(0), run)), style) for style, run in runs)))
             rows[-1].rstrip()
         return rows
 
