@@ -88,7 +88,7 @@ CASES = {
 
 
 def uncached_seconds(routes: list[Route]) -> float:
-    forget = network._longest_path.cache_clear
+    forget = network._longest_along.cache_clear
     return min(timeit.repeat(lambda: network.longest_path(routes), forget, repeat=5, number=1))
 
 

@@ -8,15 +8,16 @@ from functools import partial
 from typing import NamedTuple
 
 from ..engine.events import Chosen
+from ..engine.program import MAX_MOVES
 from ..errors import Place, mistake, suggestion
 from ..ruleset import model, steps
 from ..ruleset.schema import Calls, Expr, Text
-from .blocks import Block, Return, Simple
+from .blocks import Ask, Block, Return, Simple
 from .builder import Builder, LoggedChoice, Routine, Site
 from .code import Code, Scope
 from .definitions import check_argument_count
 from .module import Line, identifiers, packed
-from .picks import Picks
+from .picks import MOST_CARDS_MADE_AT_LOAD, Picks
 from .procedures import MAX_VERSIONS
 from .syntax import identifier, split_calls
 from .types import ANY, PLAYER, Type
@@ -30,7 +31,7 @@ class _Compiled(NamedTuple):
     routine: Routine
     lister: str
     constant: str
-    is_one_card: bool
+    picks: Picks
 
 
 class _Offered(NamedTuple):
@@ -75,7 +76,7 @@ class Actions:
 
         def ask() -> None:
             with b.and_come_back(place, to=after):
-                b.emit(f"s.question = {question}; s.question_locals = {needed}", place)
+                b.code.append(Ask(question, needed, after, place))
                 alone = f"s.to_act = SOLO[{seat}]; s.mover = {seat}; s.moves = legal"
                 b.emit("s.await_moves(legal, True)" if step.at_once else alone, place)
                 b.end(Simple("return None", place))
@@ -149,9 +150,7 @@ class Actions:
                 enter = self._b.block_going_on(enter, after)
             made = f"Offer({offer.action.constant}, {enter.name}, {arguments}, {bool(step.at_once)})"
             self._b.late_statements.append((f"{offer.constant} = {made}", place))
-            move_for = f"{offer.constant}.__getitem__"
-            if offer.action.is_one_card:
-                move_for = f"[*map({move_for}, {module.constant(self._b.world.cards, 'cards')}.values())]"
+            move_for = offer.action.picks.move_for(offer.constant)
             self._b.late_statements.append((f"{offer.constant}_MOVE = {move_for}", place))
         groups = ", ".join(packed(offer.constant for offer in group) for group in (offers, last_resorts))
         name, lister = module.fresh("question").upper(), function("moves", listing)
@@ -197,7 +196,7 @@ class Actions:
         ]
         constant = module.fresh(f"action {name}").upper()
         self._b.late_statements.append((f"{constant} = Action({', '.join(parts)})", place))
-        return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant, picks.is_one_card)
+        return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant, picks)
 
     def _wording(
         self, hint: str, text: Text | None, only_if: Expr | None, scope: Scope, me: str, given: Sequence[str]
@@ -231,7 +230,7 @@ class Actions:
                 (action.tell or action).place,
             )
             if len(sources) == 1:
-                b.last_choice = LoggedChoice(b.code[-1], chosen, f"{me}, {move}, {told}", sources[0])
+                b.last_choice = LoggedChoice(b.code[-1], chosen, me, f"{move}, {told}", sources[0])
         self._write_steps(action.do, Site(scope, routine))
         b.end(Return(place))
 
@@ -245,4 +244,5 @@ def _listing(offers: Sequence[_Offered], seat: str) -> str:
         return calls[0]
     if len({offer.action.name for offer in offers}) < len(offers):
         return f"few([*dict.fromkeys({' + '.join(calls)})])"
-    return f"few({' + '.join(calls)})"
+    are_few = len(offers) * MOST_CARDS_MADE_AT_LOAD <= MAX_MOVES and all(one.action.picks.are_few for one in offers)
+    return f"{'' if are_few else 'few'}({' + '.join(calls)})"

@@ -35,6 +35,24 @@ class Simple(NamedTuple):
     assigns: str | None = None
 
 
+@define(eq=False)
+class Charge:
+    """Counts steps against the limit."""
+
+    steps: int | str
+    place: Place
+    is_checked: bool
+
+
+class Ask(NamedTuple):
+    """Names the question that `after` will wait for."""
+
+    question: str
+    needed: str
+    after: Block
+    place: Place
+
+
 class Branch(NamedTuple):
     condition: str
     place: Place
@@ -58,7 +76,7 @@ class Return(NamedTuple):
     place: Place
 
 
-Statement: TypeAlias = Simple | Branch | Jump | Push | Return
+Statement: TypeAlias = Simple | Charge | Ask | Branch | Jump | Push | Return
 
 
 def write_blocks(module: Module, blocks: list[Block], local_names: set[str]) -> None:
@@ -89,11 +107,13 @@ class _Writer:
                     self._sources[statement.target].append(block)
         self._wanted = [block for block in blocks if block.parameters is not None or block.is_landmark]
         self._seen = set(self._wanted)
+        self._answered: Block | None = None
+        """What waits for the question that the block in hand answers, which therefore need not be named again."""
 
     def write(self) -> None:
         self._find_needs()
         for block in self._wanted:
-            names = self._parameters(block)
+            names, self._answered = self._parameters(block), block.returns_to
             lines = list(self._lines(block.body, 0, (block,)))
             if names and not block.takes_arguments:
                 lines.insert(0, Line(f"_, _, {', '.join(names)} = frame", block.place))
@@ -116,6 +136,10 @@ class _Writer:
         for statement in reversed(statements):
             if isinstance(statement, Simple):
                 needs = needs - {statement.assigns} | self._used_by(statement.text)
+            elif isinstance(statement, Charge):
+                needs |= self._used_by(str(statement.steps))
+            elif isinstance(statement, Ask):
+                needs |= self._used_by(statement.needed)
             elif isinstance(statement, Branch):
                 needs = self._needed(statement.yes, needs) | self._needed(statement.no, needs)
                 needs |= self._used_by(statement.condition)
@@ -143,6 +167,15 @@ class _Writer:
             if isinstance(statement, Simple):
                 text = f"{statement.assigns} = {statement.text}" if statement.assigns else statement.text
                 yield from (Line(line, place, depth) for line in text.split("\n"))
+            elif isinstance(statement, Charge):
+                yield Line(f"s.fuel -= {statement.steps}", place, depth)
+                if statement.is_checked:
+                    yield Line("if s.fuel < 0: out_of_steps()", place, depth)
+            elif isinstance(statement, Ask):
+                if statement.after is not self._answered or statement.needed != "()":
+                    yield Line(
+                        f"s.question = {statement.question}; s.question_locals = {statement.needed}", place, depth
+                    )
             elif isinstance(statement, Branch):
                 yield Line(f"if {statement.condition}:", place, depth)
                 yield from list(self._lines(statement.yes, depth + 1, within)) or [Line("pass", place, depth + 1)]
@@ -159,6 +192,8 @@ class _Writer:
             elif isinstance(statement, Push):
                 if not _only_returns(statement.target):
                     yield Line(f"s.stack = {self._frame(statement.target, 's.stack')}", place, depth)
+            elif _only_returns(statement.target) and statement.target.parameters is None:
+                yield from self._lines([Return(place)], depth, within)
             elif self._can_inline(statement.target, depth, within):
                 yield from self._lines(statement.target.body, depth, (*within, statement.target))
             else:

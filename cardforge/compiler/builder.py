@@ -10,7 +10,7 @@ from attrs import Factory, define, evolve
 
 from ..engine.events import Chosen
 from ..errors import Place
-from .blocks import Block, Branch, Jump, Push, Return, Simple, Statement
+from .blocks import Block, Branch, Charge, Jump, Push, Return, Simple, Statement
 from .code import Code, Scope
 from .expressions import Expressions
 
@@ -47,6 +47,7 @@ class LoggedChoice(NamedTuple):
 
     statement: Statement
     kind: Chosen
+    me: str
     details: str
     source: str
 
@@ -95,9 +96,14 @@ class Builder:
         where = code.place and self.assign(self.local(f"{hint} place"), code.place, place)
         return Code(name, code.type, small=code.small, origin=origin, place=where, pick=code.pick, store=code.store)
 
-    def charge(self, steps: int | str, place: Place) -> None:
-        self.emit(f"s.fuel -= {steps}", place)
-        self.emit("if s.fuel < 0: out_of_steps()", place)
+    def charge(self, steps: int | str, place: Place, is_checked: bool = True) -> None:
+        """Steps that are sure to follow others are counted with those."""
+        earlier = next((one for one in reversed(self.code) if not isinstance(one, Simple)), None)
+        if isinstance(earlier, Charge) and isinstance(earlier.steps, int) and isinstance(steps, int):
+            earlier.steps += steps
+            earlier.is_checked |= is_checked
+        else:
+            self.code.append(Charge(steps, place, is_checked))
 
     def jump(self, target: Block, place: Place) -> None:
         self.end(Jump(target, place))

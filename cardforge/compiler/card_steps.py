@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ..engine.events import Moved, Said, Shown, Shuffled, Taken
+import re
+
+from ..engine.events import Gathered, Moved, Played, Said, Shown, Shuffled, Taken
 from ..engine.wording import Template
 from ..errors import mistake
 from ..ruleset import steps
@@ -10,6 +12,8 @@ from ..ruleset.schema import Expr, Text
 from .builder import Builder, Site
 from .code import Code
 from .types import ZONE, Kind, list_of
+
+_SIMPLE_ZONE = re.compile(r"\d+|\(\d+ \+ \w+\)")
 
 
 def move(b: Builder, step: steps.Move, site: Site) -> None:
@@ -22,7 +26,7 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
     if is_plain and cards.pick and cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
         _move_pick_in_line(b, step, moved, cards.text, source, target)
     elif is_plain and taken is Taken.WHOLE_ZONE and _can_gather(b, source, target):
-        _gather_in_line(b, step, kind, source.value, target)
+        _gather_in_line(b, step, moved, source.value, target)
     elif taken is Taken.WHOLE_ZONE:
         b.emit(f"move_zones(s, {kind}, {source.text}, {rest})", step.place)
     elif taken is Taken.FROM_TOP:
@@ -37,46 +41,79 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
 
 def _move_pick_in_line(b: Builder, step: steps.Move, kind: Moved, card: str, source: Code, target: Code) -> None:
     """What `move_card` does, without its calls: this is most of what most games do."""
-    world, place = b.world, step.place
-    assert target.store is not None
-    choice, event = b.last_choice, f"{b.module.constant(kind, 'moved')}, source, target, {card}._alone, (), ()"
-    if choice and b.code and b.code[-1] is choice.statement and choice.source == source.text:
-        b.code.pop()
-        event = f"PLAYED, {b.module.constant((choice.kind, kind), 'played')}, {choice.details}, source, target"
-    b.emit(f"source = {source.text}; target = {target.text}", place)
+    place = step.place
+    if not (event := _taking_over_choice(b, kind, source, target)):
+        b.emit(f"source = {source.text}; target = {target.text}", place)
+        source, target = source._replace(text="source"), target._replace(text="target")
+        event = f"{b.module.constant(kind, 'moved')}, source, target, {card}._alone, (), ()"
     b.emit(f"s.log = (s.log, {event})", place)
-    if world.is_ordered.get(source.store or "", True):
-        b.emit(f"take(s, {card}, source)", place)
+    if b.world.is_ordered.get(source.store or "", True):
+        b.emit(f"take(s, {card}, {source.text})", place)
     else:
-        b.emit(f"pile = Z[source]; at = bisect_right(pile, {card}._order, key=listed_order) - 1", place)
-        b.emit(f"if at >= 0 and pile[at] is {card}: del pile[at]\nelse: take(s, {card}, source)", place)
-    is_ordered = world.is_ordered[target.store]
-    b.emit(f"Z[target].append({card})" if is_ordered else f"insort(Z[target], {card}, key=listed_order)", place)
+        search = f"while pile[at] is not {card}: at += 1"
+        b.emit(f"pile = Z[{source.text}]; at = 0\ntry:\n    {search}", place)
+        b.emit(f"except IndexError: not_there(s, {card}, {source.text})\ndel pile[at]", place)
+    b.emit(_put(b, card, target), place)
+
+
+def _taking_over_choice(b: Builder, kind: Moved, source: Code, target: Code) -> str | None:
+    """Where this is the first thing that an action does, one event tells of both."""
+    choice = b.last_choice
+    if not (choice and b.code and b.code[-1] is choice.statement and choice.source == source.text):
+        return None
+    sources, targets = (b.world.by_seat(zone.text, choice.me) for zone in (source, target))
+    if not (sources and targets):
+        return None
+    b.code.pop()
+    kinds = tuple(Played(choice.kind, kind, seat, sources[seat], targets[seat]) for seat in range(b.world.players))
+    return f"{b.module.constant(kinds, 'played')}[{choice.me}], {choice.details}"
+
+
+def _put(b: Builder, card: str, target: Code) -> str:
+    is_ordered = b.world.is_ordered[target.store or ""]
+    return f"Z[{target.text}].append({card})" if is_ordered else f"insort(Z[{target.text}], {card}, key=listed_order)"
 
 
 def _can_gather(b: Builder, sources: Code, target: Code) -> bool:
-    if not (sources.is_fixed and 2 <= len(sources.value) <= 8 and b.world.is_ordered[target.store or ""]):
-        return False
-    is_side_by_side = sources.value == tuple(range(sources.value[0], sources.value[-1] + 1))
-    return is_side_by_side and sources.store not in (None, target.store)
+    are_few = sources.is_fixed and 2 <= len(sources.value) <= 8
+    return are_few and b.world.is_ordered[target.store or ""] and sources.store not in (None, target.store)
 
 
-def _gather_in_line(b: Builder, step: steps.Move, kind: str, sources: tuple[int, ...], target: Code) -> None:
-    """Gathers a few zones that lie side by side. Their old lists go into the log, so nothing may change them."""
-    span, empty = f"{sources[0]}:{sources[-1] + 1}", ", ".join(["[]"] * len(sources))
-    b.emit(f"target = {target.text}; piles = Z[{span}]; Z[{span}] = {empty}; gathered = Z[target]", step.place)
-    b.emit("for pile in piles: gathered += pile", step.place)
-    b.emit(f"s.log = (s.log, GATHERED, {kind}, {sources[0]}, target, piles)", step.place)
+def _gather_in_line(b: Builder, step: steps.Move, kind: Moved, sources: tuple[int, ...], target: Code) -> None:
+    """The old lists go into the log, so nothing may change them."""
+    piles = [f"Z[{zone}]" for zone in sources]
+    b.emit(f"target = {target.text}; gathered = Z[target]", step.place)
+    gathered = b.module.constant(Gathered(kind, sources), "gathered")
+    b.emit(f"s.log = (s.log, {gathered}, target, {', '.join(piles)})", step.place)
+    b.emit("\n".join(f"gathered += {pile}; {pile} = []" for pile in piles), step.place)
 
 
 def deal(b: Builder, step: steps.Deal, site: Site) -> None:
     x = b.expressions
     count = x.number(step.deal, site.scope)
     source = x.at(step.from_).zone(x.compile(step.from_, site.scope))
-    targets = x.at(step.to).zones(x.compile(step.to, site.scope))
+    target = x.compile(step.to, site.scope)
+    targets = x.at(step.to).zones(target)
     moved, rest = _motion(b, step, site, Taken.FROM_TOP, None)
     kind = b.module.constant(moved, "moved")
-    b.emit(f"deal(s, {kind}, {count.text}, {source.text}, {targets.text}, {rest})", step.place)
+    where = f"{source.text}, {targets.text}, {rest}"
+    if step.at == "bottom" or not _may_be_top_card(b, count, source, target):
+        b.emit(f"deal(s, {kind}, {count.text}, {where})", step.place)
+        return
+    lines = [
+        f"if {'' if count.is_fixed else f'(count := {count.text}) == 1 and '}Z[{source.text}]:",
+        f"    s.log = (s.log, {kind}, {source.text}, {target.text}, Z[{source.text}][-1]._alone, {rest})",
+        f"    {_put(b, f'Z[{source.text}].pop()', target)}",
+        f"else: deal(s, {kind}, 1, {where})" if count.is_fixed else f"elif count > 0: deal(s, {kind}, count, {where})",
+    ]
+    b.emit("\n".join(lines), step.place)
+
+
+def _may_be_top_card(b: Builder, count: Code, source: Code, target: Code) -> bool:
+    """Most deals are of one card from a pile to one plain zone, which is worth writing out."""
+    are_plain = b.world.is_ordered.get(source.store or "") and target.store in b.world.is_ordered
+    is_one_zone = target.type.kind is Kind.ZONE and all(_SIMPLE_ZONE.fullmatch(one.text) for one in (source, target))
+    return bool(are_plain) and is_one_zone and (count.value == 1 or not count.is_fixed)
 
 
 def shuffle(b: Builder, step: steps.Shuffle, site: Site) -> None:

@@ -11,7 +11,9 @@ from .types import Kind, Type
 
 UNKNOWN: Any = object()
 
-_CALL = re.compile(r"\w+\(s(, \w+)*\)")
+ONE_CALL = re.compile(r"\w+\(s(, (\w+|[ZV]\[[\w +()]+\]))*\)")
+"""A call whose arguments are names, zones or variables."""
+
 _CANNOT_FAIL = re.compile(r"V\[\d+( \+ me_\d+)?\]")
 
 
@@ -38,6 +40,8 @@ class Code(NamedTuple):
     """A Python list, perhaps a zone's own, which must become a tuple before it is kept."""
     small: bool = False
     """A list too short to be worth counting against the step limit."""
+    size: int | None = None
+    """The length of a list, if that is the same however the game goes."""
     grows: bool = False
     """A number that must be checked against the limit before it is kept."""
     origin: Code | None = None
@@ -83,12 +87,26 @@ class Reuse:
         name = self._names[text] = self._names.get(text) or fresh("same")
         return name if _CANNOT_FAIL.fullmatch(text) else _lazily(name, text)
 
-    def worked_out_before(self, comparison: str) -> tuple[list[str], str]:
-        """Takes the unchanging side out of a comparison that is sure to need it: assignments, and what is left."""
+    def sure_to_be_needed(self, comparison: str) -> list[str]:
+        """The unchanging side of a comparison, and before it the reused parts that it cannot do without."""
+        sides = [text for text, name in self._names.items() if comparison.endswith(f"{_lazily(name, text)})")][-1:]
+        if not sides or identifiers(self.knowing([*self._names], sides[0])) & {"and", "or", "if", "for", "lambda"}:
+            return sides
+        outer, parts = sides[0], list[str]()
         for text, name in reversed(self._names.items()):
-            if comparison.endswith(f"{_lazily(name, text)})"):
-                return [f"{name} = {text}"], comparison.replace(_lazily(name, text), name)
-        return [], comparison
+            if _lazily(name, text) in outer:
+                outer = outer.replace(_lazily(name, text), name)
+                parts.insert(0, text)
+        return [*parts, *sides]
+
+    def assignments(self, parts: Sequence[str]) -> list[str]:
+        return [f"{self._names[text]} = {self.knowing(parts[:at], text)}" for at, text in enumerate(parts)]
+
+    def knowing(self, parts: Sequence[str], text: str) -> str:
+        """The same value, where these parts have been worked out already."""
+        for part in reversed(parts):
+            text = text.replace(_lazily(self._names[part], part), self._names[part])
+        return text
 
     def outside(self, text: str) -> str:
         """The same value, for use outside the loop."""
@@ -97,7 +115,7 @@ class Reuse:
     def _unwrapped(self, text: str, calls_too: bool = False) -> str:
         """The parts of a reused value run once anyway. Calls stay wrapped, since other conditions may share them."""
         for inner, name in reversed(self._names.items()):
-            if calls_too or not _CALL.fullmatch(inner):
+            if calls_too or not ONE_CALL.fullmatch(inner):
                 text = (
                     renamed(text, {name: inner})
                     if _CANNOT_FAIL.fullmatch(inner)
@@ -106,10 +124,11 @@ class Reuse:
         return text
 
     def preamble(self, body: Sequence[Line]) -> list[Line]:
-        used, place = identifiers(" ".join(line.text for line in body)), body[0].place
+        source, place = " ".join(line.text for line in body), body[0].place
+        used = identifiers(source)
         names = {text: name for text, name in self._names.items() if name in used}
         lines = [Line(f"{name} = {text}", place) for text, name in names.items() if _CANNOT_FAIL.fullmatch(text)]
-        if unset := [name for text, name in names.items() if not _CANNOT_FAIL.fullmatch(text)]:
+        if unset := [name for name in names.values() if f"({name} := " in source]:
             lines.append(Line(" = ".join([*unset, "None"]), place))
         return lines
 

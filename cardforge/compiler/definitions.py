@@ -11,7 +11,7 @@ from ..engine.cards import Card
 from ..errors import Place, RulesetError, mistake
 from ..ruleset.nodes import Scalar
 from ..ruleset.schema import Expr
-from .code import Code, Scope
+from .code import ONE_CALL, Code, Scope
 from .fixed import run_at_load
 from .module import Line, identifiers, renamed
 from .syntax import parse
@@ -38,7 +38,8 @@ def check_argument_count(of: Named[Any], given: int, place: Place) -> None:
 
 def _is_trivial(text: str) -> bool:
     """Too short to be worth a call, and with no lookup or division whose failure would need its own line."""
-    return len(text) <= 100 and not re.search(r"[\])]\[|[A-Z]_\d+\[|[/%]|lambda", text) and "(s" not in text
+    may_fail = re.search(r"[\])]\[|[A-Z]_\d+\[|[/%]|lambda", text)
+    return len(text) <= 100 and not may_fail and bool(ONE_CALL.fullmatch(text) or "(s" not in text)
 
 
 class Definitions:
@@ -63,11 +64,13 @@ class Definitions:
         result = function.result
         origin = result.origin and result.origin._replace(text=renamed(result.origin.text, given), family=None)
         text = f"{function.name}({', '.join(['s', *given.values()])})"
-        if _is_trivial(result.kept) and all(map(str.isidentifier, given.values())):
-            text = renamed(result.kept, given)
+        is_opened = _is_trivial(result.kept) and all(map(str.isidentifier, given.values()))
+        if is_opened:
+            text = renamed(result.text if result.loose else result.kept, given)
         return Code(
             text,
             result.type,
+            loose=is_opened and result.loose,
             small=result.small,
             origin=origin,
             top=result.top and renamed(result.top, given),

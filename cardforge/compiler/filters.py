@@ -3,14 +3,37 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
+from ..errors import Place
 from .code import Code, Reuse, Scope
 from .expressions import Expressions
 from .module import Line
 from .syntax import Parsed
 
 _MOST_NESTED = 6
+
+
+class _Pass(NamedTuple):
+    """One trip through the options."""
+
+    unless: list[str]
+    """Alternatives that come first and do not mention the pick, and so are asked once, not for each candidate."""
+    before: list[Line]
+    """What is worked out ahead of the loop. It could fail where there is no candidate to need it."""
+    conditions: list[Line]
+    is_waivable: bool
+    place: Place
+
+
+class Keeping(NamedTuple):
+    """How a pass gathers the candidates that get through."""
+
+    start: str
+    each: str
+    end: str
 
 
 class Filters:
@@ -23,37 +46,64 @@ class Filters:
         self._reuse = Reuse()
         self._scope = scope.vary(name, value, self._reuse)
 
-    def lines(self, required: Sequence[Parsed], waivable: Sequence[Parsed]) -> list[Line]:
-        lines = list(self._one_pass(required, "kept")) if required else []
-        lines += [line for test in waivable for line in self._one_pass([test], "kept or options")]
+    def narrowing(self, required: Sequence[Parsed], waivable: Sequence[Parsed]) -> list[Line]:
+        return self._with_preamble(self._guarded(self._passes(required, waivable)))
+
+    def ending_in(
+        self, result: Keeping, place: Place, required: Sequence[Parsed], waivable: Sequence[Parsed]
+    ) -> list[Line]:
+        """Narrows the options and returns what `result` makes of them, in a single pass where it can."""
+        passes, last = self._passes(required, waivable), _Pass([], [], [], False, place)
+        if passes and not (passes[-1].unless or passes[-1].is_waivable):
+            last = passes.pop()
+        none_left = [Line("if not options: return []", place)] if last.before else []
+        return self._with_preamble([*self._guarded(passes), *none_left, *self._loop(last, result)])
+
+    def _with_preamble(self, body: Iterable[Line]) -> list[Line]:
+        lines = list(body)
         return [*self._reuse.preamble(lines), *lines] if lines else []
 
-    def _one_pass(self, tests: Sequence[Parsed], result: str) -> Iterator[Line]:
-        place, guards = tests[0].source.place, []
+    def _passes(self, required: Sequence[Parsed], waivable: Sequence[Parsed]) -> list[_Pass]:
+        passes = [self._pass(required, is_waivable=False)] if required else []
+        passes += [self._pass([test], is_waivable=True) for test in waivable]
+        return [one for one in passes if one.conditions]
+
+    def _pass(self, tests: Sequence[Parsed], is_waivable: bool) -> _Pass:
+        found, known = _Pass([], [], [], is_waivable, tests[0].source.place), []
         alternatives = [_alternatives(test) for test in tests]
-        # Alternatives that come first and do not mention the pick are asked once, not for each candidate.
         while len(tests) == 1 and alternatives[0] and self._name not in alternatives[0][0].names():
-            guards.append(f"not {self._x.condition(alternatives[0].pop(0), self._scope._replace(loop=None))}")
-        conditions: list[Line] = []
-        before = []
+            found.unless.append(self._x.condition(alternatives[0].pop(0), self._scope._replace(loop=None)))
         for test, parts in zip(tests, alternatives, strict=True):
             texts = [text for part in parts if (text := self._x.condition(part, self._scope)) != "False"]
             if texts[:1] == ["True"]:
                 continue
             text = " or ".join(texts) or "False"
-            if not conditions and len(parts) == 1 and self._needs_both_sides(parts[0]):
-                assignments, text = self._reuse.worked_out_before(text)
-                before = [Line(assignment, test.source.place, 1) for assignment in assignments]
-            conditions.append(Line(text, test.source.place))
-        if not conditions:
-            return
-        yield from [Line(f"if {' and '.join([*guards, 'options'])}:", place), *before]
-        yield from [Line("kept = []", place, 1), Line(f"for {self._value} in options:", place, 1)]
-        for depth, condition in enumerate(conditions[:_MOST_NESTED], start=2):
-            yield Line(f"if {condition.text}:", condition.place, depth)
-        depth = 2 + min(len(conditions), _MOST_NESTED)
-        yield from (Line(f"if not ({rest.text}): continue", rest.place, depth) for rest in conditions[_MOST_NESTED:])
-        yield from [Line(f"kept.append({self._value})", place, depth), Line(f"options = {result}", place, 1)]
+            if not found.conditions and len(parts) == 1 and self._needs_both_sides(parts[0]):
+                known = self._reuse.sure_to_be_needed(text)
+                found.before.extend(Line(one, test.source.place) for one in self._reuse.assignments(known))
+            found.conditions.append(Line(self._reuse.knowing(known, text), test.source.place))
+        return found
+
+    def _guarded(self, passes: Sequence[_Pass]) -> Iterator[Line]:
+        firsts = Counter(one.unless[0] for one in passes if one.unless)
+        names: dict[str, str] = {}
+        for one in passes:
+            if one.unless and firsts[first := one.unless[0]] > 1 and first not in names:
+                names[first] = self._x.world.module.fresh("waived")
+                yield Line(f"{names[first]} = {first}", one.place)
+            guards = [f"not {names.get(text, text)}" for text in one.unless] + ["options"] * bool(one.before)
+            if guards:
+                yield Line(f"if {' and '.join(guards)}:", one.place)
+            result = "options = kept or options" if one.is_waivable else "options = kept"
+            lines = self._loop(one, Keeping("kept = []", f"kept.append({self._value})", result))
+            yield from (line._replace(depth=line.depth + bool(guards)) for line in lines)
+
+    def _loop(self, one: _Pass, keeping: Keeping) -> Iterator[Line]:
+        yield from [*one.before, Line(keeping.start, one.place), Line(f"for {self._value} in options:", one.place)]
+        nested, rest = one.conditions[:_MOST_NESTED], one.conditions[_MOST_NESTED:]
+        yield from (Line(f"if {test.text}:", test.place, depth) for depth, test in enumerate(nested, start=1))
+        yield from (Line(f"if not ({test.text}): continue", test.place, len(nested) + 1) for test in rest)
+        yield from [Line(keeping.each, one.place, len(nested) + 1), Line(keeping.end, one.place)]
 
     def _needs_both_sides(self, test: Parsed) -> bool:
         """Whether it compares the pick, or a field of it, with something that every candidate is sure to need."""

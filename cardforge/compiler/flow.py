@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
@@ -90,10 +91,12 @@ class Flow:
         write_blocks(module, b.blocks, b.local_names)
         for text, place in b.late_statements:
             module.statement(text, place)
+        copies = Counter(card for zone in layout.zones for card in zone.start)
         return Program(
             layout=layout,
-            first_zones=tuple(zone.start for zone in layout.zones),
+            first_zones=tuple(list(zone.start) for zone in layout.zones),
             first_values=tuple(b.world.first_values),
+            only_copies=frozenset(card for card, count in copies.items() if count == 1),
             entry=module[self._entry.name],
             phase_entries={module[entry.name]: name for name, entry, _ in self._phases},
             phase_exits={module[exit_.name]: name for name, _, exit_ in self._phases},

@@ -8,11 +8,12 @@ from contextlib import contextmanager
 
 from ..errors import Place, mistake
 from ..ruleset import steps
+from ..ruleset.schema import Expr
 from .blocks import Block, Simple, Statement
 from .builder import Builder, Site
 from .code import Code
 from .syntax import parse_loop
-from .types import PLAYER, PLAYERS
+from .types import NUMBER, PLAYER, PLAYERS
 
 
 def step_count(body: Sequence[steps.Step]) -> int:
@@ -74,7 +75,8 @@ class Loops:
             raise mistake(drivers[1].place, "use only one of 'repeat', 'for', 'each_player' and 'turns' on a step")
         b, place = self._b, step.place
         head, done = b.block("loop", place), b.block("done", place)
-        inner = self._begin(step, site, head, done).without_places()
+        inner, is_last_pass = self._begin(step, site, head, done)
+        inner = inner.without_places()
         if step.while_:
             with b.world.problems.gathering():
                 b.leave_if(f"not {b.expressions.condition(step.while_, inner.scope)}", done, step.while_.place)
@@ -93,47 +95,63 @@ class Loops:
             one_pass()
         if step.turns:
             me, chosen = inner.scope.locals["me"].text, self._next_turn
-            b.assign(me, f"({me} + 1) % {b.world.players} if {chosen} is None else {chosen}", place)
-            b.emit(f"{chosen} = None", place)
+            b.assign(me, f"({me} + 1) % {b.world.players}", place)
+            self._keep_book(Simple(f"if {chosen} is not None: {me} = {chosen}; {chosen} = None", place))
+        if is_last_pass:
+            b.leave_if(is_last_pass, done, place)
         b.jump(head, place)
         b.enter(done)
         if step.turns:
             self._keep_book(Simple(self._leave_turns, place))
 
-    def _begin(self, step: steps.Do, site: Site, head: Block, done: Block) -> Site:
-        """Sets the loop up and starts its first block; gives the site inside it."""
+    def _begin(self, step: steps.Do, site: Site, head: Block, done: Block) -> tuple[Site, str | None]:
+        """Sets the loop up and starts its first block; gives the site inside it, and the test for its last pass."""
         b, x, place = self._b, self._b.expressions, step.place
-        name, items, limit = "me", None, None
         if step.turns:
-            starter = x.compile(step.turns, site.scope)
-            if starter.type == PLAYERS:
-                raise mistake(step.turns.place, "'turns' takes the player who starts; leave others out with 'skip'")
-            starter = x.at(step.turns).player(starter)
-            site = site.bind("me", Code(b.assign(b.local("me"), starter.text, step.turns.place), PLAYER))
-            self._keep_book(Simple(f"{self._outer_turns} = {self._next_turn}, {self._outer_turns}", place))
-            b.emit(f"{self._next_turn} = None", place)
-        elif step.repeat:
-            limit = b.keep("times", x.number(step.repeat, site.scope), step.repeat.place).text
-        elif step.each_player:
-            players = x.at(step.each_player).players(x.compile(step.each_player, site.scope))
-            items = b.keep("players", players, step.each_player.place)
-            b.charge(f"len({items.text}) * {max(step_count(step.do), 1)}", place)
-        elif step.for_:
-            if re.search(r"\sif\s[^][()]*$", step.for_) and " else " not in step.for_:
-                raise mistake(step.for_.place, "to leave items out, put 'skip: condition' beside 'for'")
-            name, source = parse_loop(step.for_)
-            items = b.keep(
-                "items", x.at(source).items(x.compile(source, site.scope))._replace(place=None), step.for_.place
-            )
-        if items is not None:
-            limit = f"len({items.text})"
-        passes = b.assign(b.local("passes"), "0", place) if limit else None
+            site = site.bind("me", self._first_turn(step.turns, site))
+        if step.repeat:
+            name, items = "", None
+            limit = b.keep("times", x.number(step.repeat, site.scope), step.repeat.place)
+        elif step.each_player or step.for_:
+            name, items = self._items(step, site)
+            limit = Code(f"len({items.text})", NUMBER) if items.size is None else b.world.fixed(items.size)
+        else:
+            b.jump(head, place)
+            b.enter(head)
+            return site, None
+        if step.each_player:
+            cost = max(step_count(step.do), 1)
+            b.charge(limit.value * cost if limit.is_fixed else f"{limit.text} * {cost}", place)
+        passes = b.assign(b.local("passes"), "0", place)
+        if not (limit.is_fixed and limit.value > 0):
+            b.leave_if(f"{limit.text} <= 0", done, place)
         b.jump(head, place)
         b.enter(head)
-        if passes:
-            b.leave_if(f"{passes} >= {limit}", done, place)
-            if items is not None:
-                item = b.assign(b.local(name), f"{items.text}[{passes}]", place)
-                site = site.bind(name, Code(item, items.type.item, origin=items.origin))
-            b.assign(passes, f"{passes} + 1", place)
-        return site
+        if items is not None:
+            item = b.assign(b.local(name), f"{items.text}[{passes}]", place)
+            site = site.bind(name, Code(item, items.type.item, origin=items.origin))
+        b.assign(passes, f"{passes} + 1", place)
+        return site, f"{passes} >= {limit.text}"
+
+    def _first_turn(self, source: Expr, site: Site) -> Code:
+        b, x = self._b, self._b.expressions
+        starter = x.compile(source, site.scope)
+        if starter.type == PLAYERS:
+            raise mistake(source.place, "'turns' takes the player who starts; leave others out with 'skip'")
+        me = b.assign(b.local("me"), x.at(source).player(starter).text, source.place)
+        self._keep_book(Simple(f"{self._outer_turns} = {self._next_turn}, {self._outer_turns}", source.place))
+        self._keep_book(Simple(f"{self._next_turn} = None", source.place))
+        return Code(me, PLAYER)
+
+    def _items(self, step: steps.Do, site: Site) -> tuple[str, Code]:
+        """What each item is called, and the items."""
+        b, x = self._b, self._b.expressions
+        if step.each_player:
+            players = x.at(step.each_player).players(x.compile(step.each_player, site.scope))
+            return "me", b.keep("players", players, step.each_player.place)._replace(size=players.size)
+        assert step.for_ is not None
+        if re.search(r"\sif\s[^][()]*$", step.for_) and " else " not in step.for_:
+            raise mistake(step.for_.place, "to leave items out, put 'skip: condition' beside 'for'")
+        name, source = parse_loop(step.for_)
+        items = x.at(source).items(x.compile(source, site.scope))
+        return name, b.keep("items", items._replace(place=None), step.for_.place)

@@ -112,7 +112,9 @@ class Names(Values):
         table = tuple(rows)
         if seat.is_fixed and seat.value is not None:
             return self.world.fixed(table[seat.value], hint, result)
-        return Code(f"{self.world.module.constant(table, hint)}[{seat.text}]", result, small=True)
+        sizes = {len(row) if isinstance(row, tuple) else None for row in table}
+        size = sizes.pop() if len(sizes) == 1 else None
+        return Code(f"{self.world.module.constant(table, hint)}[{seat.text}]", result, small=True, size=size)
 
     def turn_order(self, seat: Code, skip: int) -> Code:
         seats = range(self.world.players)

@@ -62,8 +62,9 @@ class Operators(Values):
             alike = [self.contents(operand) for operand in operands]
             if common := _joined(alike):
                 asked = "no_is_false({})" if common.kind in (Kind.WORD, Kind.ANY) else "{}"
-                texts = [*(asked.format(operand.kept) for operand in alike[:-1]), alike[-1].kept]
-                return Code(f"({word.join(texts)})", common)
+                *firsts, last = [operand.text if operand.loose else operand.kept for operand in alike]
+                text = word.join([*map(asked.format, firsts), last])
+                return Code(f"({text})", common, loose=any(operand.loose for operand in alike))
         return Code(f"bool({word.join(map(self.truth, operands))})", FLAG)
 
     def choice(self, condition: str, yes: Code, no: Code) -> Code:

@@ -14,8 +14,7 @@ from ..ruleset import model
 from ..ruleset.schema import Text
 from .builder import Builder
 from .code import Code, Scope
-from .expressions import Expressions
-from .filters import Filters
+from .filters import Filters, Keeping
 from .fixed import SPAN, fixed_list
 from .module import Line, packed
 from .syntax import Parsed, identifier, parse
@@ -23,6 +22,7 @@ from .types import CARD, CARDS, Kind
 from .values import Values
 
 MAX_PICKS = 8
+MOST_CARDS_MADE_AT_LOAD = 500
 
 _PLAIN_KINDS = (Kind.NUMBER, Kind.WORD, Kind.FLAG, Kind.ANY, Kind.NONE)
 
@@ -68,10 +68,22 @@ class Picks:
     @property
     def is_one_card(self) -> bool:
         """Then there are few enough moves to make them all at load."""
-        return [one.pick.kind for one in self.picks] == [PickKind.CARD] and len(self._b.world.cards) <= 500
+        return [one.pick.kind for one in self.picks] == [PickKind.CARD] and len(
+            self._b.world.cards
+        ) <= MOST_CARDS_MADE_AT_LOAD
+
+    @property
+    def are_few(self) -> bool:
+        return self.is_one_card or not self.picks
+
+    def move_for(self, offer: str) -> str:
+        """What gives an offer's Move for a pick: a function, or else a list of all its moves."""
+        if self.is_one_card:
+            return f"[*map({offer}.__getitem__, {self._b.module.constant(self._b.world.cards, 'cards')}.values())]"
+        return f"{offer}.__getitem__" if self.picks else f"[{offer}[()]]"
 
     def write_lister(self, parameters: Sequence[str]) -> str:
-        """The function takes the parameters, then what gives the Move for a pick: a list, if `is_one_card`."""
+        """The function takes the parameters, and then `move_for`."""
         module = self._b.module
         return module.function(module.fresh(f"list {self._name}"), [*parameters, "move_for"], list(self._listing()))
 
@@ -160,13 +172,11 @@ class Picks:
             test = self._x.condition(condition.test, self._outer)
             yield Line(f"if not {test}: return []", condition.test.source.place)
         if not self.picks:
-            yield Line("return [move_for(())]", self._place)
+            yield Line("return move_for", self._place)
             return
         *earlier, last = self.picks
         if not earlier and self.is_one_card:
-            yield from [*self._options(last), Line("found = []", last.place)]
-            yield Line("for card in options: found.append(move_for[card._order])", last.place)
-            yield Line("return found", last.place)
+            yield from [self._candidates(last), *self._moves_for_cards(last)]
             return
         if not earlier:
             yield from [*self._options(last), Line("return [*map(move_for, options)]", last.place)]
@@ -181,10 +191,24 @@ class Picks:
         may_blur = sum(one.pick.kind is PickKind.CARDS for one in self.picks) > 1
         yield Line("return told_apart(found)" if may_blur else "return found", self._place)
 
+    def _moves_for_cards(self, one: CompiledPick) -> list[Line]:
+        card = one.value.text
+        if self._may_repeat(one):
+            result = Keeping("found = {}", f"found[{card}] = move_for[{card}._order]", "return [*found.values()]")
+        else:
+            result = Keeping("found = []", f"found.append(move_for[{card}._order])", "return found")
+        return self._filters(one).ending_in(result, one.place, *_tests(one.conditions))
+
+    def _may_repeat(self, one: CompiledPick) -> bool:
+        return not one.sizes and (self._b.world.has_duplicates or not one.is_whole_zone)
+
+    def _filters(self, one: CompiledPick) -> Filters:
+        return Filters(self._x, one.pick.name, one.value, one.scope)
+
     def _options(self, one: CompiledPick) -> Iterator[Line]:
         yield self._candidates(one)
-        yield from _narrowing(self._x, one, one.conditions)
-        if not one.sizes and not (one.is_whole_zone and not self._b.world.has_duplicates):
+        yield from self._filters(one).narrowing(*_tests(one.conditions))
+        if self._may_repeat(one):
             unique = "dict.fromkeys(options)"
             yield Line(f"options = {unique if one.is_whole_zone else f'few({unique})'}", one.place)
 
@@ -211,16 +235,16 @@ class Picks:
         yield self._candidates(one)
         yield Line(f"if {value} not in options: return {next(hurdles)}, {unavailable}", place)
         for condition in one.conditions:
-            yield from _narrowing(self._x, one, [condition])
+            yield from self._filters(one).narrowing(*_tests([condition]))
             yield Line(f"{value} = picks[{self.picks.index(one)}]", place)
             label = self._x.text(condition.label, one.scope)
             yield Line(f"if {value} not in options: return {next(hurdles)}, {label.text}", condition.label.place)
 
 
-def _narrowing(expressions: Expressions, one: CompiledPick, conditions: Sequence[_Condition]) -> list[Line]:
+def _tests(conditions: Sequence[_Condition]) -> tuple[list[Parsed], list[Parsed]]:
     required = [condition.test for condition in conditions if not condition.is_waivable]
     waivable = [condition.test for condition in conditions if condition.is_waivable]
-    return Filters(expressions, one.pick.name, one.value, one.scope).lines(required, waivable)
+    return required, waivable
 
 
 def _ready(waiting: list[_Condition], later_picks: Sequence[str]) -> list[_Condition]:

@@ -75,7 +75,7 @@ class Procedures:
             for name, given in zip(procedure.parameters, arguments, strict=True)
         }
         me = {"me": site.scope.locals["me"]} if "me" in site.scope.locals else {}
-        b.emit(f"s.fuel -= {step_count(procedure.body)}", step.place)
+        b.charge(step_count(procedure.body), step.place, is_checked=False)
         self._write_steps(
             procedure.body, site._replace(scope=Scope(bound | me), inlined=(*site.inlined, procedure.place))
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right, insort
+from bisect import insort
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from itertools import pairwise
@@ -10,7 +10,6 @@ from typing import Any, NoReturn, Protocol, TypeVar
 
 from ..engine import operations, scoring, swapping
 from ..engine.cards import Card, listed_order
-from ..engine.events import GATHERED, PLAYED
 from ..engine.moves import Action, Move, Offer, Question
 from ..engine.position import SOLO, Position
 from ..engine.program import MAX_MOVES, MAX_STEPS, RuleFailure
@@ -26,7 +25,7 @@ T = TypeVar("T")
 S = TypeVar("S", bound=Sized)
 F = TypeVar("F", bound=Callable[..., Any])
 
-_PYTHON = (abs, all, any, bool, dict, len, list, map, max, min, range, set, sorted, sum, tuple)
+_PYTHON = (IndexError, abs, all, any, bool, dict, len, list, map, max, min, range, set, sorted, sum, tuple)
 _ENGINE: tuple[Callable[..., Any], ...] = (
     *(Action, Dealer, Offer, Question, card_sets.card_sets, card_sets.wrong_set),
     *(scoring.finish, scoring.give_points, scoring.score_lines),
@@ -38,6 +37,7 @@ _ENGINE: tuple[Callable[..., Any], ...] = (
         operations.sources_of,
         operations.top_cards,
         operations.take,
+        operations.not_there,
         operations.move_at,
         operations.show_at,
         swapping.swap_cards,
@@ -48,9 +48,6 @@ _helpers: dict[str, Any] = {
     "SOLO": SOLO,
     "listed_order": listed_order,
     "insort": insort,
-    "bisect_right": bisect_right,
-    "GATHERED": GATHERED,
-    "PLAYED": PLAYED,
     "SWAPPED": swapping.SWAPPED,
 } | {one.__name__: one for one in _ENGINE}
 

@@ -59,7 +59,7 @@ class Values:
             return Code(f"as_players({code.kept}, {self.world.players})", PLAYERS)
         if join(code.type, PLAYERS) != PLAYERS or code.type.kind is not Kind.LIST:
             raise self.wrong(code, "a player or several")
-        return Code(code.kept, PLAYERS, code.value, small=code.small)
+        return Code(code.kept, PLAYERS, code.value, small=code.small, size=code.size)
 
     def card(self, code: Code) -> Code:
         if code.type.kind is Kind.ANY:

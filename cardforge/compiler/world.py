@@ -89,16 +89,22 @@ class World:
 
     def fixed(self, value: Any, hint: str = "value", known_type: Type | None = None) -> Code:
         small = isinstance(value, tuple | dict) and len(value) <= 500
-        return Code(self.module.constant(value, hint), known_type or type_of(value), value, small=small)
+        size = len(value) if isinstance(value, tuple) else None
+        return Code(self.module.constant(value, hint), known_type or type_of(value), value, small=small, size=size)
 
     def shared_tuple(self, texts: Sequence[str], seat: str | None) -> str:
         """A tuple that depends only on a seat is looked up, which spares the allocator and the garbage collector."""
-        found = [re.fullmatch(rf"\((\d+) \+ {seat}\)|{seat}", text) for text in texts]
-        if not (texts and seat and all(found)):
+        columns = [column for text in texts if (column := self.by_seat(text, seat)) is not None]
+        if len(columns) < len(texts) or all(map(str.isdigit, texts)):
             return packed(texts)
-        offsets = [int(one[1] or 0) for one in found if one]
-        table = tuple(tuple(offset + each for offset in offsets) for each in range(self.players))
-        return f"{self.module.constant(table, 'by seat')}[{seat}]"
+        return f"{self.module.constant(tuple(zip(*columns, strict=True)), 'by seat')}[{seat}]"
+
+    def by_seat(self, text: str, seat: str | None) -> Sequence[int] | None:
+        """What a zone or player comes to for each seat, if it depends on nothing else."""
+        if text.isdigit():
+            return [int(text)] * self.players
+        found = re.fullmatch(rf"\((\d+) \+ {seat}\)|{seat}", text) if seat else None
+        return found and [int(found[1] or 0) + each for each in range(self.players)]
 
     def zone_aside(self) -> int:
         """A nameless zone after all the others, which a game has only if it swaps cards."""

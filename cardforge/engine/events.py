@@ -94,27 +94,39 @@ class Revealed:
     """The rules are about to disclose something on purpose."""
 
 
-GATHERED = object()
-"""Stands for a Moved from each of several zones. Details: the Moved, the first zone, the target, each zone's cards."""
+@frozen(eq=False)
+class Played:
+    """Stands for a Chosen and the Moved of its one card. Details: the move, the values for `tell`."""
+
+    chosen: Chosen
+    moved: Moved
+    seat: int
+    source: int
+    target: int
 
 
-PLAYED = object()
-"""Stands for a Chosen and the Moved of its one card. Details: both kinds, seat, move, told values, source, target."""
+@frozen(eq=False)
+class Gathered:
+    """Stands for a Moved from each of several zones. Details: the target, each zone's cards."""
+
+    moved: Moved
+    sources: tuple[int, ...]
 
 
 def events_since(newest: Event, oldest: Event | None = None) -> list[Event]:
     """The events after `oldest`, in order; all of them, opening included, if it is not in this chain."""
-    events = []
+    events: list[Event] = []
     event: Event | None = newest
     while event is not None and event is not oldest:
-        if event[1] is GATHERED:
-            _, _, kind, first, target, piles = event
-            events += reversed(
-                [(None, kind, zone, target, pile, (), ()) for zone, pile in enumerate(piles, first) if pile]
-            )
-        elif event[1] is PLAYED:
-            _, _, (chosen, moved), seat, move, told, source, target = event
-            events += (None, moved, source, target, move._values, (), ()), (None, chosen, seat, move, (source,), told)
+        kind = event[1]
+        if type(kind) is Played:
+            _, _, move, told = event
+            events.append((None, kind.moved, kind.source, kind.target, move._values, (), ()))
+            events.append((None, kind.chosen, kind.seat, move, (kind.source,), told))
+        elif type(kind) is Gathered:
+            _, _, target, *piles = event
+            sources = zip(kind.sources, piles, strict=True)
+            events += reversed([(None, kind.moved, zone, target, pile, (), ()) for zone, pile in sources if pile])
         else:
             events.append(event)
         event = event[0]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import insort
+from bisect import bisect_right, insort
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
@@ -19,6 +19,7 @@ Values = tuple[Any, ...]
 Where = int | tuple[int | None, int | None]
 """A place in a zone, or the bounds of several."""
 
+_SHORT_PILE = 16
 _REFILL = Moved(taken=Taken.WHOLE_ZONE)
 _REFILL_SHUFFLE = Shuffled()
 
@@ -172,12 +173,16 @@ def _refill(s: Position, zone: int, refill: int | None) -> bool:
 def take(s: Position, card: Card, source: int) -> None:
     """Of identical cards, the topmost."""
     pile = s.zones[source]
-    at = len(pile)
-    for held in reversed(pile):
-        at -= 1
-        if held is card:
+    at = len(pile) - 1
+    if at > _SHORT_PILE and card in s.program.only_copies:
+        # A long pile is often still in the order listed.
+        guess = bisect_right(pile, card._order, key=listed_order) - 1
+        at = guess if guess >= 0 and pile[guess] is card else at
+    while at >= 0:
+        if pile[at] is card:
             del pile[at]
             return
+        at -= 1
     not_there(s, card, source)
 
 

@@ -50,7 +50,7 @@ class Position:
 
     def __init__(self, program: Program, seed: bytes) -> None:
         self.program = program
-        self.zones: list[list[Card]] = [*map(list, program.first_zones)]
+        self.zones: list[list[Card]] = [*map(list.copy, program.first_zones)]
         self.values: list[Any] = list(program.first_values)
         self.stack: Frame | None = None
         self.seed = seed

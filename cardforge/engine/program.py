@@ -99,8 +99,10 @@ class Layout:
 @frozen(eq=False)
 class Program:
     layout: Layout
-    first_zones: tuple[tuple[Card, ...], ...]
+    first_zones: tuple[list[Card], ...]
     first_values: tuple[Any, ...]
+    only_copies: frozenset[Card]
+    """The cards of which the game has just one."""
     entry: Block
     phase_entries: Mapping[Block, str]
     phase_exits: Mapping[Block, str]

@@ -42,10 +42,14 @@ def areas(routes: tuple[Route, ...]) -> dict[str, str]:
 
 def longest_path(routes: Iterable[Route]) -> int:
     """The length of the longest path, which may revisit cities but uses no route twice; 0 for no routes."""
-    return _longest_path(tuple([(route.a, route.b, route.length) for route in routes]))
+    return _longest_along(tuple(routes))
 
 
 @lru_cache(maxsize=64)
+def _longest_along(routes: tuple[Route, ...]) -> int:
+    return _longest_path(tuple([(route.a, route.b, route.length) for route in routes]))
+
+
 def _longest_path(routes: tuple[tuple[str, str, int], ...]) -> int:
     network = _network(routes)
     best = 0
