@@ -242,7 +242,8 @@ def _listing(offers: Sequence[_Offered], seat: str) -> str:
     ]
     if len(calls) == 1:
         return calls[0]
+    joined = f"[*{', *'.join(calls)}]"
     if len({offer.action.name for offer in offers}) < len(offers):
-        return f"few([*dict.fromkeys({' + '.join(calls)})])"
+        return f"few([*dict.fromkeys({joined})])"
     are_few = len(offers) * MOST_CARDS_MADE_AT_LOAD <= MAX_MOVES and all(one.action.picks.are_few for one in offers)
-    return f"{'' if are_few else 'few'}({' + '.join(calls)})"
+    return joined if are_few else f"few({joined})"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import combinations
@@ -9,7 +10,7 @@ from itertools import combinations
 from ..engine.cards import Card, listed_order
 from ..engine.program import MAX_MOVES, RuleFailure
 
-_SMALL_HAND = 7
+_SMALL_POOL = 7
 
 _Faces = dict[Card, int]
 _Cards = tuple[Card, ...]
@@ -22,51 +23,28 @@ def card_sets(
     same: str | None = None,
     is_wild: Callable[[Card], object] | None = None,
 ) -> list[tuple[Card, ...]]:
-    """The list may be shared, so nothing may change it."""
-    if same is None and len(cards) <= _SMALL_HAND and len(set(cards)) == len(cards):
-        in_order, sizes = sorted(cards, key=listed_order), range(max(least, 0), len(cards) + 1)
-        return [chosen for size in sizes if most is None or size <= most for chosen in combinations(in_order, size)]
-    wild_cards = tuple(filter(is_wild, cards)) if is_wild else ()
-    return (_card_sets if len(cards) > _SMALL_HAND else _of_small_hand)(tuple(cards), least, most, same, wild_cards)
-
-
-def _card_sets(cards: _Cards, least: int, most: int | None, same: str | None, wild_cards: _Cards) -> list[_Cards]:
-    least, most = max(least, 0), len(cards) if most is None else min(most, len(cards))
-    faces: _Faces = {}
-    for card in sorted(cards, key=listed_order):
-        faces[card] = faces.get(card, 0) + 1
-    wilds = {card: faces[card] for card in wild_cards}
-    pools = (_pools(faces, wilds, same) if same else []) or [faces]
+    least = least if least > 0 else 0
+    if same is None and len(cards) <= _SMALL_POOL and len(set(cards)) == len(cards):
+        in_order, sets = sorted(cards, key=listed_order), list[_Cards]()
+        for size in range(least, len(cards) + 1 if most is None or most > len(cards) else most + 1):
+            sets += combinations(in_order, size)
+        return sets
+    wilds = tuple(filter(is_wild, cards)) if is_wild else ()
+    pools = (_pools(cards, wilds, same) if same else []) or [tuple(cards)]
     if len(cards) >= MAX_MOVES.bit_length():
-        only_wild = _count(wilds, least, most)
-        is_too_many = (
-            only_wild > MAX_MOVES
-            or only_wild + sum(_count(pool, least, most) - only_wild for pool in pools) > MAX_MOVES
-        )
-        if is_too_many:
-            raise RuleFailure(
-                f"there are more ways to pick these cards than the limit of {MAX_MOVES:,}; ask for a few at a time"
-            )
-    found: list[tuple[Card, ...]] = []
+        _check_count(pools, wilds, least, len(cards) if most is None else most)
+    found: list[_Cards] = []
     for pool in pools:
-        if (size := sum(pool.values())) >= least:
-            is_small = len(pool) <= 3 and size <= 20
-            found += _sets_of_few_faces(least, most, *pool.items()) if is_small else _sets(pool, least, most)
-    if len(pools) > 1 and (wilds or not least):
+        if len(pool) >= least:
+            is_small = len(pool) <= _SMALL_POOL or (len(pool) <= 20 and len(set(pool)) <= 3)
+            found += (_sets_of_small_pool if is_small else _sets_of_pool)(pool, least, most)
+    if len(pools) > 1 and len(wilds) >= least:
         found = list(dict.fromkeys(found))
     if wilds and len(found) > 1:
         # The first move is the one that a person gets for pressing Enter.
-        found.sort(key=lambda chosen: sum(map(wilds.__contains__, chosen)))
+        is_among_wilds = set(wilds).__contains__
+        found.sort(key=lambda chosen: sum(map(is_among_wilds, chosen)))
     return found
-
-
-_of_small_hand = lru_cache(maxsize=8192)(_card_sets)
-
-
-@lru_cache(maxsize=2048)
-def _sets_of_few_faces(least: int, most: int, *faces: tuple[Card, int]) -> list[tuple[Card, ...]]:
-    """A colour with its wilds comes up again and again."""
-    return _sets(dict(faces), least, most)
 
 
 def wrong_set(
@@ -83,20 +61,37 @@ def wrong_set(
     return None
 
 
-def _pools(faces: _Faces, wilds: _Faces, same: str) -> list[_Faces]:
-    """For each value of the field, its cards and the wild ones, in the order listed."""
-    pools: dict[object, _Faces] = {}
-    wilds_so_far: _Faces = {}
-    for card, count in faces.items():
-        if card in wilds:
-            wilds_so_far[card] = count
-            for pool in pools.values():
-                pool[card] = count
-        elif (value := getattr(card, same)) in pools:
-            pools[value][card] = count
+def _pools(cards: Sequence[Card], wilds: _Cards, same: str) -> list[_Cards]:
+    """For each value of the field, its cards and the wild ones."""
+    pools: dict[object, list[Card]] = {}
+    wild_faces = set(wilds)
+    for card in sorted(cards, key=listed_order):
+        if card in wild_faces:
+            continue
+        if (value := getattr(card, same)) in pools:
+            pools[value].append(card)
         else:
-            pools[value] = {**wilds_so_far, card: count}
-    return list(pools.values())
+            pools[value] = [*wilds, card]
+    return [*map(tuple, pools.values())]
+
+
+def _check_count(pools: Sequence[_Cards], wilds: _Cards, least: int, most: int) -> None:
+    if sum(2 ** len(pool) for pool in pools) <= MAX_MOVES:
+        return
+    only_wild = _count(Counter(wilds), least, most)
+    others = (_count(Counter(pool), least, most) - only_wild for pool in pools)
+    if only_wild > MAX_MOVES or only_wild + sum(others) > MAX_MOVES:
+        raise RuleFailure(
+            f"there are more ways to pick these cards than the limit of {MAX_MOVES:,}; ask for a few at a time"
+        )
+
+
+def _sets_of_pool(pool: _Cards, least: int, most: int | None) -> list[_Cards]:
+    return _sets(Counter(sorted(pool, key=listed_order)), least, len(pool) if most is None else min(most, len(pool)))
+
+
+# A colour with its wilds comes up again and again.
+_sets_of_small_pool = lru_cache(maxsize=8192)(_sets_of_pool)
 
 
 def _count(faces: _Faces, least: int, most: int) -> int:

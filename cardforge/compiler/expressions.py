@@ -220,7 +220,7 @@ class Expressions:
             is_lookup = isinstance(sign, ast.In | ast.NotIn) and right.type.kind is Kind.LIST
             if is_lookup and left.type.is_hashable and right.type.is_hashable and self._is_unchanging(right, scope):
                 assert scope.loop is not None
-                as_set = scope.loop.reuse.once(f"set({operators.counted(right).text})", self.world.module.fresh)
+                as_set = scope.loop.reuse.once(f"{{*{operators.counted(right).text}}}", self.world.module.fresh)
                 right = Code(as_set, right.type, small=True)
             tests.append(operators.comparison(sign, left, right))
         return Code(f"({' and '.join(tests)})", FLAG)
