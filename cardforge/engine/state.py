@@ -32,7 +32,11 @@ class State:
     def apply(self, move: Move | str, seat: int | None = None) -> None:
         """Makes a move, given as a Move or as its text. An IllegalMove changes nothing."""
         position = self._position
-        for legal in position.moves if seat == position.mover else position.legal(seat := position.check_turn(seat)):
+        if seat == position.mover:  # noqa: SIM108
+            moves = position.moves
+        else:
+            moves = position.legal(seat := position.check_turn(seat))
+        for legal in moves:
             if legal is move:
                 break
         else:

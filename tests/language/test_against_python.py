@@ -112,6 +112,7 @@ def test_pick_conditions(make_game, seed):
             return expression(kind, 2, chance, [("card", "c")], count())
 
         forms = [f"card.value > {one('N')}", f"{one('B')} or {one('B')}", f"card.value in {one('L')}", one("B")]
+        forms.append(f"card.value <= richest + {one('N')} - spread({one('C')})")
         return {f"rule {index}": chance.choice(forms) for index in range(chance.randrange(3))}
 
     picks = {f"a{index}": {"from": "hand", "require": conditions(), "if_able": conditions()} for index in range(10)}

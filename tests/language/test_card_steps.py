@@ -1,5 +1,6 @@
 import pytest
 
+import cardforge
 from support import names
 
 
@@ -111,3 +112,50 @@ def test_of_identical_cards_the_one_at_the_place_named_moves(make_game):
         flow: [{move: "row[0]", to: pile}]
         """)
     assert names(game.start(0), "row") == ["opal", "ruby"]
+
+
+@pytest.mark.parametrize("is_shuffled", [False, True])
+@pytest.mark.parametrize("face", ["n0", "n7", "n8", "n29"])
+def test_a_card_named_in_a_long_pile_is_the_topmost_of_its_kind(make_game, face, is_shuffled):
+    rules = f"""
+        decks: {{long: {{each: {{n: 0 to 29}}, name: "n{{n}}", copies: 3 if n == 7 else 1}}}}
+        zones: {{row: {{starts_with: long, seen_by: all}}}}
+        actions: {{wait: {{}}}}
+        flow:
+          - {{shuffle: row, if: {is_shuffled}}}
+          - {{choose: wait, by: first_player}}
+          - {{move: "named('{face}')", from: row, to: pile}}
+        """
+    for seed in range(5):
+        state = make_game(rules).start(seed)
+        from_the_top = names(state, "row")[::-1]
+        from_the_top.remove(face)
+        state.apply("wait")
+        assert names(state, "row") == from_the_top[::-1]
+
+
+@pytest.mark.parametrize(("count", "dealt"), [(-1, []), (0, []), (1, ["AH"]), (2, ["AH", "JH"])])
+def test_a_deal_whose_size_is_worked_out_in_play(make_game, count, dealt):
+    step = f"{{deal: len(deck) - 8 + {count}, from: deck, to: pile, tell: '{{len(deck)}} were left.'}}"
+    state = after(make_game, step)
+    assert (names(state, "pile"), state.view(0).log()) == (dealt, ["8 were left."] * bool(dealt))
+
+
+def test_a_single_card_is_dealt_from_a_refilled_zone(make_game):
+    steps = ["{move: deck, to: pile}", "{deal: 1, from: deck, to: first_player.hand}"]
+    state = after(make_game, *steps, zones="{deck: {refill_from: pile}}")
+    assert [len(names(state, "deck")), len(names(state, "hand", 0))] == [7, 1]
+
+
+def test_a_picked_card_that_has_left_the_hand_is_a_mistake(make_game):
+    state = make_game("""
+        flow: [{deal: 2, from: deck, to: hand}, {choose: lay, by: first_player}]
+        actions:
+          lay:
+            pick: {card: {from: me.hand}}
+            do:
+              - {move: me.hand, to: deck}
+              - {move: card, to: pile}
+        """).start(0)
+    with pytest.raises(cardforge.RulesetError, match=r"game.yaml:7:\d+: AH is not in P1's hand"):
+        state.apply("lay AH")
