@@ -1,3 +1,4 @@
+import ast
 import json
 import shlex
 
@@ -8,6 +9,7 @@ from click.testing import CliRunner
 
 import cardforge
 from cardforge.cli import main
+from cardforge.game import find_ruleset
 from cardforge.plugins.discovery import includable
 
 
@@ -119,10 +121,21 @@ def test_trace_shows_each_step_as_it_runs(run, edit):
     assert sum(line.endswith("choose: play") for line in lines) == 4
 
 
-def test_show_code_prints_python(run):
+def test_show_code_prints_python_with_the_line_of_each_rule(run):
     code = run("check hearts --show-code").output
-    assert "def list_play" in code
     compile(code, "rules", "exec")
+    assert "# Z[1 + seat]: hand" in code
+    rules = find_ruleset("hearts").read_text().splitlines()
+    line = next(number for number, text in enumerate(rules, start=1) if "Follow suit:" in text)
+    assert ".suit == " in code.partition(f"  # line {line}\n")[2].partition("  # line ")[0]
+
+
+def test_show_code_keeps_a_line_break_in_a_key_or_file_name_inside_its_comment(make_game, tmp_path):
+    make_game('zones: {slot: {keys: ["a\\nimport os"], seen_by: all}}\nflow: [shuffle: deck]')
+    path = (tmp_path / "game.yaml").rename(tmp_path / "x\nimport os #.yaml")
+    code = cardforge.load(path)._program.listing()
+    assert "import os" in code
+    assert not any(isinstance(node, ast.Import) for node in ast.walk(ast.parse(code)))
 
 
 @pytest.mark.parametrize(

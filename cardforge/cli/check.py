@@ -34,7 +34,7 @@ def check(
 ) -> None:
     """Find the mistakes in GAME, by reading it and then playing random games at each player count."""
     if show_code:
-        click.echo(load(game, players, options, plugins)._program.source)
+        click.echo(load(game, players, options, plugins)._program.listing())
         return
     report = lab.check(game, players, options, plugins, range(games) if seed is None else [seed], max_decisions)
     command = ["cardforge", "check", game, *(word for path in plugins for word in ("--plugin", str(path)))]

@@ -176,6 +176,8 @@ class _Writer:
                     yield Line(
                         f"s.question = {statement.question}; s.question_locals = {statement.needed}", place, depth
                     )
+            elif isinstance(statement, Branch) and statement.condition in ("True", "False"):
+                yield from self._lines(statement.yes if statement.condition == "True" else statement.no, depth, within)
             elif isinstance(statement, Branch):
                 yield Line(f"if {statement.condition}:", place, depth)
                 yield from list(self._lines(statement.yes, depth + 1, within)) or [Line("pass", place, depth + 1)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, combinations
 
 from ..engine.cards import Card, listed_order
 from ..engine.program import MAX_MOVES, RuleFailure
@@ -119,7 +119,7 @@ def _count(faces: _Faces, least: int, most: int) -> int:
 def _sets(faces: _Faces, least: int, most: int) -> list[tuple[Card, ...]]:
     left = sum(faces.values())
     if left == len(faces):
-        return [chosen for size in range(least, most + 1) for chosen in combinations(faces, size)]
+        return [*chain.from_iterable(combinations(faces, size) for size in range(least, most + 1))]
     listed = list(faces.items())
     found: list[tuple[Card, ...]] = []
     waiting: list[tuple[tuple[Card, ...], int, int]] = [((), 0, left)] if least <= most else []

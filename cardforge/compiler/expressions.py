@@ -19,7 +19,7 @@ from .names import Names
 from .operators import Operators
 from .plugin_calls import call_function
 from .syntax import Parsed, parse, split_template
-from .types import FLAG, NONE, NUMBER, WORD, ZONE, Kind, list_of
+from .types import FLAG, NONE, NUMBER, PLAYER, WORD, ZONE, Kind, list_of
 from .values import Values
 from .world import World
 
@@ -47,8 +47,11 @@ class Expressions:
     def condition(self, source: Scalar | Parsed, scope: Scope) -> str:
         parsed = parse(source) if isinstance(source, Scalar) else source
         if isinstance(parsed.tree, ast.BoolOp):
-            word = " and " if isinstance(parsed.tree.op, ast.And) else " or "
-            return f"({word.join(self.condition(parsed.part(value), scope) for value in parsed.tree.values)})"
+            is_and = isinstance(parsed.tree.op, ast.And)
+            parts = [self.condition(parsed.part(value), scope) for value in parsed.tree.values]
+            parts = [part for part in parts if part != str(is_and)] or [str(is_and)]
+            is_settled = len(parts) == 1 or parts[0] == str(not is_and)
+            return parts[0] if is_settled else f"({(' and ' if is_and else ' or ').join(parts)})"
         return self.at(parsed).truth(self.compile(parsed, scope))
 
     def number(self, source: Scalar | Parsed, scope: Scope) -> Code:
@@ -67,7 +70,7 @@ class Expressions:
                 with problems.gathering():
                     at, code = self.at(part), self.compile(part, scope)
                     code = at.cards(code) if code.type == list_of(ZONE) else at.contents(code)
-                    parts.append(Hole(is_player=code.type.innermost is Kind.PLAYER))
+                    parts.append(Hole(code.type.innermost is Kind.PLAYER, code.type.key == PLAYER))
                     values.append(code.kept)
         problems.raise_any()
         return Template(tuple(parts)), self.world.shared_tuple(

@@ -21,6 +21,7 @@ from .blocks import Block, Return, Simple, write_blocks
 from .builder import Builder, Routine, Site
 from .code import Code, Scope
 from .expressions import Expressions
+from .listing import listing
 from .loops import Loops
 from .procedures import Procedures
 from .scoring import Scoring
@@ -109,7 +110,7 @@ class Flow:
             options=MappingProxyType(dict(options)),
             data=MappingProxyType(dict(data)),
             locate=module.locate,
-            source=module.source,
+            listing=partial(listing, b.world),
         )
 
     def _variables_holding(self, kind: Kind) -> frozenset[str]:

@@ -50,7 +50,7 @@ class Module:
         self._unwritten: dict[str, tuple[set[str], list[Line]]] = {}
         self._places: dict[str, list[Place]] = {}
         self._constants: dict[int, str] = {}
-        self.source = ""
+        self.lines: list[Line] = []
 
     def fresh(self, hint: str) -> str:
         return f"{re.sub('[^A-Za-z0-9]+', '_', hint).strip('_0123456789')[:40] or 'x'}_{next(self._numbers)}"
@@ -113,7 +113,7 @@ class Module:
         source = "".join(f"{'    ' * line.depth}{line.text}\n" for line in lines)
         file = f"<rules {len(self._places) + 1}>"
         self._places[file] = [line.place for line in lines]
-        self.source += source
+        self.lines += lines
         try:
             with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
                 code = compile(source, file, "exec")

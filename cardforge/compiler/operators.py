@@ -27,7 +27,8 @@ class Operators(Values):
 
     def unary(self, operator: ast.unaryop, operand: Code) -> Code:
         if isinstance(operator, ast.Not):
-            return Code(f"(not {self.truth(operand)})", FLAG)
+            truth = self.truth(operand)
+            return self.world.fixed(truth == "False") if truth in ("True", "False") else Code(f"(not {truth})", FLAG)
         number = self.number(operand)
         if isinstance(operator, ast.UAdd):
             return number

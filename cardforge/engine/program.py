@@ -119,4 +119,4 @@ class Program:
     data: Mapping[str, Any]
     locate: Callable[[Exception], RulesetError]
     """Turns a failure inside the compiled rules into an error at its line of YAML."""
-    source: str
+    listing: Callable[[], str]

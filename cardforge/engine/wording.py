@@ -10,7 +10,13 @@ class Hole(NamedTuple):
     """A `{...}` in a template: the next value, or else cards that only some readers may see."""
 
     is_player: bool = False
+    has_player_keys: bool = False
     secret: str | None = None
+
+    def spell(self, value: Any) -> str:
+        if self.has_player_keys and isinstance(value, Mapping):
+            value = {spell(key, is_player=True): item for key, item in value.items()}
+        return spell(value, self.is_player)
 
 
 class Template(NamedTuple):
@@ -25,7 +31,7 @@ class Template(NamedTuple):
             elif part.secret is not None and secrets is not None:
                 words.append(secrets[part.secret])
             else:
-                words.append(spell(next(remaining), part.is_player))
+                words.append(part.spell(next(remaining)))
         return "".join(words)
 
 

@@ -164,3 +164,17 @@ def test_zones_have_no_max(problems):
 def test_a_sample_needs_a_whole_seed(after):
     with pytest.raises(cardforge.SetupError, match="whole number"):
         after("say: Hm").view(0).sample(None)
+
+
+def test_a_table_of_players_is_told_by_their_names(after):
+    assert after("say: '{tally([leader, players[2], leader])}'").view(0).log() == ["P1 2, P3 1"]
+
+
+@pytest.mark.parametrize("known", [True, False])
+@pytest.mark.parametrize("unknown", [True, False])
+def test_conditions_with_a_part_that_is_known_at_load(after, known, unknown):
+    a, b = f"len(players) {'>' if known else '<'} 2", f"leader {'==' if unknown else '!='} first_player"
+    tests = [f"{a} and {b}", f"{b} and {a}", f"{a} or {b}", f"{b} or {a}", f"not {a}", f"not {a} and not {a}"]
+    state = after(*(f"{{if: {test}, say: Y, else: [say: N]}}" for test in tests))
+    expected = [known and unknown] * 2 + [known or unknown] * 2 + [not known] * 2
+    assert state.view(0).log() == ["Y" if holds else "N" for holds in expected]
