@@ -5,7 +5,7 @@ credits: >
   Designed by Zucchini and published by Gryphon Games (2009). This version is unofficial, and much of it is
   this project's own design, since the rulebook could not be found.
 players: 3 to 5
-plugins: [bacchus]        # largest_group, and the table display
+plugins: [bacchus]        # largest_group; the display and a bot
 
 rules:
   Aim: >
@@ -15,9 +15,6 @@ rules:
     columns, and only the nymph at the end of a column can move. You get three action cards, three satyrs, and one
     nymph as your secret favourite. The three Bacchanalias start empty. All the nymphs of one colour at one
     Bacchanalia are a group.
-  The table: >
-    Each column is shown with its end nymph first, and those beneath her by their initials; * marks a head.
-    Under each colour's worth are its numbers at the Bacchanalias and in the retinues.
   Your turn: Invite or recruit. You pass only if you can do neither.
   Inviting: >
     Discard an action card. It has three numbers: for each, from left to right, send the end nymph of any column
@@ -34,6 +31,9 @@ rules:
     A colour is worth the size of its largest group still at a Bacchanalia. Each nymph in your retinue scores the
     worth of her colour, and your favourite scores it twice. If the blue groups are 2 and 5, four blue nymphs score 20.
     So taking a large group cheapens its colour until another has gathered. A tie goes to the larger retinue.
+  Reading the table: >
+    Each column is shown with its end nymph first, and those beneath her by their initials; * marks a head.
+    Under each colour's worth are its numbers at the Bacchanalias and in the retinues.
 
 own_rules:
   - Only the parts, the deal, the drawing of two cards and the aim follow the published game.

@@ -50,7 +50,7 @@ zones:
   hand: {per_player: true, seen_by: owner}
 
 vars:
-  suit_to_follow: "'C'"
+  suit_to_follow: "'C'"                 # any suit will do, since each deal sets it
   direction: {start: 1, shown: false}
   passes: {start: 0, shown: false}      # in a row, with nothing left to draw
   reshuffled: 0
@@ -70,8 +70,8 @@ flow:
         turns: starter
         until: any(not p.hand for p in players) or passes == len(players)
         do:
-          - next_turn: next_player
-          - choose: play, draw(1)
+          - next_turn: next_player      # in the direction of play; a card's effect may change it
+          - choose: play, draw(1)       # 1 for the turn's first draw
             otherwise: pass
       - if: passes == len(players)
         say: Nobody can play, so the deal is blocked.

@@ -33,7 +33,7 @@ zones:
   books: {per_player: true, seen_by: all}
 
 vars:
-  denied: {per_player: true, start: "[]"}      # ranks, since the pond ran dry
+  denied: {per_player: true, start: "[]"}      # the ranks that each player has denied since the pond ran dry
 
 define:
   book_size: 2 if pairs else 4
@@ -58,7 +58,7 @@ procedures:
     - each_player: players
       do:
         - while: full_ranks
-          reveals: true
+          reveals: true      # this depends on hidden cards, and is meant to give that away
           do:
             - move: held(me, full_ranks[0])[:book_size]
               to: me.books

@@ -39,7 +39,7 @@ flow:
     do:
       - {deal: 1, from: deck, to: prize, quiet: true}
       - say: The next prize is worth {top(prize).value}.
-      - at_once: players
+      - at_once: players      # the bids stay sealed until all are in
         choose: bid
       - if: len(leaders) == 1
         move: prize

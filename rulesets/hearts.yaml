@@ -1,9 +1,10 @@
+# A good first ruleset to read. docs/language.md explains how the parts work, and docs/reference.md lists every key.
 format: 1
 title: Hearts
 summary: Take tricks if you must, but no hearts, and never the queen of spades.
 credits: Traditional.
 players: 4
-include: standard-pack
+include: standard-pack      # the deck `pack`, whose cards have a suit and a rank
 
 rules:
   Aim: Have the fewest points. Each heart that you take costs 1, and the queen of spades 13.
@@ -15,6 +16,7 @@ rules:
     and its player leads next. Play no points to the first trick, and lead no heart until a heart
     or the queen of spades has been played, unless you hold nothing else.
   Shooting the moon: Take all 26 points in one deal, and you score none while everyone else scores 26.
+  The end: The game is over after the deal in which someone reaches the target, usually 100 points.
 
 options:
   target: {default: 100, min: 0, help: Deal until someone has this many points; 0 is one deal.}
@@ -37,9 +39,9 @@ vars:
   leader: first_player
 
 define:
-  offset: (1, -1, 2, 0)[deals % 4]
+  offset: (1, -1, 2, 0)[deals % 4]        # how many seats on the passed cards go
   led: leader.played[0].suit
-  broken: any(c.points for c in won)      # a bare per-player zone is everyone's
+  broken: any(c.points for c in won)      # `won`, with no player before it, is everyone's
   taken(p): sum(c.points for c in p.won)
   moon: any(taken(p) == 26 for p in players)
 
@@ -96,7 +98,7 @@ actions:
       card:
         from: me.hand
         if_able:      # in order; a rule that would leave no card is waived
-          Lead the two of clubs: won or card.name == '2C'
+          Lead the two of clubs: won or card.name == '2C'      # `won` is empty during the first trick
           Follow suit: me == leader or card.suit == led
           No points on the first trick: won or not card.points
           Hearts are not broken: me != leader or broken or card.suit != 'H'
@@ -106,4 +108,6 @@ actions:
 scoring:
   wins: lowest
   lines:
-    penalties: 26 - taken(me) if moon else taken(me)
+    penalties:
+      help: 1 for each heart and 13 for the queen of spades, unless someone shoots the moon.
+      points: 26 - taken(me) if moon else taken(me)

@@ -2,10 +2,10 @@ format: 1
 title: Igels
 summary: Send parties of woodland animals to brawl over food, with face-down weapons and dirty tricks.
 credits: >
-  Designed by Coopmann and published by Pegasus (2005). This version is unofficial, and much of it is its own:
-  the published rulebook could not be found.
+  Designed by Coopmann and published by Pegasus (2005). This version is unofficial, and much of it is
+  this project's own design, since the rulebook could not be found.
 players: {min: 2, max: 4, default: 3}
-plugins: [igels]
+plugins: [igels]          # the display and a bot
 include: igels-cards      # every card, with what it does
 
 rules:
@@ -37,10 +37,10 @@ rules:
 
 own_rules:
   - >
-    Known from the published game are only the numbers of cards, the deal, drawing two, leaders and followers,
-    face-down and bound cards, counters, food for winning or tying, sleep, and the end. All other details are our own.
-  - Every character, battle card and event is our own, with its numbers and its effect, and so are the food values.
-  - The order of a round is our own, with mustering, resting, the limit of three in a party, and how a tie is split.
+    Only the numbers of cards, the deal, drawing two, leaders and followers, face-down and bound cards, counters,
+    food for winning or tying, sleep, and the end follow the published game.
+  - Every character, battle card and event, with its numbers and its effect, and the food values.
+  - The order of a round, with mustering, resting, the limit of three in a party, and how a tie is split.
   - Two can play. The published game is for three or four.
 
 zones:

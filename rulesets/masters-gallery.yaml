@@ -3,7 +3,7 @@ title: Masters Gallery
 summary: Show the work of five artists, make your favourites the fashion, and sell at the top.
 credits: Designed by Reiner Knizia and published by Gryphon Games (2009). This version is unofficial.
 players: 2 to 5
-plugins: [masters-gallery]
+plugins: [masters-gallery]      # rank_artists; the display and a bot
 
 rules:
   Aim: >
@@ -64,7 +64,7 @@ decks:
     each:
       artist: artists
     name: "{artist} {'' if symbol == 'none' else symbol}"
-    rows:
+    rows:       # each row, for each artist; the action `play` calls a card's `effect`
       - symbol: "none"
         copies: cards_in_game[position(artist, artists)] - 6      # the six others have symbols
       - symbol: draw

@@ -1,3 +1,4 @@
+# The same game as Masters Gallery, with other artists.
 format: 1
 extends: masters-gallery
 title: "Modern Art: The Card Game"

@@ -3,7 +3,7 @@ title: Musketeers
 summary: Fight the Cardinal's Guards side by side, but keep your best cards back as your pay.
 credits: Designed by Franz-Josef Lamminger (1991) and published by Gryphon Games. This version is unofficial.
 players: 2 to 4
-plugins: [musketeers]
+plugins: [musketeers]      # the hook `silver`; the display and a bot
 
 rules:
   Aim: Earn the most silver. It comes from three cards that you set aside, and fights decide what they are worth.
@@ -83,7 +83,7 @@ vars:
   fight: 0
 
 define:
-  places: keys(me.marker)
+  pay_places: keys(me.marker)
   pay_card(place): me.pay[place - 1]
   has_all(p, kind): len(where(p.marker, kind=kind)) == 3
   total: sum(top(p.played).value for p in players if not has_all(p, 'prison'))
@@ -186,7 +186,7 @@ actions:
     help: Put a Gem on the Pay card in this place, to double it.
     pick:
       place:
-        from: places
+        from: pay_places
         require:
           A Gem needs a bare Pay card: not me.marker[place]
     note: on {pay_card(place)}
@@ -198,7 +198,7 @@ actions:
     help: Return the Prison in this place to the centre.
     pick:
       place:
-        from: places
+        from: pay_places
         require:
           You have no Prison there: where(me.marker[place], kind='prison')
     note: frees {pay_card(place)}
@@ -210,7 +210,7 @@ actions:
     help: Put a Prison on the Pay card in this place, which then earns nothing.
     pick:
       place:
-        from: places
+        from: pay_places
         require:
           That Pay card already has a Prison: not where(me.marker[place], kind='prison')
         if_able:
@@ -229,7 +229,7 @@ actions:
     pick:
       player: others
       place:
-        from: places
+        from: pay_places
         require:
           "{player} has no {kind} there": where(player.marker[place], kind=kind)
     tell: "{me} takes that {'Gem' if kind == 'gem' else 'Prison'} from Pay card {place} of {player}."

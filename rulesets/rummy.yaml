@@ -41,7 +41,7 @@ decks:
     each:
       rank: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]      # aces low
     fields:
-      low: position(rank) + 1
+      low: position(rank) + 1      # its place in a run, with the ace as 1
       high: 14 if rank == 'A' else low
       points: 15 if aces_high and rank == 'A' else min(low, 10)
 
@@ -54,7 +54,7 @@ zones:
 vars:
   deal: 0
   turn: 0
-  taken: {start: none, shown: false}
+  taken: {start: none, shown: false}      # the card taken from the discards in this turn
   melded: {per_player: true, start: false, shown: false}
 
 define:
@@ -72,7 +72,7 @@ flow:
     do:
       - {add: 1, to: deal}
       - {set: turn, to: 0}
-      - {each_player: players, do: [{set: me.melded, to: false}]}
+      - {set: melded, to: false}      # a bare name sets everyone's
       - say: Deal {deal}.
       - quiet: true
         do:
@@ -127,7 +127,7 @@ actions:
       - {set: taken, to: top(discards)}
       - {move: top(discards), to: me.hand, tell: "{me} takes {cards} from the discards."}
   meld_set:
-    name: meld
+    name: meld      # players type `meld` for this and for a run
     help: Put down three or four cards of one rank.
     pick:
       cards:

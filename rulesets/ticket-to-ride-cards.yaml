@@ -3,8 +3,8 @@ title: "Ticket to Ride: The Card Game"
 summary: Get train cards through your Railyard unrobbed, and remember which of your tickets they will complete.
 credits: Designed by Alan R. Moon and published by Days of Wonder (2008). This version is unofficial.
 players: 2 to 4
-plugins: [ticket-to-ride-cards]
-include: train-cards      # the cards and zones, and the actions draw, take and keep
+plugins: [ticket-to-ride-cards]     # best_tickets, by_color and unfinished_tickets; the display and a bot
+include: train-cards                # the train cards, most zones, and the actions draw, take and keep
 
 rules:
   Aim: >
@@ -64,7 +64,7 @@ decks:
     rows: data/card-game-tickets.csv
     name: "{a}-{b} {colors[0] if len(colors) == 1 else ''}"      # only colour tells the two Chicago-New Yorks apart
     fields:
-      colors: split(colors)
+      colors: split(colors)      # the file's column, as a list
 
 zones:
   railyard: {per_player: true, keys: colors, seen_by: all}
@@ -78,12 +78,12 @@ vars:
   last_player: nobody       # who set off the last round, and so plays its last turn
 
 define:
-  cards_to_draw: deck
+  cards_to_draw: deck      # these two are for train-cards
   may_take: true
   holding: len(me.hand) + len(me.tickets)      # drawing, placing and keeping all change it
 
   my_rows: "[color for color in colors if me.railyard[color]]"
-  row_color(cards): lowest(cards, 'is_locomotive').color
+  row_color(cards): lowest(cards, 'is_locomotive').color      # false is lower than true, so a coloured card if any
   row_of(color): "[card for p in players for card in p.railyard[color]]"      # only one Railyard can have a colour
   owner_of(color): top([p for p in players if p.railyard[color]])
   loot(cards): row_of(row_color(cards))
@@ -122,7 +122,7 @@ flow:
         do:
           - call: move_rows_to_stack
           - {let: holding_before, be: holding}
-          - choose: draw(1), take(1), place_row, place_three, tickets
+          - choose: draw(1), take(1), place_row, place_three, tickets      # 1 for the first of the turn's two cards
             otherwise: pass
           - set: idle_turns
             to: idle_turns + 1 if holding == holding_before else 0
@@ -167,7 +167,7 @@ procedures:
     - for: color in my_rows
       quiet: true
       do:
-        - move: highest(me.railyard[color], 'is_locomotive')
+        - move: highest(me.railyard[color], 'is_locomotive')      # a locomotive, if the row has one
           to: me.stack
 
   pay_for(ticket):

@@ -3,8 +3,8 @@ title: Ticket to Ride
 summary: Collect train cards, claim railway routes, and join the cities on your secret tickets.
 credits: Designed by Alan R. Moon and published by Days of Wonder (2004). This version is unofficial.
 players: 2 to 5
-plugins: [ticket-to-ride]
-include: train-cards      # the cards and zones, and the actions draw, take and keep
+plugins: [ticket-to-ride]     # load_map, connected and longest_path; the display and a bot
+include: train-cards          # the train cards, most zones, and the actions draw, take and keep
 
 rules:
   Aim: >
@@ -73,7 +73,7 @@ vars:
   last_player: nobody       # who set off the last round, and so plays its last turn
 
 define:
-  cards_to_draw: deck or discard
+  cards_to_draw: deck or discard      # these two are for train-cards
   may_take: cards_to_draw
   display_is_spoilt: >
     len(where(display, color='locomotive')) >= 3
@@ -133,7 +133,7 @@ actions:
     pick:
       route:
         from: board
-        require:
+        require:      # can_pay covers the first, which is there because it rules out most routes quickly
           You do not have the cards for a route of length {route.length}: route.length <= longest_payable
           With two or three players, a double closes when one of its routes is claimed:
             len(players) > 3 or route.link not in [taken.link for taken in routes]

@@ -1,3 +1,4 @@
+# A cooperative game: zones that only the others see, hints kept in variables, and a win or a loss for all.
 format: 1
 title: Belfry
 summary: Ring a peal together, when everyone can see your bells but you.
@@ -119,6 +120,6 @@ actions:
           - say: "{me} whispers that {ringer}'s {side} bell is a {pitch}."
 
 scoring:
-  wins: full
+  wins: full      # a condition, so everyone wins or nobody does
   lines:
     peal: {points: len(peal), live: true, help: A point for each bell in the peal.}

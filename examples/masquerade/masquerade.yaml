@@ -1,3 +1,4 @@
+# A deduction game: peeks, swaps, elimination, and cards that carry their own effects.
 format: 1
 title: Masquerade
 summary: Work out who wears which mask, and name them before they name you.
@@ -7,11 +8,11 @@ rules:
   The ball: >
     There are nine masks, ranked 1 to 9. In fur: mouse 1, fox 4, bear 7. In feathers: wren 2, owl 5, swan 8. In scales:
     newt 3, carp 6, dragon 9. Every guest wears one in secret, three hang face down on pegs, and the rest stay in the
-    trunk. Every guest also holds two favors.
-  Your turn: Play a favor, do what it says, and draw another.
-  Leaving: A guest who is out shows their mask, discards their favors and takes no more turns.
+    trunk. Every guest also holds two favours.
+  Your turn: Play a favour, do what it says, and draw another.
+  Leaving: A guest who is out shows their mask, discards their favours and takes no more turns.
   The end: >
-    The last guest left wins. Otherwise midnight strikes when the last favor is drawn, and the highest mask still worn
+    The last guest left wins. Otherwise midnight strikes when the last favour is drawn, and the highest mask still worn
     wins.
 
 decks:
@@ -26,7 +27,7 @@ decks:
       - {name: bear, rank: 7, coat: fur}
       - {name: swan, rank: 8, coat: feathers}
       - {name: dragon, rank: 9, coat: scales}
-  favors:
+  favours:
     rows:
       - name: candle
         copies: 4
@@ -58,7 +59,7 @@ zones:
   peg: {keys: [1, 2, 3], seen_by: nobody}
   mask: {per_player: true, seen_by: owner}
   unmasked: {seen_by: all}
-  deck: {starts_with: favors, seen_by: nobody}
+  deck: {starts_with: favours, seen_by: nobody}
   hand: {per_player: true, seen_by: owner}
   discard: {seen_by: all}
 
@@ -91,14 +92,14 @@ procedures:
 
 actions:
   play:
-    help: Play a favor.
+    help: Play a favour.
     pick:
       card: me.hand
     note: "{card.help}"
     tell: "{me} plays {card}."
     do:
       - {move: card, to: discard}
-      - call: card.effect
+      - call: card.effect      # the steps in that card's row
       - {deal: 1, from: deck, to: me.hand, if: me.mask, tell: "{me} draws {cards}."}
   peek:
     help: Choose a peg to look at.
@@ -144,7 +145,7 @@ actions:
     help: Choose a guest and name their mask.
     pick:
       guest: rivals
-      guess: masks
+      guess: masks      # a deck's name: the card is named aloud, not taken from anywhere
     tell: "{me} says that {guest} is the {guess}."
     do:
       - if: guess in guest.mask

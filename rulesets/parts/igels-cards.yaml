@@ -71,6 +71,7 @@ decks:
           on_winning:
             - {deal: 1, from: food_deck, to: me.food, tell: "{me}'s glutton also gobbles {cards}."}
 
+  # A battle card is laid face down on a party, and has a `power`.
   #   binds: true               if it is the last such card laid on a party, it stays with the leader
   #   worth(p)                  what it adds to the party of p
   #   when_shown(p)             steps before the totals, when it lies on the party of p
@@ -130,6 +131,7 @@ decks:
           when_shown(p):
             - {move: p.laid, to: discard, tell: "The bag swallows all that was laid on {p}'s party."}
 
+  # An event is played on another player, who may counter it.
   #   aim                 whom it can be aimed at, in words; without this it is never aimed
   #   can_aim(target)     the same, as a condition
   #   effect(target)      steps for its player, unless it is countered

@@ -1,6 +1,8 @@
 # What the train games share: train cards drawn from a deck or a display, and tickets to keep or return.
 # A ruleset that includes this gives the copies of each train card, the deck `tickets`, the procedure
-# `top_up_display`, and the definitions `cards_to_draw` and `may_take`.
+# `top_up_display`, and two definitions:
+#   cards_to_draw     whether a card can be drawn from the deck
+#   may_take          whether a turn may begin with a card from the display
 data:
   colors: [red, white, yellow, blue, green, purple, black, orange]
 
@@ -61,7 +63,7 @@ actions:
     help: Choose which of the tickets on offer to keep.
     prompt: Keep {fewest} or more of the tickets on offer.
     pick:
-      tickets: {from: me.offer, min: fewest}
+      tickets: {from: me.offer, min: fewest}      # from here on, `tickets` is this pick and `me.tickets` the zone
     tell: "{me} keeps {len(tickets)} of {len(me.offer)} tickets."
     do:
       - move: tickets
