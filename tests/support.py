@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import io
 import json
 import random
 import subprocess
@@ -9,8 +10,12 @@ import sys
 import textwrap
 
 import pytest
+from click.testing import CliRunner
+from rich.console import Console
 
 import cardforge
+from cardforge.cli import main
+from cardforge.terminal.table_view import show_table
 
 MAX_DECISIONS = 10_000
 
@@ -82,6 +87,18 @@ def refusal(state, move):
         state.apply(move, state.to_act[0])
     assert state.to_dict() == before
     return str(refused.value)
+
+
+def table_text(game, view, width=80):
+    """The game's table as the terminal shows it."""
+    console = Console(file=io.StringIO(), width=width)
+    show_table(console, game, view)
+    return console.file.getvalue()
+
+
+def run(*arguments, typed=""):
+    """Runs the command in this process, with piped input."""
+    return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False)
 
 
 def run_cardforge(*arguments, typed="", **settings):

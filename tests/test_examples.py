@@ -6,18 +6,16 @@ import sys
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 import cardforge
-from cardforge.cli import main
 from cardforge.lab.arrange import arrange
-from support import play, run_cardforge
+from support import play, run, run_cardforge
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
 
-def run(*arguments):
-    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+def output(*arguments):
+    result = run(*arguments)
     assert result.exit_code == 0, result.output
     return result.output
 
@@ -27,7 +25,7 @@ def site(tmp_path_factory):
     """A folder in which pip has installed Packhorse, and the package that `new` writes. Their sources are gone."""
     sources, target = tmp_path_factory.mktemp("sources"), tmp_path_factory.mktemp("site")
     shutil.copytree(EXAMPLES / "packhorse", sources / "packhorse", ignore=shutil.ignore_patterns("build", "*.egg-info"))
-    run("new", sources / "high-card", "--with-plugin")
+    output("new", sources / "high-card", "--with-plugin")
     flags = ["--no-index", "--no-build-isolation", "--no-deps", "--disable-pip-version-check", "--no-cache-dir"]
     command = [sys.executable, "-m", "pip", "install", *flags, "--target", target, *sources.iterdir()]
     installed = subprocess.run(command, capture_output=True, text=True)
@@ -48,13 +46,13 @@ def installed(site, monkeypatch):
     "ruleset", ["jinx/jinx.yaml", "masquerade/masquerade.yaml", "belfry/belfry.yaml", "house-rule/omnibus-hearts.yaml"]
 )
 def test_a_ruleset_passes_its_check_and_its_scenarios(ruleset):
-    assert "No problems" in run("check", EXAMPLES / ruleset, "--games", 1)
-    assert "0 failed" in run("test", (EXAMPLES / ruleset).parent)
+    assert "No problems" in output("check", EXAMPLES / ruleset, "--games", 1)
+    assert "0 failed" in output("test", (EXAMPLES / ruleset).parent)
 
 
 def test_the_map_plays_to_the_end():
     option = f"map={EXAMPLES / 'maps' / 'lakeland.yaml'}"
-    assert "Total" in run("play", "ticket-to-ride", "--option", option, "--seats", "random,random", "--seed", 1)
+    assert "Total" in output("play", "ticket-to-ride", "--option", option, "--seats", "random,random", "--seed", 1)
 
 
 def test_the_bot_takes_far_fewer_points_than_random_players():
@@ -81,13 +79,13 @@ def test_installed_games_are_listed_in_a_new_process(site, tmp_path):
 
 @pytest.mark.parametrize(("game", "package"), [("packhorse", "packhorse"), ("high-card", "high_card_game")])
 def test_an_installed_game_is_checked_tested_and_played_by_name(installed, game, package):
-    assert "No problems" in run("check", game, "--games", 2)
-    assert "0 failed" in run("test", installed / package)
-    assert "Total" in run("play", game, "--seats", "random,random")
+    assert "No problems" in output("check", game, "--games", 2)
+    assert "0 failed" in output("test", installed / package)
+    assert "Total" in output("play", game, "--seats", "random,random")
 
 
 def test_packhorse_draws_its_own_table(installed):
-    assert "a horse carries 12" in run("play", "packhorse", "--option", "strength=12")
+    assert "a horse carries 12" in output("play", "packhorse", "--option", "strength=12")
 
 
 def test_packhorse_notes_what_a_card_adds(installed):
@@ -123,5 +121,5 @@ def test_packhorse_reports_each_bad_row(installed, tmp_path):
 
 @pytest.mark.parametrize("name", ["hearts", "standard-pack", "igels"])
 def test_new_writes_no_package_that_would_clash(name, tmp_path):
-    result = CliRunner().invoke(main, ["new", str(tmp_path / name), "--with-plugin"])
+    result = run("new", tmp_path / name, "--with-plugin")
     assert (result.exit_code, "installed already" in result.output, list(tmp_path.iterdir())) == (2, True, [])

@@ -3,12 +3,10 @@ import sys
 import textwrap
 
 import pytest
-from click.testing import CliRunner
 
 import cardforge
 from cardforge import PluginError, RulesetError, SetupError
-from cardforge.cli import main
-from support import names, play, variable
+from support import names, play, run, variable
 
 IMPORTS = "from cardforge import *\n"
 SEVEN = "def register(plugin): plugin.function(lambda: 7, name='number')"
@@ -22,10 +20,6 @@ ONE_MOVE = """
 def game_text(plugin=None, title="Plain"):
     needs = f"plugins: [{plugin}]\nvars: {{n: number()}}\n" if plugin else ""
     return f"format: 1\ntitle: {title}\nplayers: 2\nflow: []\n{needs}"
-
-
-def run(*arguments, typed=""):
-    return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False)
 
 
 def listed():

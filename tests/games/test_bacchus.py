@@ -1,16 +1,13 @@
 """What the scenario file cannot say: the parts, who sees what, the display, and the figures of random play."""
 
-import io
 import itertools
 from collections import Counter
 from statistics import mean
 
 import pytest
-from rich.console import Console
 
 from cardforge.lab.arrange import arrange
-from cardforge_games.bacchus.display import render
-from support import load, names, play, random_play
+from support import load, names, play, random_play, table_text
 
 COLORS = ("blue", "pink", "green", "orange", "yellow")
 
@@ -70,9 +67,7 @@ def test_the_display_shows_what_a_decision_needs():
         "retinue": {1: "blue blue pink"},
     }
     state = play(arrange(game, "play", zones), "invite 2-1-3", "send 1")
-    console = Console(file=io.StringIO(), width=80)
-    console.print(render(game, state.view(0)))
-    lines = [" ".join(line.split()) for line in console.file.getvalue().splitlines()]
+    lines = [" ".join(line.split()) for line in table_text(game, state.view(0)).splitlines()]
     assert {
         "Column 1 yellow-head p* g",
         "Column 2 empty",

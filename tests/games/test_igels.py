@@ -1,18 +1,15 @@
 """Igels: its components, totals, figures and display, and new cards. The other rules are in its scenario file."""
 
-import io
 import re
 import statistics
 from collections import Counter
 
 import pytest
-from rich.console import Console
 
 import cardforge
 from cardforge.game import find_ruleset
 from cardforge.lab.arrange import arrange
-from cardforge.terminal.table_view import show_table
-from support import legal, load, names, play, random_play, write_ruleset
+from support import legal, load, names, play, random_play, table_text, write_ruleset
 
 STRENGTHS = {"bruiser": 4, "sniffles": 3, "captain": 2, "loner": 2, "tinker": 2, "lookout": 2, "scout": 1, "glutton": 1}
 BATTLE_COPIES = {"chainsaw": 4, "bottle": 14, "cola": 10, "radio": 7, "helmet": 7, "oil": 7, "shoe": 12, "bag": 5}
@@ -27,9 +24,7 @@ def cards_in(state, *zones, seat=None):
 
 
 def screen(game, state, seat):
-    console = Console(file=io.StringIO(), width=200)
-    show_table(console, game, state.view(seat))
-    return console.file.getvalue()
+    return table_text(game, state.view(seat), width=200)
 
 
 def test_the_components():

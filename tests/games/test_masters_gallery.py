@@ -1,25 +1,16 @@
 """Masters Gallery and Modern Art: the cards, the deals, whole games and the display. The scenarios hold the rest."""
 
-import io
 import json
 from collections import Counter
 
 import pytest
-from rich.console import Console
 
 from cardforge.lab.arrange import arrange
-from cardforge_games.masters_gallery.display import render
-from support import load, play, random_play, run_cardforge
+from support import load, play, random_play, run_cardforge, table_text
 
 MASTERS = ["Vermeer", "Degas", "Monet", "Renoir", "Van Gogh"]
 MODERNS = ["Lite Metal", "Yoko", "Christin P.", "Karl Gitter", "Krypto"]
 DEALS = {2: [13, 6, 6, 3], 3: [13, 6, 6, 0], 4: [13, 4, 4, 0], 5: [13, 2, 2, 0]}
-
-
-def screen(game, view):
-    console = Console(file=io.StringIO(), width=80)
-    console.print(render(game, view))
-    return console.file.getvalue()
 
 
 def row(text, label):
@@ -128,7 +119,7 @@ def late_in_a_round():
 
 
 def test_the_display_counts_only_what_its_seat_sees(late_in_a_round):
-    text = screen(load("masters-gallery", 2), late_in_a_round.view(0))
+    text = table_text(load("masters-gallery", 2), late_in_a_round.view(0))
     assert "Round 2 of 4, to 5 face up. Ties go to the left. Extra card: Monet" in text
     assert row(text, "P1 (you)") == [".", "1+1", "1", ".", ".", "1", "2", "0"]
     assert row(text, "P2") == ["1", ".", "2", ".", ".", "2", "1", "0"]
@@ -141,13 +132,13 @@ def test_the_display_counts_only_what_its_seat_sees(late_in_a_round):
 
 
 def test_the_display_gives_the_prices_while_cards_are_added(late_in_a_round):
-    text = screen(load("masters-gallery", 2), play(late_in_a_round, "play Monet").view(0))
+    text = table_text(load("masters-gallery", 2), play(late_in_a_round, "play Monet").view(0))
     assert row(text, "Pays") == [".", "4", "4", "4", "."]
     assert row(text, "Your symbols") == ["Renoir", "draw"]
 
 
 def test_the_longest_names_fit_80_columns():
     game = load("modern-art-cards", 5)
-    text = screen(game, game.start(0).view(0))
+    text = table_text(game, game.start(0).view(0))
     assert len(text.splitlines()) == 12
     assert text.isascii()

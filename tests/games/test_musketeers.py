@@ -1,15 +1,12 @@
 """Musketeers: its parts, whole games and the display. Single rules are in its scenario file."""
 
-import io
 from collections import Counter
 from itertools import product
 
 import pytest
-from rich.console import Console
 
 from cardforge.lab.arrange import arrange
-from cardforge_games.musketeers.display import render
-from support import load, names, play, random_play
+from support import load, names, play, random_play, table_text
 
 GUARDS = {
     2: [4, 5, 6, 7, 8, 9, 10, 12, 16],
@@ -19,9 +16,7 @@ GUARDS = {
 
 
 def shown(game, state, seat):
-    console = Console(file=io.StringIO(), width=80)
-    console.print(render(game, state.view(seat)))
-    return [" ".join(line.split()) for line in console.file.getvalue().splitlines()]
+    return [" ".join(line.split()) for line in table_text(game, state.view(seat)).splitlines()]
 
 
 @pytest.mark.parametrize("players", GUARDS)

@@ -11,17 +11,10 @@ from rich.console import Console
 from cardforge.lab.arrange import arrange
 from cardforge.terminal.choices import every_move
 from cardforge.terminal.move_list import MoveList
-from cardforge.terminal.table_view import show_table
-from support import legal, load, names, play, random_play, variable
+from support import legal, load, names, play, random_play, table_text, variable
 
 NAME = "ticket-to-ride-cards"
 COLORS = ["red", "white", "yellow", "blue", "green", "purple", "black", "orange"]
-
-
-def table(game, view):
-    console = Console(file=io.StringIO(), width=80)
-    show_table(console, game, view)
-    return console.file.getvalue()
 
 
 def test_the_cards():
@@ -150,7 +143,7 @@ def test_the_table_lists_a_stack_only_with_the_memory_aid(memory_aid):
         "railyard_green": {0: "green"},
     }
     state = arrange(game, "play", zones)
-    shown = table(game, state.view(0))
+    shown = table_text(game, state.view(0))
     assert "stack 2" in shown
     assert ("1 purple" in shown, "missing 1 red" in shown) == (memory_aid, memory_aid)
 
@@ -158,6 +151,6 @@ def test_the_table_lists_a_stack_only_with_the_memory_aid(memory_aid):
 def test_the_table_shows_your_stack_while_you_choose_tickets_to_complete():
     game = load(NAME, settle="choose")
     state = arrange(game, "settlement", {"tickets": {0: ["Dallas-Miami"]}, "stack": {0: "purple purple green"}})
-    shown = table(game, state.view(0))
+    shown = table_text(game, state.view(0))
     assert "2 purple" in shown
     assert "missing 1 red" in shown

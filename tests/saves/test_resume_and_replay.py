@@ -7,15 +7,9 @@ import time
 
 import pexpect
 import pytest
-from click.testing import CliRunner
 
-from cardforge.cli import main
 from cardforge.table.saves import read_history
-from support import names
-
-
-def run(*arguments, typed=""):
-    return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False)
+from support import names, run
 
 
 @pytest.fixture
