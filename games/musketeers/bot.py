@@ -4,19 +4,17 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from functools import partial
-from itertools import combinations
+from itertools import combinations, repeat
 from operator import mul
 
 from cardforge import Card, Game, Move, View
 
 from .bot_odds import fight_odds
 from .bot_outlook import BARE, GEM, PRISON, Markers, Pay, Standing, outlook, stakes
-from .bot_weights import EDGE_SQUARED, weights_for
+from .bot_weights import Worth, weights_for
 from .pay import PLACES
 
 MARKER_AFTER = {"prison": PRISON, "free": BARE, "gem": GEM}
-MEAN_VALUE = 5
 RIVAL_PAY = (7, 8, 9)  # a guess at each place
 LASTING = 0.75  # how much of this fight's stakes to expect in later ones, beside the usual stakes
 WHIM = 0.01  # of the stakes, at random, so that a rival cannot count on one card
@@ -50,9 +48,8 @@ class MusketeersBot:
         return max(moves, key=outlook_after)
 
     def _cards_to_set_aside(self, hand: tuple[Card, ...]) -> set[Card]:
-        values = sorted(card.value for card in hand)
         chosen: set[Card] = set()
-        for value in max(dict.fromkeys(combinations(values, len(PLACES))), key=partial(promise, self._players, values)):
+        for value in ranked_pays(self._players, [card.value for card in hand])[0]:
             chosen.add(min(card for card in hand if card.value == value and card not in chosen))  # swords earn nothing
         return chosen
 
@@ -76,14 +73,17 @@ class MusketeersBot:
         return hand[_match_for_first(worths)]
 
 
-def promise(players: int, values: Sequence[int], pay: Pay) -> float:
-    """How good it is to be paid these of a hand's values: high ones earn more, but leave a hand that wins less."""
+def ranked_pays(players: int, values: Sequence[int]) -> list[Pay]:
+    """Each three of a hand's values, best first: high ones earn more, but leave a hand that wins less."""
     weights = weights_for(players)
-    edge = sum(values) - sum(pay) - MEAN_VALUE * (len(values) - len(pay))
-    worth = edge * (weights.edge + EDGE_SQUARED * edge)
-    for value, (base, per_value, per_edge) in zip(pay, weights.places, strict=True):
-        worth += value * (base + per_value * value + per_edge * edge)
-    return worth
+    might = {value: weights.might[min(value, len(weights.might) - 1)] for value in values}
+    whole = sum(might[value] for value in values)
+
+    def worth(pay: Pay) -> float:
+        edge = whole - sum(map(might.__getitem__, pay))
+        return weights.edge.of(edge, edge) + sum(map(Worth.of, weights.places, pay, repeat(edge)))
+
+    return sorted(dict.fromkeys(combinations(sorted(values), len(PLACES))), key=worth, reverse=True)
 
 
 def _pay(view: View) -> Pay:

@@ -14,12 +14,15 @@ class ByOutcome(NamedTuple):
     rival_prison: float
 
 
-class Place(NamedTuple):
-    """What a Pay card of value v is worth there: v * (base + per_value * v + per_edge * the hand's edge)."""
+class Worth(NamedTuple):
+    """What an amount x is worth: x * (base + per_unit * x + per_edge * the edge of the fighting cards)."""
 
     base: float
-    per_value: float
-    per_edge: float
+    per_unit: float
+    per_edge: float = 0
+
+    def of(self, amount: float, edge: float) -> float:
+        return amount * (self.base + self.per_unit * amount + self.per_edge * edge)
 
 
 class Weights(NamedTuple):
@@ -35,23 +38,24 @@ class Weights(NamedTuple):
     """How often to plan on each outcome. These are hopeful, since the bot can steer the fights that matter."""
     usual_stakes: ByOutcome
     """What each outcome tends to be worth in a later fight, however the markers lie now."""
-    places: tuple[Place, Place, Place]
-    edge: float
-    """What the edge is worth with no pay at all. It is how far the fighting cards add up to more than average."""
+    might: tuple[float, ...]
+    """By value, what a card adds to the edge. The more rivals, the more it takes a top card to win a reward."""
+    edge: Worth
+    places: tuple[Worth, Worth, Worth]
+    """Of a Pay card's value, in each place."""
 
-
-EDGE_SQUARED = -0.00108  # each further point of edge is worth less
 
 WEIGHTS = {
     2: Weights(
-        par=8.6,
-        rival_gem=5.0,
-        rival_prison=3.0,
-        spread=4.3,
-        rates=ByOutcome(0.38, 0.02, 0.22, 0.38),
-        usual_stakes=ByOutcome(0.20, -0.26, -0.14, 0.14),
-        places=(Place(0.034, -0.029, -0.0055), Place(0.361, -0.017, 0.0061), Place(0.556, -0.010, 0.0121)),
-        edge=-0.004,
+        par=5.7,
+        rival_gem=4.2,
+        rival_prison=2.4,
+        spread=5.2,
+        rates=ByOutcome(0.37, 0.015, 0.185, 0.43),
+        usual_stakes=ByOutcome(0.20, -0.25, -0.12, 0.13),
+        might=(-0.5, -0.43, -0.34, -0.24, -0.14, -0.07, 0.02, 0.09, 0.27, 0.39, 0.5),
+        edge=Worth(0.203, 0.062),
+        places=(Worth(-0.060, -0.008, -0.012), Worth(0.396, -0.013, 0.118), Worth(0.483, -0.003, 0.066)),
     ),
     3: Weights(
         par=20.6,
@@ -60,8 +64,9 @@ WEIGHTS = {
         spread=5.4,
         rates=ByOutcome(0.33, 0.05, 0.37, 0.25),
         usual_stakes=ByOutcome(0.21, -0.33, -0.07, 0.07),
-        places=(Place(0.006, -0.013, -0.0032), Place(0.341, 0.003, 0.0230), Place(0.135, 0.008, -0.0051)),
-        edge=-0.068,
+        might=(-0.5, -0.41, -0.36, -0.33, -0.28, -0.21, -0.13, -0.04, 0.10, 0.28, 0.5),
+        edge=Worth(0.414, -0.163),
+        places=(Worth(0.049, -0.003, -0.011), Worth(0.336, -0.005, 0.057), Worth(0.268, 0.002, 0.015)),
     ),
     4: Weights(
         par=27.5,
@@ -70,8 +75,9 @@ WEIGHTS = {
         spread=7.9,
         rates=ByOutcome(0.26, 0.12, 0.43, 0.19),
         usual_stakes=ByOutcome(0.22, -0.37, 0.0, 0.0),
-        places=(Place(0.102, -0.004, -0.0028), Place(0.732, -0.007, 0.0164), Place(0.276, 0.0, 0.0036)),
-        edge=-0.097,
+        might=(-0.5, -0.44, -0.39, -0.35, -0.31, -0.27, -0.23, -0.16, -0.01, 0.21, 0.5),
+        edge=Worth(-0.682, -0.394),
+        places=(Worth(-0.017, -0.002, -0.063), Worth(0.265, 0.0, 0.042), Worth(0.724, -0.018, 0.045)),
     ),
 }
 
