@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -11,7 +12,13 @@ import click
 from . import flags
 
 _MAX_JOBS = 512
-_OUTPUT = click.Path(dir_okay=False, readable=False, path_type=Path)
+_OUTPUT = click.Path(dir_okay=False, readable=False)
+
+
+def _output(context: click.Context, flag: click.Parameter, given: str | None) -> Path | None:
+    if given is not None and (given.startswith("-") or not os.path.basename(given)):
+        raise click.BadParameter(f"name a file to write, not {given!r}")
+    return None if given is None else Path(given)
 
 
 def _comparison(context: click.Context, flag: click.Parameter, given: tuple[str, ...]) -> tuple[str, list[str]] | None:
@@ -28,7 +35,7 @@ def _comparison(context: click.Context, flag: click.Parameter, given: tuple[str,
 
 @click.command()
 @flags.game
-@click.option("--games", type=click.IntRange(1), default=1000, metavar="N", help="How many to play; 1000 by default.")
+@click.option("--games", type=click.IntRange(1), metavar="N", help="How many to play; 1000, or fewer if they are long.")
 @flags.players
 @flags.seats
 @flags.seed
@@ -43,11 +50,11 @@ def _comparison(context: click.Context, flag: click.Parameter, given: tuple[str,
 @click.option("--jobs", type=click.IntRange(1, _MAX_JOBS), metavar="N", help="Processes; by default, one a core.")
 @click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the tables.")
-@click.option("--csv", type=_OUTPUT, metavar="FILE", help="Write a row for each game.")
-@click.option("--report", type=_OUTPUT, metavar="FILE", help="Write an HTML page with charts.")
+@click.option("--csv", type=_OUTPUT, callback=_output, metavar="FILE", help="Write a row for each game.")
+@click.option("--report", type=_OUTPUT, callback=_output, metavar="FILE", help="Write an HTML page with charts.")
 def simulate(
     game: str,
-    games: int,
+    games: int | None,
     players: int | None,
     seats: list[str] | None,
     seed: int | None,
@@ -71,9 +78,8 @@ def simulate(
         raise click.UsageError("--jobs is for this computer and --cluster for others; give one of them")
     if compare and compare[0] in options:
         raise click.UsageError(f"'{compare[0]}' is in both --option and --compare")
-    written = [path.resolve() for path in (csv, report) if path]
-    if len(set(written) - {path.resolve() for path in (Path(game), *plugins)}) < len(written):
-        raise click.UsageError("--csv and --report each need a file of their own, which is not one of the game's")
+    if csv and report and os.path.realpath(csv) == os.path.realpath(report):
+        raise click.UsageError("--csv and --report each need a file of their own")
     count = flags.player_count(players, seats)
     request = Request(
         game, count, seats, options, plugins, compare, games, seed or 0, max_decisions, skill_bot, skill_games

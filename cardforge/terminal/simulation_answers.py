@@ -111,6 +111,9 @@ def _actions(found: Findings) -> Section:
     for word, lean in (("winning", 1), ("losing", -1)):
         if names := [action.name for action in found.actions if action.taken.lean == lean]:
             answer.append(f"Goes with {word}: {listed(names)}.")
+    for word, lean in (("more", 1), ("less", -1)):
+        if names := [action.name for action in found.actions if action.times.lean == lean != action.taken.lean]:
+            answer.append(f"Winners choose {listed(names)} {word} often than the others do.")
     rows = [[action.name, *_averages(action.times)[1:], *_use(action.taken)] for action in found.actions]
     table = Table(["Action", "Times, winners", "Others", "In games", "Takers win"], rows)
     return Section("Which actions go unused, or with winning?", answer, [table] if rows else [])
@@ -132,7 +135,9 @@ def _cards(found: Findings) -> Section:
         *_notable(found.cards, found.fair_share, "Picked in a move", lambda card: card.picked),
         *_notable(held_otherwise, found.fair_share, "Held at the end", lambda card: card.held),
     ]
-    if not parts:
+    if parts:
+        answer.append(f"These go most with winning or losing, against a fair share of {percent(found.fair_share)}.")
+    else:
         answer.append("No card goes with winning or losing more than chance explains.")
     rows = [[card.name, card.deck, *_use(card.picked), *_use(card.held)] for card in found.cards]
     headings = ["Card", "Deck", "Picked in games", "Pickers win", "Held in games", "Holders win"]

@@ -12,6 +12,9 @@ from ..lab.simulation.summary import Changes, Failure, Summary, Variant
 from .simulation_answers import sections_of
 from .simulation_parts import Chapter, RateChart, Section, Table, counted, listed, mean_text, number, percent
 
+_FEWEST_PAIRS = 8
+"""A few games can all change alike by chance, which gives an interval of no width."""
+
 
 def introduction(summary: Summary) -> list[str]:
     bots = f"all {summary.seats[0]}" if len(set(summary.seats)) == 1 else ", ".join(summary.seats)
@@ -31,7 +34,9 @@ def warnings_of(summary: Summary) -> list[str]:
         finished = sum(variant.finished for variant in summary.variants)
         lines.append(f"Interrupted: the figures are for the {counted(finished, 'game')} that had finished.")
     if summary.failed:
-        lines.append(f"{counted(summary.failed, 'game')} failed, and the figures leave out what failed.")
+        in_skill_test = summary.failed - sum(variant.failed for variant in summary.variants)
+        which = f" ({in_skill_test:,} in the skill test)" if in_skill_test else ""
+        lines.append(f"{counted(summary.failed, 'game')} failed{which}, and the figures leave out what failed.")
     if unlisted := summary.failed - sum(failure.count for failure in summary.failures):
         lines.append(f"{unlisted:,} failed in ways that are not listed.")
     return lines
@@ -77,7 +82,7 @@ def _comparison(old_name: str, old: Findings, new_name: str, new: Findings, chan
         yield "top to bottom", number(old.gaps.mean), number(new.gaps.mean), changes.gap, 1
 
     rows = [[name, before, after, mean_text(change, scale, "+")] for name, before, after, change, scale in measures()]
-    leans = {name: lean_of(change, len(rows)) for name, _, _, change, _ in measures()}
+    leans = {name: lean_of(change, len(rows)) for name, _, _, change, _ in measures() if changes.pairs >= _FEWEST_PAIRS}
     higher, lower = ([name for name in leans if leans[name] == lean] for lean in (1, -1))
     answer = [f"{word}: {listed(names)}." for word, names in (("Higher", higher), ("Lower", lower)) if names]
     basis = f"Each change is measured over {counted(changes.pairs, 'pair')} of games with the same seed."

@@ -9,6 +9,8 @@ from .simulation_chapters import chapters_of, failure_title, introduction, warni
 from .simulation_charts import add, draw_bars, draw_histogram, draw_rates
 from .simulation_parts import BarChart, Histogram, RateChart, Section, Table
 
+PAGE_OPENING = "<!DOCTYPE html>\n<!-- A Cardforge playtest -->\n"
+
 _STYLE = """
 :root { color-scheme: light dark; --page: #f4f3ef; --card: #fff; --ink: #1d2126; --faint: #5c6570; --rule: #e0e2e5;
   --mark: #2666b8; --minus: #b8531d; }
@@ -66,7 +68,7 @@ def page_of(summary: Summary) -> str:
             add(main, "h2", chapter.title)
         for section in chapter.sections:
             _add_section(add(main, "section"), section, "h3" if chapter.title else "h2")
-    return f"<!DOCTYPE html>\n{tostring(page, encoding='unicode', method='html')}\n"
+    return f"{PAGE_OPENING}{tostring(page, encoding='unicode', method='html')}\n"
 
 
 def _add_trouble(main: Element, summary: Summary) -> None:

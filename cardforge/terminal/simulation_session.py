@@ -6,17 +6,20 @@ import json
 import signal
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 import attrs
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Column
 
 from ..errors import CardforgeError
-from ..lab.simulation.simulation import Simulation
+from ..lab.simulation.sheet import SHEET_OPENING
+from ..lab.simulation.simulation import Simulation, Standing
 from .console import open_console
-from .simulation_page import page_of
+from .simulation_files import OutputFile
+from .simulation_page import PAGE_OPENING, page_of
 from .simulation_report import show_simulation
 
 INTERRUPTED = 130
@@ -33,29 +36,29 @@ class Outputs(NamedTuple):
 
 def simulate_in_terminal(simulation: Simulation, jobs: int | None, cluster: str | None, outputs: Outputs) -> int:
     """Returns the exit status."""
-    if outputs.report:
-        _check_writable(outputs.report)
+    csv = OutputFile(outputs.csv, SHEET_OPENING) if outputs.csv else None
+    report = OutputFile(outputs.report, PAGE_OPENING) if outputs.report else None
     with _noting_interrupts() as interrupts:
-        with ExitStack() as stack:
-            csv = stack.enter_context(_writing(outputs.csv)) if outputs.csv else None
-            show_progress = stack.enter_context(_progress_bar(simulation))
-
-            def go_on(played: int) -> bool:
-                show_progress(played)
-                return not interrupts
-
-            summary, trouble = simulation.run(jobs, cluster, csv, go_on)
         try:
-            if outputs.report:
-                with _writing(outputs.report) as file:
-                    file.write(page_of(summary))
+            with _progress_bar() as show_progress:
+
+                def go_on(standing: Standing) -> bool:
+                    show_progress(standing)
+                    return not interrupts and not (csv and csv.trouble)
+
+                summary, lost_workers = simulation.run(jobs, cluster, csv, go_on)
         finally:
-            if outputs.as_json:
-                print(json.dumps(attrs.asdict(summary), indent=2), flush=True)
-            else:
-                show_simulation(open_console(), summary)
-    if trouble:
-        raise trouble
+            if csv:
+                csv.close()
+        if report and (summary.failed or any(variant.finished for variant in summary.variants)):
+            report.write(page_of(summary))
+            report.close()
+        if outputs.as_json:
+            print(json.dumps(attrs.asdict(summary), indent=2), flush=True)
+        else:
+            show_simulation(open_console(), summary)
+    if troubles := [*filter(None, [lost_workers, *(file.trouble for file in (csv, report) if file)])]:
+        raise CardforgeError("; ".join(map(str, troubles)))
     return INTERRUPTED if not summary.complete else 1 if summary.failed else 0
 
 
@@ -77,46 +80,26 @@ def _noting_interrupts() -> Iterator[list[float]]:
 
 
 @contextmanager
-def _progress_bar(simulation: Simulation) -> Iterator[Callable[[int], None]]:
-    console, plan = open_console(stderr=True), simulation.plan
+def _progress_bar() -> Iterator[Callable[[Standing], None]]:
+    console = open_console(stderr=True)
     if not console.is_interactive:
-        yield lambda played: None
+        yield lambda standing: None
         return
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    counts, time_left = MofNCompleteColumn(table_column=Column(no_wrap=True)), TimeRemainingColumn()
+    columns = ("{task.description}", BarColumn(20), counts, time_left, "{task.fields[note]}")
     with Progress(*columns, console=console, transient=True, auto_refresh=False) as progress:
-        ordinary, shown_at = plan.games * len(plan.variants), 0.0
-        games = progress.add_task("Games", total=ordinary)
-        skill = progress.add_task("Skill test", total=plan.total - ordinary, visible=plan.skill is not None)
+        games = progress.add_task("Games", visible=False, note="")
+        skill = progress.add_task("Skill test", visible=False, note="")
+        shown_at = float("-inf")
 
-        def show(played: int) -> None:
+        def show(standing: Standing) -> None:
             nonlocal shown_at
             if time.monotonic() - shown_at >= _REFRESH_SECONDS:
                 shown_at = time.monotonic()
-                progress.update(games, completed=min(played, ordinary))
-                progress.update(skill, completed=max(played - ordinary, 0), refresh=True)
+                played, failed, ordinary, skilled = standing
+                note = f"[bold red]{failed:,} failed" if failed else "[dim]Ctrl-C ends early"
+                progress.update(games, completed=min(played, ordinary), total=ordinary, visible=True, note=note)
+                progress.update(skill, completed=max(played - ordinary, 0), total=skilled, visible=skilled > 0)
+                progress.refresh()
 
         yield show
-
-
-def _check_writable(path: Path) -> None:
-    """Finds out before the games are played, and leaves an earlier report alone until there is a new one."""
-    with _naming(path):
-        is_new = not (path.exists() or path.is_symlink())
-        if is_new or path.is_file():
-            path.open("a").close()
-        if is_new:
-            path.unlink()
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[TextIO]:
-    with _naming(path), path.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        yield file
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise CardforgeError(f"cannot write {path}: {error.strerror}") from None

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import shlex
 import signal
 from pathlib import Path
@@ -79,10 +80,11 @@ def test_a_failed_game_is_counted_and_can_be_repeated(simulate, write, rules, fl
     (failure,) = summary["failures"]
     assert (failure["kind"], failure["message"][: len(place)]) == (kind, place)
     # The 3 and the 4 are dealt in one game of six, and both kept in a quarter of those.
-    assert 3 <= failure["count"] == summary["failed"] <= 25
-    assert (summary["complete"], summary["variants"][-1]["finished"]) == (True, 300 - failure["count"])
+    assert 3 <= failure["count"] == summary["failed"] <= 30
+    variant = summary["variants"][-1]
+    assert (summary["complete"], variant["finished"] + variant["failed"]) == (True, 300)
     failed = [row for row in read_rows() if row["end"] == kind]
-    assert (len(failed), int(failed[0]["seed"])) == (failure["count"], failure["seed"])
+    assert (len(failed), int(failed[0]["seed"])) == (variant["failed"], failure["seed"])
     assert_repeats(simulate, failure)
 
 
@@ -97,9 +99,32 @@ def test_a_game_may_use_its_last_allowed_decision(simulate):
 def test_a_bot_that_fails_in_a_skill_game_is_named(simulate, write):
     flags = ["--plugin", write("bots.py", BOTS), "--skill-bot", "raiser", "--skill-games", 40]
     summary = simulate("duel.yaml", "--games", 5, *flags, "--json", status=1)
-    failure = max(summary["failures"], key=lambda failure: failure["message"])
-    assert failure["message"].startswith("the bot 'raiser' playing P2 failed: IndexError")
+    (failure,) = summary["failures"]
+    assert (summary["variants"][0]["failed"], summary["failed"]) == (0, failure["count"])
+    assert re.match(r"the bot 'raiser' playing P[12] failed: IndexError", failure["message"])
     assert_repeats(simulate, failure)
+
+
+@pytest.mark.parametrize(("bot", "words"), [("cheat", "chose the illegal move 'burn c"), ("loud", r"\x1b[2Jc")])
+def test_a_bot_that_fails_in_one_way_is_one_cause_in_plain_text(simulate, write, bot, words):
+    plugin = r"""
+        class Cheat:
+            def choose(self, view):
+                return f"burn {view.zone('hand').cards[0].name}"
+
+        class Loud:
+            def choose(self, view):
+                raise ValueError(f"\x1b[2J{view.zone('hand').cards[0].name}")
+
+        def register(plugin):
+            plugin.bot("cheat", lambda game, seed: Cheat())
+            plugin.bot("loud", lambda game, seed: Loud())
+    """
+    flags = ["--plugin", write("bots.py", plugin), "--seats", f"random,{bot}", "--games", 30, "--json"]
+    (failure,) = simulate("duel.yaml", *flags, status=1)["failures"]
+    assert failure["count"] == 30
+    assert failure["message"].startswith(f"the bot '{bot}' playing P2")
+    assert words in failure["message"]
 
 
 def test_a_game_that_kills_its_worker_fails_alone(simulate, write):

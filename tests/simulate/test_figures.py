@@ -52,7 +52,7 @@ def test_random_duels_match_the_odds(simulate):
     keep, drop = actions["keep"]["taken"], actions["drop"]["taken"]
     assert (keep["games"]["value"], keep["wins"]["value"], keep["lean"]) == (near(3 / 4), near(3 / 4), 1)
     assert (drop["wins"]["value"], drop["lean"]) == (near(1 / 2), -1)
-    assert actions["keep"]["times"] == {"all": near(1 / 2), "winners": near(3 / 5), "others": near(1 / 3)}
+    assert actions["keep"]["times"] == {"all": near(1 / 2), "winners": near(3 / 5), "others": near(1 / 3), "lean": 1}
     best = cards["c4"]["picked"]
     assert (best["games"]["value"], best["wins"]["value"], best["lean"]) == (near(1 / 4), 1, 1)
     assert cards["c1"]["held"]["wins"]["value"] == near(1 / 2, 0.06)
@@ -116,9 +116,9 @@ def test_the_stronger_bot_takes_each_seat_in_turn(simulate, write):
 
 
 def test_skill_is_tested_by_default(simulate):
-    skill = simulate("duel.yaml", "--games", 5000, "--json")["variants"][0]["findings"]["skill"]
+    skill = simulate("duel.yaml", "--games", 2000, "--json")["variants"][0]["findings"]["skill"]
     # Always keeping wins three games in four.
-    assert (skill["bot"], skill["wins"]["of"], skill["wins"]["value"]) == ("heuristic", 100, near(3 / 4, 0.15))
+    assert (skill["bot"], skill["wins"]["of"], skill["wins"]["value"]) == ("heuristic", 200, near(3 / 4, 0.1))
 
 
 def test_a_team_that_wins_is_no_tie(simulate):
@@ -142,3 +142,70 @@ def test_cards_picked_several_at_a_time_count_and_so_do_tie_breaks(simulate, wri
     found = simulate(write("pairs.yaml", rules), "--games", 10, "--json")["variants"][0]["findings"]
     assert sorted(card["picked"]["games"]["count"] for card in found["cards"]) == [0, 0, 10, 10]
     assert (found["ties"]["count"], found["tie_breaks"]["the later seat"]["count"]) == (0, 10)
+
+
+def test_an_action_that_every_side_takes_can_still_go_with_winning(simulate, write):
+    rules = """
+        extends: duel.yaml
+        vars:
+          dug: {per_player: true, start: 0}
+        flow:
+          - each_player: players
+            do:
+              - {repeat: 20, do: [{choose: "dig, rest"}]}
+              - choose: bow
+        actions:
+          dig: {do: [{add: 1, to: me.dug}]}
+          rest: {}
+          bow: {}
+        scoring:
+          lines: {gold: me.dug}
+    """
+    flags = [write("mine.yaml", rules), "--games", 60, "--skill-games", 0]
+    actions = by_name(simulate(*flags, "--json")["variants"][0]["findings"]["actions"])
+    # Whoever digs more wins, but a side never digs only once in 2^20 games.
+    assert [actions[name]["times"]["lean"] for name in ("dig", "rest", "bow")] == [1, -1, 0]
+    assert actions["dig"]["taken"]["lean"] == 0
+    assert "Winners choose dig more often than the others do." in simulate(*flags)
+
+
+def test_players_who_win_together_count_as_one_case(simulate, write):
+    rules = """
+        extends: duel.yaml
+        players: 3
+        flow+:
+          - {each_player: players, do: [{choose: bow}]}
+        actions:
+          bow: {}
+        scoring:
+          wins: len(kept) > 1
+    """
+    found = simulate(write("together.yaml", rules), "--games", 50, "--json")["variants"][0]["findings"]
+    games, bows = found["sides"][0]["wins"], by_name(found["actions"])["bow"]["taken"]["wins"]
+    # Everyone bows in every game, so the 150 bows tell just what the 50 games do.
+    assert (bows["count"], bows["of"]) == (3 * games["count"], 150)
+    assert (bows["low"], bows["high"]) == (near(games["low"], 1e-4), near(games["high"], 1e-4))
+
+
+def test_an_option_that_changes_the_teams_is_compared_with_each_games_own(simulate, write):
+    rules = """
+        extends: duel.yaml
+        players: 4
+        teams: sides
+        options:
+          sides: {default: 4}
+        flow: []
+        scoring:
+          lines: {seat: "[5, 5, 2, 0][me.seat]"}
+    """
+    summary = simulate(write("teams.yaml", rules), "--games", 3, "--compare", "sides=4,2", "--json")
+    changes = summary["variants"][1]["changes"]
+    # Alone, the scores are 5, 5, 2 and 0: a tie, with a mean of 3 and a gap of 5. In teams they are 7 and 5.
+    assert [changes[name]["value"] for name in ("ties", "score", "gap")] == [-1, 6 - 3, 2 - 5]
+    assert [change["value"] for change in changes["wins"]] == [0, -1]
+
+
+@pytest.mark.parametrize(("games", "answer"), [(2, "Nothing measurable."), (8, "Higher: mean score")])
+def test_a_change_takes_more_than_a_few_games_to_show(simulate, write, games, answer):
+    rules = "extends: duel.yaml\nscoring: {lines: {bonus: {points: head_start}}}"
+    assert answer in simulate(write("all.yaml", rules), "--games", games, "--compare", "head_start=0,1")

@@ -88,7 +88,11 @@ def test_odd_games_get_a_report(simulate, write, rules, expected):
         (["--compare", "headstart=1,2"], 2, "did you mean 'head_start'"),
         (["--compare", "head_start=1,2", "--option", "head_start=3"], 2, "both --option and --compare"),
         (["--jobs", 2, "--cluster", "tcp://127.0.0.1:0"], 2, "give one of them"),
-        (["--report", "duel.yaml"], 2, "a file of their own"),
+        (["--skill-bot", ""], 2, "there is no bot ''"),
+        (["--report", "duel.yaml"], 2, "duel.yaml holds something else"),
+        (["--report", "--csv"], 2, "name a file to write"),
+        (["--csv", "-"], 2, "name a file to write"),
+        (["--csv", "results/"], 2, "name a file to write"),
         (["--report", "out", "--csv", "./out"], 2, "a file of their own"),
         (["--report", "missing/page.html"], 1, "cannot write missing/page.html"),
         (["--csv", "missing/games.csv"], 1, "cannot write missing/games.csv"),
@@ -96,6 +100,36 @@ def test_odd_games_get_a_report(simulate, write, rules, expected):
 )
 def test_mistakes_are_refused_before_any_game(simulate, flags, status, message):
     assert message in simulate("duel.yaml", "--games", 10**12, *flags, status=status)
+
+
+@pytest.mark.parametrize("flag", ["--csv", "--report"])
+def test_only_an_earlier_output_is_replaced_and_only_by_a_new_one(simulate, write, flag):
+    cards = Path(write("cards.csv", "name,value\nace,1\n"))
+    assert "holds something else" in simulate("duel.yaml", flag, cards, status=2)
+    assert cards.read_text() == "name,value\nace,1\n"
+
+    simulate("duel.yaml", "--games", 1, flag, "out")
+    first = Path("out").read_bytes()
+    simulate("duel.yaml", "--cluster", "pigeon://127.0.0.1", flag, "out", status=1)
+    assert Path("out").read_bytes() == first
+    simulate("duel.yaml", "--games", 2, flag, "out")
+    assert Path("out").read_bytes() != first
+
+
+def test_a_link_in_a_circle_is_explained(simulate):
+    Path("loop").symlink_to("loop")
+    assert "cannot write loop" in simulate("duel.yaml", "--csv", "loop", "--report", "page.html", status=1)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("full", "other", "games"), [("--csv", "--report", 3), ("--csv", "--report", 10**12), ("--report", "--csv", 3)]
+)
+def test_a_full_disk_loses_no_figures(simulate, full, other, games):
+    printed = simulate("duel.yaml", "--games", games, full, "/dev/full", other, "out", status=1)
+    assert "Always 2 decisions." in printed
+    assert "cannot write /dev/full: No space left" in printed
+    assert "P1" in Path("out").read_text()
 
 
 def test_a_terminal_gets_a_progress_bar(write, monkeypatch):

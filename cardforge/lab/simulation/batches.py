@@ -19,6 +19,7 @@ class Deal(NamedTuple):
     variant: int
     seed: int
     seats: tuple[str, ...]
+    is_skill: bool
 
 
 class Row(NamedTuple):
@@ -67,10 +68,10 @@ def _deals(plan: Plan, shapes: list[Shape], batch: Batch) -> list[Deal]:
     for number in range(batch.start, batch.stop):
         seed, seats = game_seed(plan.seed, number), plan.seats
         for variant, shape in enumerate(shapes):
-            if batch.is_skill and plan.skill:
+            if batch.is_skill:
                 skilled = _skilled_side(shape, number)
-                seats = tuple(plan.skill.bot if seat in skilled else name for seat, name in enumerate(plan.seats))
-            deals.append(Deal(number, variant, seed, seats))
+                seats = tuple(plan.skill_bot if seat in skilled else name for seat, name in enumerate(plan.seats))
+            deals.append(Deal(number, variant, seed, seats, batch.is_skill))
     return deals
 
 
@@ -89,7 +90,7 @@ def _harvest(
     by_variant = [played[variant :: len(shapes)] for variant in range(len(shapes))]
     tallies = [*map(count_games, shapes, by_variant)]
     for variant in range(1, len(shapes)):
-        count_changes(tallies[variant], shapes[variant], by_variant[0], by_variant[variant])
+        count_changes(tallies[variant], shapes[0], by_variant[0], shapes[variant], by_variant[variant])
     return Harvest(tallies, failures, [_row(deal, game) for deal, game in games] if plan.keep_rows else [], 0)
 
 

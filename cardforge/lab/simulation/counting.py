@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, compress, starmap
-from operator import itemgetter, not_, sub
+from operator import itemgetter, mul, sub
 from typing import Any
 
 from .playing import Breakdown, Record
 from .shape import Shape
-from .tallies import Amounts, Spread, Tally, Usage
+from .tallies import Spread, Tally, Usage
 
 _flat = chain.from_iterable
 
@@ -37,8 +37,9 @@ def count_games(shape: Shape, played: Sequence[Record | Breakdown]) -> Tally:
         tally.points.others[line] = sum(points) - tally.points.winners[line]
         tally.scored[line] = sum(map(any, zip(*[iter(points)] * len(shape.sides), strict=True)))
 
-    actions = [*_flat(record.actions for record in records)]
-    tally.moves = Amounts(_by_name(compress(actions, won)), _by_name(compress(actions, map(not_, won))))
+    actions = [Counter(own) for record in records for own in record.actions]
+    for action in shape.actions:
+        _count_times(tally, action, [own.get(action, 0) for own in actions], won, outcomes, len(shape.sides))
     tally.actions = _usage([*map(set, actions)], won, len(shape.sides))
     tally.picked = _usage([*_flat(record.picked for record in records)], won, len(shape.sides))
     tally.held = _usage([*_flat(record.held for record in records)], won, len(shape.sides))
@@ -46,13 +47,33 @@ def count_games(shape: Shape, played: Sequence[Record | Breakdown]) -> Tally:
 
 
 def count_changes(
-    tally: Tally, shape: Shape, first: Sequence[Record | Breakdown], own: Sequence[Record | Breakdown]
+    tally: Tally, old_shape: Shape, old: Sequence[Record | Breakdown], shape: Shape, own: Sequence[Record | Breakdown]
 ) -> None:
-    """Compares a variant with the first, on the seeds that both finished."""
-    pairs = [(a, b) for a, b in zip(first, own, strict=True) if isinstance(a, Record) and isinstance(b, Record)]
-    before, after = _compared(shape, [a for a, _ in pairs]), _compared(shape, [b for _, b in pairs])
+    """Compares a variant with the first, on the seeds that both finished. The two may have different teams."""
+    pairs = [(a, b) for a, b in zip(old, own, strict=True) if isinstance(a, Record) and isinstance(b, Record)]
+    before = _compared(old_shape, [a for a, _ in pairs], shape, len(shape.sides))
+    after = _compared(shape, [b for _, b in pairs], shape, len(old_shape.sides))
     for name in after:
         tally.changes[name] = Spread.of(map(sub, after[name], before[name]))
+
+
+def _count_times(
+    tally: Tally, action: str, times: list[int], won: list[bool], outcomes: list[tuple[int, ...]], sides: int
+) -> None:
+    totals, squares = _by_game(times, sides), _by_game([*map(mul, times, times)], sides)
+    by_winners = tally.moves.winners[action] = sum(compress(times, won))
+    tally.moves.others[action] = sum(totals) - by_winners
+    # Sides are set against each other within a game, so that long games and ties are no evidence.
+    winners = [*map(len, outcomes)]
+    tally.excess[action] = sides * by_winners - sum(map(mul, winners, totals))
+    tally.chance[action] = sum(
+        count * (sides - count) * (sides * square - total * total)
+        for count, square, total in zip(winners, squares, totals, strict=True)
+    )
+
+
+def _by_game(amounts: list[int], sides: int) -> list[int]:
+    return [*map(sum, zip(*[iter(amounts)] * sides, strict=True))]
 
 
 def _outcomes(shape: Shape, records: Sequence[Record]) -> list[tuple[int, ...]]:
@@ -69,17 +90,18 @@ def _measures(records: Sequence[Record], scores: list[list[int]]) -> dict[object
     by_game = [*zip(*scores, strict=True)]
     return {
         "decisions": [record.decisions for record in records],
-        "total score": [*map(sum, by_game)],
         "gap": [*map(sub, map(max, by_game), map(min, by_game))],
     }
 
 
-def _compared(shape: Shape, records: Sequence[Record]) -> dict[object, list[int]]:
-    outcomes = _outcomes(shape, records)
-    measures = _measures(records, _scores(shape, records))
-    measures["tie"] = [len(outcome) > 1 for outcome in outcomes]
-    for side in range(len(shape.sides)):
-        measures["win", side] = [side in outcome for outcome in outcomes]
+def _compared(shape: Shape, records: Sequence[Record], asked: Shape, other_sides: int) -> dict[object, list[int]]:
+    """Wins are those of the first seat of each side in `asked`. The mean score is times both counts of sides."""
+    scores = _scores(shape, records)
+    measures = _measures(records, scores)
+    measures["score"] = [other_sides * sum(game) for game in zip(*scores, strict=True)]
+    measures["tie"] = [len(outcome) > 1 for outcome in _outcomes(shape, records)]
+    for side, seats in enumerate(asked.sides):
+        measures["win", side] = [seats[0] in record.result.winners for record in records]
     return measures
 
 

@@ -9,7 +9,6 @@ from attrs import frozen
 
 from ...engine.cards import Card
 from .estimates import Distribution, Mean, Rate, compare_rates, distribution, mean, rate, ratio, z_for
-from .plan import Skill
 from .shape import Shape
 from .tallies import Amounts, Spread, Tally, Usage
 
@@ -36,6 +35,12 @@ class Averages:
 
 
 @frozen
+class Times(Averages):
+    lean: int
+    """1 or -1 if winners do it more or less often than the others in their game, beyond chance; else 0."""
+
+
+@frozen
 class Use:
     games: Rate
     wins: Rate | None
@@ -54,7 +59,7 @@ class Line:
 class ActionUse:
     name: str
     taken: Use
-    times: Averages
+    times: Times
 
 
 @frozen
@@ -90,8 +95,18 @@ class Findings:
     skill: SkillTest | None
 
 
-def findings_of(tally: Tally, shape: Shape, cards: Mapping[str, Card], skill: Skill | None) -> Findings | None:
-    return _Reader(tally, shape).findings(cards, skill) if tally.outcomes else None
+def findings_of(tally: Tally, shape: Shape, cards: Mapping[str, Card], skill_bot: str) -> Findings | None:
+    return _Reader(tally, shape).findings(cards, skill_bot) if tally.outcomes else None
+
+
+def _togetherness(outcomes: Mapping[tuple[int, ...], int], sides: int) -> float:
+    """The correlation between two sides' wins: 1 where all win or lose as one, and 0 among rivals."""
+    games, wins = sum(outcomes.values()), sum(len(outcome) * times for outcome, times in outcomes.items())
+    if sides == 1 or wins in (0, games * sides):
+        return 1
+    both = sum(len(outcome) * (len(outcome) - 1) * times for outcome, times in outcomes.items())
+    share = wins / (games * sides)
+    return max((both / (games * sides * (sides - 1)) - share**2) / (share - share**2), 0)
 
 
 class _Reader:
@@ -102,8 +117,9 @@ class _Reader:
         self._sides = self._games * len(shape.sides)
         self._winners = sum(len(outcome) * times for outcome, times in tally.outcomes.items())
         self._fair_share = ratio(self._winners, self._sides)
+        self._togetherness = _togetherness(tally.outcomes, len(shape.sides))
 
-    def findings(self, cards: Mapping[str, Card], skill: Skill | None) -> Findings:
+    def findings(self, cards: Mapping[str, Card], skill_bot: str) -> Findings:
         tally, shape, spreads, games = self._tally, self._shape, self._tally.spreads, self._games
         scores = Spread()
         for side in range(len(shape.sides)):
@@ -122,15 +138,12 @@ class _Reader:
             lines=[
                 Line(name, rate(tally.scored[name], games), self._averages(tally.points, name)) for name in shape.lines
             ],
-            actions=[
-                ActionUse(name, self._use(tally.actions, name), self._averages(tally.moves, name))
-                for name in shape.actions
-            ],
+            actions=[ActionUse(name, self._use(tally.actions, name), self._times(name)) for name in shape.actions],
             cards=[
                 CardUse(str(name), str(card.deck), self._use(tally.picked, name), self._use(tally.held, name))
                 for name, card in cards.items()
             ],
-            skill=self._skill(skill) if skill and tally.skill else None,
+            skill=self._skill(skill_bot) if tally.skill else None,
         )
 
     def _side(self, side: int) -> Side:
@@ -156,16 +169,28 @@ class _Reader:
             ratio(others, self._sides - self._winners) if self._winners < self._sides else None,
         )
 
+    def _times(self, action: str) -> Times:
+        tally, times = self._tally, self._averages(self._tally.moves, action)
+        excess, variance = tally.excess[action], tally.chance[action] / max(len(self._shape.sides) - 1, 1)
+        is_clear = abs(excess) > z_for(len(tally.actions.sides)) * sqrt(variance)
+        is_enough = self._is_enough(tally.moves.winners[action] + tally.moves.others[action])
+        return Times(times.all, times.winners, times.others, (1 if excess > 0 else -1) if is_clear and is_enough else 0)
+
+    def _is_enough(self, cases: float) -> bool:
+        """With only a win or two expected, one lucky game would pass for a finding."""
+        return cases * min(self._fair_share, 1 - self._fair_share) >= 5
+
     def _use(self, usage: Usage, name: str) -> Use:
         games, sides, winners = rate(usage.games[name], self._games), usage.sides[name], usage.winners[name]
         if not sides:
             return Use(games, None, 0)
-        strict = rate(winners, sides, z_for(len(usage.sides)))
-        # With only a win or two expected, one lucky game would pass for a finding.
-        is_enough = sides * min(self._fair_share, 1 - self._fair_share) >= 5
+        # Sides that win and lose together are fewer cases than their number (Kish's design effect).
+        overcount = 1 + (sides / games.count - 1) * self._togetherness
+        strict = rate(winners, sides, z_for(len(usage.sides)) * sqrt(overcount))
         lean = (strict.low > self._fair_share) - (strict.high < self._fair_share)
-        return Use(games, rate(winners, sides), lean if is_enough else 0)
+        wins = rate(winners, sides, z_for() * sqrt(overcount))
+        return Use(games, wins, lean if self._is_enough(sides / overcount) else 0)
 
-    def _skill(self, skill: Skill) -> SkillTest:
+    def _skill(self, bot: str) -> SkillTest:
         wins = rate(self._tally.skill[True], self._tally.skill.total())
-        return SkillTest(skill.bot, wins, compare_rates(wins, rate(self._winners, self._sides)))
+        return SkillTest(bot, wins, compare_rates(wins, rate(self._winners, self._sides)))

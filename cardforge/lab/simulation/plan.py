@@ -10,13 +10,6 @@ from .parcel import Parcel
 RANDOM = "random"
 
 
-class Skill(NamedTuple):
-    """Further games, in which a stronger bot takes each side in turn."""
-
-    bot: str
-    games: int
-
-
 class Plan(NamedTuple):
     variants: tuple[Parcel, ...]
     """The game, once for each value of the compared option. Each is played on every seed."""
@@ -25,12 +18,14 @@ class Plan(NamedTuple):
     games: int
     seed: int
     max_decisions: int
-    skill: Skill | None
+    skill_bot: str
+    skill_games: int
+    """Further games, in which that bot takes each side in turn."""
     keep_rows: bool
 
     @property
     def total(self) -> int:
-        return (self.games + (self.skill.games if self.skill else 0)) * len(self.variants)
+        return (self.games + self.skill_games) * len(self.variants)
 
 
 class Batch(NamedTuple):

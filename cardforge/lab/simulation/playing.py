@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import chain
 from operator import attrgetter
+from pathlib import PurePath
 from random import Random
+from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from ...bots.lookup import available_bots
@@ -59,11 +61,12 @@ class Table:
 
     def play(self, seed: int, seats: Sequence[str]) -> Record | Breakdown:
         made: list[list[Move]] = [[] for _ in self.shape.sides]
+        state = None
         try:
             state = self._game.start(seed)
             self._play_out(state, seed, seats, made)
         except (Exception, SystemExit) as error:
-            return self._breakdown(CRASHED, error)
+            return self._breakdown(CRASHED, error, seats[state.to_act[0]] if state and state.to_act else "")
         if state.result is None:
             assert state._position.question is not None
             message = f"the game had not ended after {self._max_decisions:,} decisions, and was asking here"
@@ -103,9 +106,18 @@ class Table:
                 picks.update(other)
         return picks & self._cards
 
-    def _breakdown(self, kind: str, error: BaseException) -> Breakdown:
+    def _breakdown(self, kind: str, error: BaseException, bot: str = "") -> Breakdown:
         message = str(error) if isinstance(error, CardforgeError) else describe_failure(error)
         for copy, original in self._copies.items():
             message = message.replace(copy, original)
-        cause = f"{kind} {error.problems[0][:3]}" if isinstance(error, RulesetError) else message
-        return Breakdown(kind, message, cause)
+        # A plugin's error may hold anything, and control characters would reach the terminal as commands.
+        message = "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in message)
+        if isinstance(error, RulesetError):
+            return Breakdown(kind, message, f"{kind} {error.problems[0][:3]}")
+        return Breakdown(kind, message, f"{bot} {_raised_at(error.__cause__ or error)}")
+
+
+def _raised_at(error: BaseException) -> str:
+    """Without the folder, which differs between the workers of a cluster."""
+    places = [f"{PurePath(frame.f_code.co_filename).name}:{line}" for frame, line in walk_tb(error.__traceback__)]
+    return f"{type(error).__name__} {places[-1:]}"

@@ -49,6 +49,8 @@ class Totals:
     def __init__(self, plan: Plan) -> None:
         self.tallies = [Tally() for _ in plan.variants]
         self.failed = 0
+        self.failed_by_variant = [0 for _ in plan.variants]
+        """Without the skill test's games."""
         self.first_failures: dict[tuple[int, str], tuple[Deal, Breakdown]] = {}
         """By variant and cause, for the first few causes."""
         self.failure_counts: Counter[tuple[int, str]] = Counter()
@@ -58,6 +60,7 @@ class Totals:
             tally.update(more)
         for deal, breakdown in harvest.failures:
             self.failed += 1
+            self.failed_by_variant[deal.variant] += not deal.is_skill
             key = (deal.variant, breakdown.cause)
             if key in self.first_failures or len(self.first_failures) < MAX_CAUSES:
                 self.first_failures.setdefault(key, (deal, breakdown))
@@ -69,10 +72,10 @@ class Run:
         self.totals = Totals(plan)
         self.played = 0
         self.lost_batches = 0
-        self._plan = plan
+        self.plan = plan
+        """It may be given more games between one `play` and the next."""
         self._shapes = shapes
         self._on_rows = on_rows
-        self._games = {False: plan.games, True: plan.skill.games if plan.skill else 0}
         self._handed_out = {False: 0, True: 0}
         self._sizes = {False: 1, True: 1}
         self._unmerged: dict[Batch, Harvest | None] = {}
@@ -82,7 +85,7 @@ class Run:
     def play(self, workers: Workers, go_on: Callable[[], bool]) -> None:
         """Plays until all is done or `go_on` is false. Whatever happens, `totals` then has each game that came back."""
         try:
-            while self.played < self._plan.total and go_on():
+            while self.played < self.plan.total and go_on():
                 self._hand_out(workers)
                 for batch, harvest in workers.collect(_POLL_SECONDS):
                     if harvest is None:
@@ -110,11 +113,11 @@ class Run:
 
     def _next_batch(self, workers: int) -> Batch | None:
         for is_skill, start in self._handed_out.items():
-            if left := self._games[is_skill] - start:
+            if left := (self.plan.skill_games if is_skill else self.plan.games) - start:
                 # Batches shrink towards the end, so that the workers finish together.
                 size = min(self._sizes[is_skill], max(left // (2 * workers), self._sizes[is_skill] // 8), left)
-                if self._plan.keep_rows:
-                    size = min(size, _MAX_ROWS_UNDER_WAY // workers // len(self._plan.variants))
+                if self.plan.keep_rows:
+                    size = min(size, _MAX_ROWS_UNDER_WAY // workers // len(self.plan.variants))
                 self._handed_out[is_skill] += max(size, 1)
                 return Batch(is_skill, start, self._handed_out[is_skill])
         return None
@@ -138,12 +141,12 @@ class Run:
         if self._losses[batch] < _TRIES:
             heapq.heappush(self._again, batch)
         else:
-            self._take(batch, fatal_harvest(self._plan, self._shapes, batch))
+            self._take(batch, fatal_harvest(self.plan, self._shapes, batch))
 
     def _take(self, batch: Batch, harvest: Harvest) -> None:
         del self._losses[batch]
         self._unmerged[batch] = harvest
-        self.played += batch.size * len(self._plan.variants)
+        self.played += batch.size * len(self.plan.variants)
 
     def _merge(self, batch: Batch) -> None:
         if (harvest := self._unmerged.pop(batch)) is not None:

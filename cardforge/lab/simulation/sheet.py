@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 import csv
-from collections.abc import Iterable, Sequence
-from typing import TextIO
+from collections.abc import Sequence
+from typing import Protocol
 
 from ...engine.wording import player_name
 from ...game import Game
 from .batches import Row
 from .shape import shape_of
 
+SHEET_OPENING = "game,seed,"
+
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
+class Writable(Protocol):
+    def write(self, text: str, /) -> object: ...
+
+
 class Sheet:
-    def __init__(self, file: TextIO, games: Sequence[Game], compared: str | None) -> None:
+    def __init__(self, file: Writable, games: Sequence[Game], compared: str | None) -> None:
         self._writer = csv.writer(file)
         self._settings = [[_cell(game.options[compared])] if compared else [] for game in games]
         self._names = [player_name(seat) for seat in range(games[0].players)]
@@ -27,9 +33,13 @@ class Sheet:
             *(f"{name}: {line}" for name in self._names for line in lines),
         ]
         self._blanks = [""] * len(results)
-        self._writer.writerow(["game", "seed", *([f"option {compared}"] if compared else []), "end", *results, "error"])
+        self._headings = ["game", "seed", *([f"option {compared}"] if compared else []), "end", *results, "error"]
 
-    def write(self, rows: Iterable[Row]) -> None:
+    def write(self, rows: Sequence[Row]) -> None:
+        """The headings wait for the first rows, so that a run which never starts writes nothing."""
+        if self._headings:
+            self._writer.writerow(self._headings)
+            self._headings = []
         self._writer.writerows(map(self._cells, rows))
 
     def _cells(self, row: Row) -> list[object]:

@@ -6,26 +6,27 @@ import shlex
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
+from math import lcm
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from ...bots import bot
 from ...errors import SetupError
-from ...game import Game, load
+from ...game import load
 from ...table.seats import HUMAN
+from .. import MAX_DECISIONS
 from .batches import Deal
 from .cluster import Cluster
 from .parcel import Parcel
-from .plan import RANDOM, Plan, Skill
+from .plan import RANDOM, Plan
 from .processes import Processes, usable_cores
 from .run import Run, WorkersError
 from .shape import shape_of
-from .sheet import Sheet
+from .sheet import Sheet, Writable
+from .sizing import FEWEST_SKILL_GAMES, TRIAL_GAMES, default_games, default_skill_games, trial_length
 from .summary import Summary, Timing, summarise
 
 SKILLED_BOT = "heuristic"
-
-_FEWEST_SKILL_GAMES = 8
 
 
 class Request(NamedTuple):
@@ -37,11 +38,20 @@ class Request(NamedTuple):
     options: Mapping[str, str]
     plugins: Sequence[Path]
     compare: tuple[str, Sequence[str]] | None
-    games: int
+    games: int | None
     seed: int
     max_decisions: int
     skill_bot: str | None
     skill_games: int | None
+
+
+class Standing(NamedTuple):
+    """How far a run has come, over all variants."""
+
+    played: int
+    failed: int
+    games: int
+    skill_games: int
 
 
 class Simulation:
@@ -53,32 +63,46 @@ class Simulation:
         if key and len({game.options[key] for game in self._games}) < len(self._games):
             raise SetupError(f"--compare needs different values of '{key}', not {', '.join(values)}")
         seats = tuple(request.seats or [RANDOM] * self._games[0].players)
-        for name in dict.fromkeys([*seats, *filter(None, [request.skill_bot])]):
+        for name in dict.fromkeys(seats if request.skill_bot is None else [*seats, request.skill_bot]):
             if name == HUMAN:
                 raise SetupError("only bots play in a simulation; to take a seat yourself, use 'cardforge play'")
             bot(name, self._games[0])
-        self.plan = Plan(
+        self._shapes = [*map(shape_of, self._games)]
+        self._trial = Plan(
             variants=tuple(Parcel.of(game, request.plugins) for game in self._games),
             compared=key,
             seats=seats,
-            games=request.games,
+            games=min(request.games or TRIAL_GAMES, TRIAL_GAMES),
             seed=request.seed,
             max_decisions=request.max_decisions,
-            skill=_skill(request, seats, self._games[0]),
+            skill_bot=request.skill_bot or SKILLED_BOT,
+            skill_games=0,
             keep_rows=False,
         )
+        """The first few games, whose length settles what the user left open."""
 
     def run(
-        self, jobs: int | None, cluster: str | None, csv: TextIO | None, go_on: Callable[[int], bool]
+        self, jobs: int | None, cluster: str | None, csv: Writable | None, go_on: Callable[[Standing], bool]
     ) -> tuple[Summary, WorkersError | None]:
-        """`go_on` is told how many games are done. If the workers give out, the games until then are still summed."""
-        plan, started, trouble = self.plan._replace(keep_rows=csv is not None), time.monotonic(), None
-        sheet = Sheet(csv, self._games, plan.compared) if csv else None
-        run = Run(plan, [*map(shape_of, self._games)], sheet.write if sheet else lambda rows: None)
-        jobs = min(jobs or usable_cores(), plan.total // len(plan.variants))
-        with closing(Processes(plan, jobs) if cluster is None else Cluster(plan, cluster)) as workers:
+        """If the workers give out, the games until then are still summed."""
+        trial, started, trouble = self._trial._replace(keep_rows=csv is not None), time.monotonic(), None
+        sheet = Sheet(csv, self._games, trial.compared) if csv else None
+        run = Run(trial, self._shapes, sheet.write if sheet else lambda rows: None)
+        plan, variants = self._whole_plan(trial, length=0), len(trial.variants)
+        jobs = min(jobs or usable_cores(), plan.games + plan.skill_games)
+
+        def tell() -> bool:
+            return go_on(Standing(run.played, run.totals.failed, plan.games * variants, plan.skill_games * variants))
+
+        with closing(Processes(trial, jobs) if cluster is None else Cluster(trial, cluster)) as workers:
             try:
-                run.play(workers, lambda: go_on(run.played))
+                # Waiting for the trial leaves workers idle, so it is done only where its outcome can matter.
+                if plan != self._whole_plan(trial, length=None):
+                    run.play(workers, tell)
+                    if run.played == trial.total:
+                        plan = self._whole_plan(trial, trial_length(run.totals, trial.max_decisions))
+                run.plan = plan
+                run.play(workers, tell)
             except WorkersError as error:
                 if not run.played:
                     raise
@@ -87,27 +111,30 @@ class Simulation:
         timing = Timing(round(seconds, 3), round(run.played / seconds, 1), None if cluster else jobs, run.lost_batches)
         return summarise(plan, self._games, run.totals, timing, self._repeating_command), trouble
 
+    def _whole_plan(self, trial: Plan, length: float | None) -> Plan:
+        """Unless asked for, skill is tested only against random seats, where the tested bot is surely the stronger."""
+        request, skill_games = self._request, self._request.skill_games
+        games = request.games or default_games(length, trial.seats)
+        if skill_games is None:
+            # A plugin's own heuristic is about as quick as chance; the general one tries moves out, which is slow.
+            is_quick = trial.skill_bot == SKILLED_BOT and SKILLED_BOT in self._games[0]._registry.all("bot")
+            skill_games = default_skill_games(length, games, is_quick)
+            if request.skill_bot is not None:
+                skill_games = max(skill_games, FEWEST_SKILL_GAMES)
+            elif set(trial.seats) != {RANDOM} or skill_games < FEWEST_SKILL_GAMES:
+                skill_games = 0
+        turns = lcm(*(len(shape.sides) for shape in self._shapes))
+        return trial._replace(games=games, skill_games=-(-skill_games // turns) * turns)
+
     def _repeating_command(self, deal: Deal) -> str:
         request = self._request
         source = f"./{request.source}" if request.source.startswith("-") else request.source
         words = ["cardforge", "simulate", source, "--games", "1", "--seed", str(deal.seed)]
-        words += ["--seats", ",".join(deal.seats), "--max-decisions", str(request.max_decisions)]
+        words += ["--seats", ",".join(deal.seats)]
+        if request.max_decisions != MAX_DECISIONS:
+            words += ["--max-decisions", str(request.max_decisions)]
         for key, value in self._options[deal.variant].items():
             words += ["--option", f"{key}={value}"]
         for path in request.plugins:
             words += ["--plugin", str(path)]
         return shlex.join(words)
-
-
-def _skill(request: Request, seats: Sequence[str], game: Game) -> Skill | None:
-    """Unless asked for, skill is tested only against random seats, where the tested bot is surely the stronger."""
-    games, sides = request.skill_games, len(shape_of(game).sides)
-    if games is None:
-        # A plugin's own heuristic is about as quick as chance; the general one tries moves out, which is much slower.
-        is_quick = request.skill_bot in (None, SKILLED_BOT) and SKILLED_BOT in game._registry.all("bot")
-        games = min(request.games // 10, 400) if is_quick else min(request.games // 50, 100)
-        if request.skill_bot is None and (set(seats) != {RANDOM} or games < _FEWEST_SKILL_GAMES):
-            return None
-        games = max(games, _FEWEST_SKILL_GAMES)
-    whole_rounds = -(-games // sides) * sides
-    return Skill(request.skill_bot or SKILLED_BOT, whole_rounds) if games else None

@@ -33,6 +33,8 @@ class Changes:
 class Variant:
     options: Mapping[str, Setting]
     finished: int
+    failed: int
+    """Neither count has the skill test's games."""
     findings: Findings | None
     changes: Changes | None
 
@@ -65,7 +67,7 @@ class Summary:
     seats: tuple[str, ...]
     seed: int
     games: int
-    """How many were asked for, of each variant."""
+    """How many were to be played, of each variant."""
     complete: bool
     failed: int
     failures: list[Failure]
@@ -78,10 +80,11 @@ def summarise(
     plan: Plan, games: Sequence[Game], totals: Totals, timing: Timing, command_for: Callable[[Deal], str]
 ) -> Summary:
     variants = []
-    for game, tally in zip(games, totals.tallies, strict=True):
+    for game, tally, failed in zip(games, totals.tallies, totals.failed_by_variant, strict=True):
         shape = shape_of(game)
-        findings = findings_of(tally, shape, game.cards, plan.skill)
-        variants.append(Variant(dict(game.options), tally.outcomes.total(), findings, _changes(tally.changes, shape)))
+        findings = findings_of(tally, shape, game.cards, plan.skill_bot)
+        changes = _changes(tally.changes, shape_of(games[0]), shape)
+        variants.append(Variant(dict(game.options), tally.outcomes.total(), failed, findings, changes))
     failures = [
         Failure(breakdown.kind, totals.failure_counts[key], breakdown.message, deal.seed, command_for(deal))
         for key, (deal, breakdown) in totals.first_failures.items()
@@ -103,7 +106,7 @@ def summarise(
     )
 
 
-def _changes(changes: Spreads, shape: Shape) -> Changes | None:
+def _changes(changes: Spreads, first: Shape, shape: Shape) -> Changes | None:
     if not changes["tie"].count:
         return None
     return Changes(
@@ -111,6 +114,6 @@ def _changes(changes: Spreads, shape: Shape) -> Changes | None:
         wins=[rate_change(changes["win", side]) for side in range(len(shape.sides))],
         ties=rate_change(changes["tie"]),
         decisions=mean(changes["decisions"]),
-        score=mean(changes["total score"], len(shape.sides)),
+        score=mean(changes["score"], len(first.sides) * len(shape.sides)),
         gap=mean(changes["gap"]),
     )

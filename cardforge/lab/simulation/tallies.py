@@ -102,13 +102,17 @@ class Tally(_Sum):
     """By the sides that won."""
     tie_breaks: Counter[str] = Factory(Counter)
     spreads: Spreads = Factory(Spreads)
-    """By ("score", side), "winning score", and the names in `measures`."""
+    """By ("score", side), "winning score", "decisions" and "gap"."""
     changes: Spreads = Factory(Spreads)
     """Each measure less that of the first variant on the same seed."""
     points: Amounts = Factory(Amounts)
     scored: Counter[str] = Factory(Counter)
     """The games in which a line gave or took points."""
     moves: Amounts = Factory(Amounts)
+    excess: Counter[str] = Factory(Counter)
+    """By action: how many more times a game's winners took it than their share, times the number of sides."""
+    chance: Counter[str] = Factory(Counter)
+    """The variance of `excess` if each game's winners were drawn by lot, times one less than the number of sides."""
     actions: Usage = Factory(Usage)
     picked: Usage = Factory(Usage)
     held: Usage = Factory(Usage)
