@@ -8,10 +8,12 @@ import stat
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from ..errors import SaveError
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 MAX_BYTES = 20_000_000
 
@@ -76,6 +78,8 @@ class SaveFile:
             self._lock = None
 
     def _acquire(self) -> None:
+        from filelock import FileLock, Timeout  # Slow to import, and a game's first screen does not need it.
+
         lock = FileLock(self.target.with_name(f"{self._helper_prefix}lock"), blocking=False, thread_local=False)
         try:
             lock.acquire()

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from .held_keys import keys_held
+from .layout import print_rows
 
 if TYPE_CHECKING:
     from .line_editor import LineEditor
@@ -36,6 +37,8 @@ class Prompt:
             and console.file.isatty()
             and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
         )
+        self.after_first_prompt: Callable[[], list[Text]] = list
+        """On a screen, work that can wait until the first prompt is up. It gives the warnings to show."""
         self._editors: dict[Hashable, LineEditor] = {}
         self._has_cleared = False
 
@@ -75,12 +78,15 @@ class Prompt:
 
     def _edit(self, message: str, owner: Hashable, complete: Complete | None) -> str:
         """The first editor is slow to load, so the prompt goes up without it, and it then takes the keys typed."""
-        if self._editors or len(message) >= self._console.width:
+        if self._editors:
             return self._editor(owner).read(message, complete)
         with keys_held():
-            self._console.print(Text(message, "bold"), end="", soft_wrap=True)
+            if len(message) < self._console.width:
+                self._console.print(Text(message, "bold"), end="", soft_wrap=True)
+            warnings = self.after_first_prompt()
             editor = self._editor(owner)
             self._write("\r")
+            print_rows(self._console, warnings)
             return editor.read(message, complete)
 
     def _write(self, text: str) -> None:

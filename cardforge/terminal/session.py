@@ -55,10 +55,22 @@ class Session:
         self._warnings: list[str] = []
 
     def keep_saved_by_default(self) -> None:
-        """A data folder that cannot be written is no reason not to play."""
+        """Where the game opens with one person's screen, that is shown first."""
+
+        def save_and_warn() -> list[Text]:
+            self._save_in_data_folder()
+            return self._warning_rows()
+
+        to_act = self._sitting.state.to_act
+        if self._prompt.has_screen and not self._is_shared and to_act and to_act[0] in self._people:
+            self._prompt.after_first_prompt = save_and_warn
+        elif self._people:
+            self._save_in_data_folder()
+
+    def _save_in_data_folder(self) -> None:
+        """A folder that cannot be written is no reason not to play."""
         try:
-            if self._people:
-                self._sitting.keep_saved(None)
+            self._sitting.keep_saved(None)
         except SaveError as error:
             self._warnings.append(f"This game is not being saved: {error}")
 
@@ -148,8 +160,11 @@ class Session:
         warnings, self._warnings = [*self._warnings, *self._sitting.take_warnings()], []
         return warnings
 
+    def _warning_rows(self) -> list[Text]:
+        return [Text(warning, "bold red") for warning in self._take_warnings()]
+
     def _show_warnings(self) -> None:
-        print_rows(self._console, [Text(warning, "bold red") for warning in self._take_warnings()])
+        print_rows(self._console, self._warning_rows())
 
     def _say_goodbye(self) -> None:
         self._hide_secrets()

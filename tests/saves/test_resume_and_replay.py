@@ -52,6 +52,7 @@ def count_moves(path):
 def test_a_killed_game_is_resumed_with_its_moves_and_seats(terminal, turns_file, data_folder):
     child = terminal("play", turns_file, "--seats", "human,random")
     child.expect("P1>")
+    wait_for(child, lambda: any(data_folder.rglob("*.json")))
     (path,) = data_folder.rglob("*.json")
     child.sendline("draw")
     wait_for(child, lambda: count_moves(path) == 2)

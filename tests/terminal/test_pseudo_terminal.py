@@ -28,7 +28,7 @@ class Delay:
             time.sleep(0.02)
 
 def register(plugin):
-    assert "prompt_toolkit" not in sys.modules
+    assert not {"prompt_toolkit", "filelock"} & sys.modules.keys()
     sys.meta_path.insert(0, Delay())
 """
 
@@ -61,6 +61,21 @@ def test_leaving_before_the_editor_has_loaded_gives_the_terminal_back(before_the
     screen.wait("\nYou left the game.", prompt="cardforge resume --plugin delay.py")
     assert screen.process.getecho()
     assert screen.exit_status() == 0
+
+
+def test_a_game_is_saved_before_its_first_move(terminal, duel, piped):
+    screen = terminal(f"play {duel} --seats human,random")
+    screen.wait("ruby")
+    screen.press("x", prompt="P1> x")
+    screen.process.kill(9)
+    screen.exit_status()
+    assert re.search(r"Total +10 ", piped("resume", "ruby", "opal").output)
+
+
+def test_the_first_screen_says_when_the_game_cannot_be_saved(terminal, duel):
+    screen = terminal(f"play {duel} --seats human,random", XDG_DATA_HOME=str(duel))
+    assert screen.wait("\nThis game is not being saved").count("P1>") == 1
+    assert "not being saved" not in screen.enter("ruby", "P1 lays ruby.")
 
 
 def test_two_people_see_nothing_of_each_others_secrets(terminal, duel):
