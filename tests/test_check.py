@@ -121,6 +121,11 @@ def test_trace_shows_each_step_as_it_runs(run, edit):
     assert sum(line.endswith("choose: play") for line in lines) == 4
 
 
+def test_no_action_is_called_unused_when_no_game_was_played(run):
+    result = run("check hearts --games 0")
+    assert (result.exit_code, "warning" in result.output) == (0, False)
+
+
 def test_show_code_prints_python_with_the_line_of_each_rule(run):
     code = run("check hearts --show-code").output
     compile(code, "rules", "exec")

@@ -32,6 +32,9 @@ class Card:
     def __lt__(self, other: Card) -> bool:
         return self._order < other._order
 
+    def __le__(self, other: Card) -> bool:
+        return self._order <= other._order
+
     def __str__(self) -> str:
         return self.name
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
+
+from attrs import define
 
 from ..errors import SetupError
 from .cards import Card, by_name, plain
@@ -19,7 +21,10 @@ if TYPE_CHECKING:
     from .state import State
 
 
-class ZoneView(NamedTuple):
+@define
+class ZoneView:
+    """As in the rules, its length is its size, and it is false when empty."""
+
     size: int
     cards: tuple[Card, ...]
     """Those seen now, bottom to top."""
@@ -27,6 +32,9 @@ class ZoneView(NamedTuple):
     """Further cards remembered to be there, sorted by name."""
     places: tuple[Card | None, ...] = ()
     """For a hidden zone, bottom to top: the card remembered to be at each place, or None."""
+
+    def __len__(self) -> int:
+        return self.size
 
 
 class View:

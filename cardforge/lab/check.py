@@ -82,7 +82,7 @@ def check(
             checker.note(error.problems, setup, None)
         else:
             checker.play(game, setup, seeds, partial(load_traced, source, setup.players, setup.options, plugins))
-    unused = [] if checker.errors else _never_offered(ruleset, checker)
+    unused = [] if checker.errors or not checker.games else _never_offered(ruleset, checker)
     return Report(list(checker.errors.values()), unused, len(setups), checker.games, checker.decisions)
 
 

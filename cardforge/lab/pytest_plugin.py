@@ -4,21 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from ..errors import CardforgeError
-from .scenario_model import Scenario
-from .scenarios import SUFFIXES, ScenarioRunner
+from . import SCENARIO_SUFFIXES
+
+if TYPE_CHECKING:
+    from .scenario_model import Scenario
+    from .scenarios import ScenarioRunner
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
-    return _File.from_parent(parent, path=file_path) if file_path.name.endswith(SUFFIXES) else None
+    return _File.from_parent(parent, path=file_path) if file_path.name.endswith(SCENARIO_SUFFIXES) else None
 
 
 class _File(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
+        from .scenarios import ScenarioRunner  # Every pytest run imports this plugin, and most have no scenarios.
+
         try:
             runner = ScenarioRunner(self.path)
         except CardforgeError as error:

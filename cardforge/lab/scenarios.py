@@ -13,18 +13,21 @@ from ..ruleset.files import FileReader
 from ..ruleset.reader import YAML_SUFFIXES
 from ..ruleset.schema import Word
 from ..ruleset.yaml_reader import read_yaml
+from . import SCENARIO_SUFFIXES
 from .arrange import arrange
 from .expectations import card_names, run_step, variable_value
 from .scenario_model import Scenario, ScenarioFile
-
-SUFFIXES = tuple(f".scenarios{suffix}" for suffix in YAML_SUFFIXES)
 
 
 def find_scenario_files(paths: Iterable[Path]) -> list[Path]:
     """Each file as it is, and the scenario files anywhere in each folder."""
     found: list[Path] = []
     for path in paths:
-        found += sorted(file for suffix in SUFFIXES for file in path.rglob(f"*{suffix}")) if path.is_dir() else [path]
+        found += (
+            sorted(file for suffix in SCENARIO_SUFFIXES for file in path.rglob(f"*{suffix}"))
+            if path.is_dir()
+            else [path]
+        )
     return list(dict.fromkeys(found))
 
 

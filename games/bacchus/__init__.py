@@ -1,4 +1,4 @@
-"""Bacchus: what a colour is worth, and the table display."""
+"""Bacchus: what a colour is worth, the table display and a bot."""
 
 from cardforge import Plugin
 

@@ -1,4 +1,4 @@
-"""Igels: the table display. Its rules and cards need no algorithm, and are all in the ruleset."""
+"""Igels: the table display and a bot. Its rules and cards need no algorithm, and are all in the ruleset."""
 
 from cardforge import Plugin
 

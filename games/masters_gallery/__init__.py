@@ -1,4 +1,4 @@
-"""Masters Gallery: the ranking of the artists, and the table display."""
+"""Masters Gallery: the ranking of the artists, the table display and a bot."""
 
 from cardforge import Plugin
 

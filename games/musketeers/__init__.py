@@ -1,4 +1,4 @@
-"""Musketeers: the pay at the end of a round, and the table display."""
+"""Musketeers: the pay at the end of a round, the table display and a bot."""
 
 from cardforge import Plugin
 

@@ -1,4 +1,4 @@
-"""Ticket to Ride: map loading, connectivity, the longest path and the table display."""
+"""Ticket to Ride: map loading, connectivity, the longest path, the table display and a bot."""
 
 from cardforge import Plugin
 

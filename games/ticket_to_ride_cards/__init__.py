@@ -1,4 +1,4 @@
-"""Ticket to Ride: The Card Game: the exact settlement of tickets, the final sheet and the table display."""
+"""Ticket to Ride: The Card Game: the exact settlement of tickets, the final sheet, the table display and a bot."""
 
 from cardforge import Plugin
 

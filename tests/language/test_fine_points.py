@@ -178,3 +178,13 @@ def test_conditions_with_a_part_that_is_known_at_load(after, known, unknown):
     state = after(*(f"{{if: {test}, say: Y, else: [say: N]}}" for test in tests))
     expected = [known and unknown] * 2 + [known or unknown] * 2 + [not known] * 2
     assert state.view(0).log() == ["Y" if holds else "N" for holds in expected]
+
+
+def test_a_zone_in_a_view_has_the_length_and_truth_that_it_has_in_the_rules(after):
+    view = after("say: Ready").view(0)
+    assert (len(view.zone("deck")), bool(view.zone("deck")), bool(view.zone("pile"))) == (8, True, False)
+
+
+def test_cards_compare_in_the_order_listed(after):
+    red, blue, _, other_red = after("say: Ready").view(0).zone("row").cards
+    assert (red < blue, red <= other_red, blue >= red, blue <= red, red > other_red) == (True, True, True, False, False)
