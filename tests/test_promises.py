@@ -1,4 +1,4 @@
-"""What a release promised is still there. `python tests/test_promises.py` adds new names to the list, and drops none."""
+"""What a release promised is still there. Running this file adds new names to the list, and drops none."""
 
 import inspect
 import re

@@ -17,7 +17,7 @@ from .flow import Flow
 from .layout import build_layout, settle_teams
 from .options import Setting
 from .syntax import identifier
-from .types import Type
+from .types import Kind, Type
 from .world import World
 
 _MAX_PASSES = 8
@@ -38,21 +38,32 @@ def compile_game(
     on_step: OnStep | None,
 ) -> Compiled:
     """A variable that starts empty gets its type from the steps that set it, which takes another pass."""
-    variable_types: dict[str, Type] = {}
     data: dict[str, Any] = {}
+
+    def write(assumed: dict[str, Type], is_guessing: bool) -> tuple[World, Flow, Layout]:
+        world = World(ruleset, players, registry)
+        world.variable_types = dict(assumed)
+        expressions = Expressions(world)
+        layout = _set_up(expressions, options, data, reader)
+        assumed |= world.variable_types
+        world.is_guessing = is_guessing
+        flow = Flow(expressions, on_step)
+        flow.write()
+        return world, flow, layout
+
+    variable_types: dict[str, Type] = {}
     try:
         for _ in range(_MAX_PASSES):
-            world = World(ruleset, players, registry)
-            world.variable_types = dict(variable_types)
-            expressions = Expressions(world)
-            layout = _set_up(expressions, options, data, reader)
-            assumed = dict(world.variable_types)
-            flow = Flow(expressions, on_step)
-            flow.write()
-            if world.variable_types == assumed:
+            assumed = variable_types
+            world, flow, layout = write(assumed, is_guessing=False)
+            variable_types = world.variable_types
+            # A rule that reads an empty variable may be what kept the step that sets it from being compiled.
+            has_empty = any(held.innermost is Kind.NONE for held in assumed.values())
+            if variable_types == assumed and world.problems.found and has_empty:
+                variable_types = write(assumed, is_guessing=True)[0].variable_types
+            if variable_types == assumed:
                 world.problems.raise_any()
                 return Compiled(flow.program(layout, options, data), data)
-            variable_types = world.variable_types
     except RecursionError:
         raise mistake(ruleset.place, "the steps, definitions and expressions are nested too deeply") from None
     name = next(name for name in ruleset.vars if variable_types[name] != assumed[name])
@@ -72,6 +83,8 @@ def _set_up(
         world.constants[identifier(name)] = world.fixed(data[name], name)
     settle_teams(expressions)
     build_decks(expressions, reader)
+    # Now that there are cards, a list of words in the data may turn out to be values of one of their fields.
+    world.constants = {name: world.fixed(code.value, name, code.type) for name, code in world.constants.items()}
     return build_layout(expressions)
 
 

@@ -36,7 +36,7 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
     elif cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
         b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})", step.place)
     else:
-        b.emit(_from_each_zone(b, step.move, f"move_cards(s, {kind}, ", cards, source, f", {rest})"), step.place)
+        b.emit(_from_each_zone(b, step.move, f"move_cards(s, {kind}", cards, source, rest), step.place)
 
 
 def _move_pick_in_line(b: Builder, step: steps.Move, kind: Moved, card: str, source: Code, target: Code) -> None:
@@ -82,10 +82,11 @@ def _can_gather(b: Builder, sources: Code, target: Code) -> bool:
 def _gather_in_line(b: Builder, step: steps.Move, kind: Moved, sources: tuple[int, ...], target: Code) -> None:
     """The old lists go into the log, so nothing may change them."""
     piles = [f"Z[{zone}]" for zone in sources]
-    b.emit(f"target = {target.text}; gathered = Z[target]", step.place)
+    b.emit(f"target = {target.text}; gathered = Z[target]; before = len(gathered)", step.place)
     gathered = b.module.constant(Gathered(kind, sources), "gathered")
     b.emit(f"s.log = (s.log, {gathered}, target, {', '.join(piles)})", step.place)
     b.emit("\n".join(f"gathered += {pile}; {pile} = []" for pile in piles), step.place)
+    b.emit("s.fuel -= len(gathered) - before", step.place)
 
 
 def deal(b: Builder, step: steps.Deal, site: Site) -> None:
@@ -125,13 +126,13 @@ def show(b: Builder, step: steps.Show, site: Site) -> None:
     cards, source, taken = _subject(b, step.show, step.from_, site)
     tell, told = _tell(b, step.tell, site)
     kind = b.module.constant(Shown(taken=taken, quiet=site.quiet, tell=tell, pick=cards.pick), "shown")
-    rest = f"{_audience(b, step.to, site, by_default='all')}, {told})"
+    rest = f"{_audience(b, step.to, site, by_default='all')}, {told}"
     if taken is Taken.WHOLE_ZONE:
-        b.emit(f"show_zones(s, {kind}, {source.text}, {rest}", step.place)
+        b.emit(f"show_zones(s, {kind}, {source.text}, {rest})", step.place)
     elif taken is Taken.AT_PLACE:
-        b.emit(f"if {cards.text}: show_at(s, {kind}, {cards.place}, {source.text}, {rest}", step.place)
+        b.emit(f"if {cards.text}: show_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.place)
     else:
-        b.emit(_from_each_zone(b, step.show, f"show(s, {kind}, ", cards, source, f", {rest}"), step.place)
+        b.emit(_from_each_zone(b, step.show, f"show(s, {kind}", cards, source, rest), step.place)
 
 
 def swap(b: Builder, step: steps.Swap, site: Site) -> None:
@@ -188,14 +189,16 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
     return cards, source, Taken.FROM_TOP if cards.top else Taken.AT_PLACE if cards.place else Taken.BY_FACE
 
 
-def _from_each_zone(b: Builder, what: Expr, before: str, cards: Code, source: Code, after: str) -> str:
+def _from_each_zone(b: Builder, what: Expr, call: str, cards: Code, source: Code, rest: str) -> str:
     if cards.type.kind in (Kind.CARD, Kind.ANY):
         listed = f"one_or_more({cards.text})"
     else:
         listed = b.expressions.at(what).cards(cards).kept
     if source.type.kind is Kind.ZONE:
-        return f"{before}{listed}, {source.text}{after}"
-    return f"for share, zone in sources_of(s, {listed}, {source.text}): {before}share, zone{after}"
+        return f"{call}, {listed}, {source.text}, {rest})"
+    # Where the cards go, who sees them and what is told are all settled before the first of them moves.
+    shares = f"sources_of(s, {listed}, {source.text})"
+    return f"shares = {shares}; rest = {rest}\nfor share, zone in shares: {call}, share, zone, *rest)"
 
 
 def _motion(

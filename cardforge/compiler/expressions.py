@@ -19,7 +19,7 @@ from .names import Names
 from .operators import Operators
 from .plugin_calls import call_function
 from .syntax import Parsed, parse, split_template
-from .types import FLAG, NONE, NUMBER, PLAYER, WORD, ZONE, Kind, list_of
+from .types import FLAG, NONE, NUMBER, PLAYER, WORD, ZONE, ZONES, Kind, list_of
 from .values import Values
 from .world import World
 
@@ -119,9 +119,10 @@ class Expressions:
         raise parsed.mistake(parsed.tree, "this is not part of the ruleset language")
 
     def attribute(self, owner: Code, name: str, place: Place, scope: Scope) -> Code:
-        if name in self.world.card_defines and owner.type.kind in (Kind.CARD, Kind.ANY):
+        names = Names(self.world, place)
+        if name in self.world.card_defines and (owner.type.kind is Kind.CARD or names.is_unknown(owner)):
             return self.definitions.call_on_card(owner, name, [], place, scope)
-        return Names(self.world, place).attribute(owner, name)
+        return names.attribute(owner, name)
 
     def _name(self, name: str, place: Place, scope: Scope, stands_alone: bool) -> Code:
         names = Names(self.world, place)
@@ -164,7 +165,7 @@ class Expressions:
             items and all(item.type.kind is Kind.ZONES for item in items)
         ):
             zones = [operators.zones(item) for item in items]
-            return Code(f"({' + '.join(part.text for part in zones)})", zones[0].type)
+            return Code(f"({' + '.join(part.text for part in zones)})", ZONES)
         held = list_of(operators.common(items) if items else NONE)
         if all(item.is_fixed for item in items):
             return self.world.fixed(tuple(item.value for item in items), "list", held)

@@ -22,7 +22,7 @@ class _Pass(NamedTuple):
     unless: list[str]
     """Alternatives that come first and do not mention the pick, and so are asked once, not for each candidate."""
     before: list[Line]
-    """What is worked out ahead of the loop. It could fail where there is no candidate to need it."""
+    """What is worked out ahead of the loop. Like `unless`, it could fail where there is no candidate to need it."""
     conditions: list[Line]
     is_waivable: bool
     place: Place
@@ -90,8 +90,9 @@ class Filters:
         for one in passes:
             if one.unless and firsts[first := one.unless[0]] > 1 and first not in names:
                 names[first] = self._x.world.module.fresh("waived")
-                yield Line(f"{names[first]} = {first}", one.place)
-            guards = [f"not {names.get(text, text)}" for text in one.unless] + ["options"] * bool(one.before)
+                yield Line(f"{names[first]} = not options or {first}", one.place)
+            is_asked_here = one.before or any(text not in names for text in one.unless)
+            guards = ["options"] * bool(is_asked_here) + [f"not {names.get(text, text)}" for text in one.unless]
             if guards:
                 yield Line(f"if {' and '.join(guards)}:", one.place)
             result = "options = kept or options" if one.is_waivable else "options = kept"

@@ -12,7 +12,7 @@ from .comprehensions import Loop
 from .module import packed
 from .names import Names
 from .operators import Operators
-from .types import CARD, CARDS, FLAG, NUMBER, PLAYER, PLAYERS, WORD, Kind, Type, list_of
+from .types import CARD, CARDS, FLAG, NUMBER, PLAYER, PLAYERS, WORD, ZONES, Kind, Type, list_of
 
 if TYPE_CHECKING:
     from .expressions import Expressions
@@ -127,8 +127,10 @@ def _extreme(x: Calling, name: str, values: Sequence[Code], default: Code | None
         if zone := next((value for value in values if value.type.kind in (Kind.ZONE, Kind.ZONES)), None):
             raise x.wrong(zone, "a number, such as len(zone),")
         among = Code(packed(value.kept for value in values), list_of(operators.common(values)), small=True)
+        if all(value.is_fixed for value in values):
+            among = x.world.fixed(tuple(value.value for value in values), "values", among.type)
         if among.type.inner_tag is None:
-            return Code(f"{name}{among.text}", among.type.item)
+            return Code(f"{name}{packed(value.kept for value in values)}", among.type.item)
     if default is None:
         return x.best(among, (), sign, f"fail('{name} of an empty list has no value; give it a default=')")
     best = x.best(among, (), sign, "None")
@@ -165,13 +167,16 @@ def _all(x: Calling, conditions: Code, /) -> Code:
 @_built_in("range(stop), or range(start, stop, step)")
 def _range(x: Calling, start: Code, stop: Code | None = None, step: Code | None = None, /) -> Code:
     bounds = [x.number(bound).text for bound in (start, stop, step) if bound is not None]
-    return Code(f"numbers(s, {', '.join(bounds)})", list_of(NUMBER), small=True)
+    return Code(f"numbers(s, {', '.join(bounds)})", list_of(NUMBER))
 
 
 @_built_in("top(zone), or top(zone, count)")
 def _top(x: Calling, zone: Code, count: Code | None = None, /) -> Code:
     items = x.items(zone)
     top = None if zone.type.kind is not Kind.ZONE else "1" if count is None else x.number(count).text
+    if items.origin and items.origin.type.kind is Kind.ZONES:
+        # Of identical cards in several zones, the last zone's is the top one.
+        items = items._replace(origin=Code(f"{items.origin.text}[::-1]", ZONES))
     if count is None:
         return Code(f"last({items.text})", items.type.item, origin=items.origin, top=top)
     text = f"top_cards({x.counted(items).text}, {x.number(count).text})"
@@ -187,7 +192,8 @@ def _bottom(x: Calling, zone: Code, /) -> Code:
 
 @_built_in("places(zone)")
 def _places(x: Calling, zone: Code, /) -> Code:
-    return Code(f"numbers(s, 1, len({x.items(zone).text}) + 1)", list_of(NUMBER), small=True)
+    items = x.items(zone)
+    return Code(f"numbers(s, 1, len({items.text}) + 1)", list_of(NUMBER), small=items.small)
 
 
 @_built_in("where(items, field=value)")
@@ -268,14 +274,14 @@ def _position(x: Calling, value: Code, among: Code | None = None, /) -> Code:
 def _subsets(x: Calling, among: Code, fewest: Code, most: Code | None = None, /) -> Code:
     cards = x.cards(among)
     text = f"counted(s, card_sets({cards.text}, {x.number(fewest).text}, {x.number(most or fewest).text}))"
-    return Code(text, list_of(CARDS), loose=True, small=True, origin=cards.origin)
+    return Code(text, list_of(CARDS), loose=True, origin=cards.origin)
 
 
 @_built_in("holder(zones, card)")
 def _holder(x: Calling, zones: Code, card: Code, /) -> Code:
     if (
         zones.type.kind is not Kind.ZONES
-        or zones.family
+        or zones.type.family
         or not zones.is_fixed
         or zones.value != (*range(zones.value[0], zones.value[0] + x.world.players),)
     ):
@@ -295,8 +301,8 @@ def _named(x: Calling, name: Code, /) -> Code:
 
 @_built_in("keys(family)")
 def _keys(x: Calling, family: Code, /) -> Code:
-    if family.family is not None:
-        return x.world.fixed(tuple(family.family.slots), "keys")
+    if members := x.family_of(family):
+        return x.world.fixed(tuple(members.slots), "keys")
     if family.type.kind not in (Kind.TABLE, Kind.ANY):
         raise x.wrong(family, "a table, or a zone or variable that has 'keys'")
     return x.items(family)

@@ -130,6 +130,10 @@ def _in_plain_words(error: Exception) -> str:
         return "this divides by zero"
     if isinstance(error, IndexError):
         return "this asks for an item that is not there; the zone or list is empty or too short"
+    if isinstance(error, MemoryError):
+        return "this ran out of memory"
+    if isinstance(error, AttributeError) and error.obj is None and str(error.name).startswith("_"):
+        return "this needs a card, but a value here is none, as the top of an empty zone is"
     if isinstance(error, AttributeError) and error.obj is None:
         return (
             f"there is no card here to take '{error.name}' from: a value here is none, as the top of an empty zone is"

@@ -78,16 +78,16 @@ class Names(Values):
                 raise self.mistake(f"this table has no '{name}'{suggestion(name, entries)}")
             return self.subscript(owner, self.world.fixed(name))
         store = self.world.variables.get(name) or self.world.zones.get(name)
-        if kind is Kind.ANY and store and store.owner_of_seat and name not in self.world.fields:
+        if self.is_unknown(owner) and store and store.owner_of_seat and name not in self.world.fields:
             return self._player_attribute(self.player(owner), name)
-        if kind is Kind.ANY and not name.startswith("_"):
-            return Code(f"field_of({owner.text}, {name!r})", ANY)
+        if self.is_unknown(owner) and not name.startswith("_"):
+            return Code(f"field_of({owner.text}, {name!r})", owner.type)
         hint = "; use len() to count it, or top() for its top card" if kind in (Kind.ZONE, Kind.LIST) else ""
         raise self.mistake(f"{owner.type} has no '{name}'{hint}")
 
     def subscript(self, owner: Code, index: Code) -> Code:
-        if owner.family is not None:
-            return self._member(owner.family, index, owner.type.kind is Kind.ZONES)
+        if family := self.family_of(owner):
+            return self._member(family, index, owner.type.kind is Kind.ZONES)
         if owner.type.kind is Kind.ZONES:
             raise self.mistake("this is everyone's zones; say whose, as in 'me.hand[0]'")
         if owner.type.kind is Kind.TABLE:
@@ -106,6 +106,12 @@ class Names(Values):
         items = self.items(owner)
         place = position.text if owner.type.kind is Kind.ZONE else None
         return Code(f"{items.text}[{position.text}]", items.type.item, origin=items.origin, place=place)
+
+    def family_of(self, code: Code) -> Family | None:
+        if code.family or not code.type.family:
+            return code.family
+        firsts = self.world.zones[code.type.family].first_slots
+        return Family(code.type.family, firsts, f" + {code.text}[0] - {min(firsts.values())}")
 
     def seat_table(self, rows: Iterable[Any], seat: Code, result: Type, hint: str) -> Code:
         """Something that depends only on a seat, looked up rather than worked out."""
@@ -172,11 +178,12 @@ class Names(Values):
         if not store.is_family:
             zone = Code(f"({firsts[None]}{offset})", ZONE) if offset else self.world.fixed(firsts[None], "", ZONE)
             return zone._replace(store=store.name)
+        of = ZONES._replace(family=store.name)
         if player is not None and store.owner_of_seat:
             rows = (tuple(first + owner for first in firsts.values()) for owner in store.owner_of_seat)
-            zones = self.seat_table(rows, player, ZONES, store.name)
+            zones = self.seat_table(rows, player, of, store.name)
         else:
-            zones = self.world.fixed(tuple(firsts.values()), store.name, ZONES)
+            zones = self.world.fixed(tuple(firsts.values()), store.name, of)
         return zones._replace(family=Family(store.name, firsts, offset))
 
     def _variable(self, store: Store, player: Code | None) -> Code:

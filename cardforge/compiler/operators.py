@@ -6,7 +6,7 @@ import ast
 from collections.abc import Sequence
 
 from .code import Code
-from .types import FLAG, NUMBER, PLAYER, WORD, Kind, Type, join
+from .types import ANY, FLAG, NUMBER, PLAYER, WORD, Kind, Type, join
 from .values import Values
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
@@ -22,6 +22,8 @@ class Operators(Values):
             return Code(f"counted(s, short({left.kept} + {right.kept}))", self.common([left, right]))
         if isinstance(operator, ast.Add) and all(_is_only_text(side.type) for side in (left, right)):
             return Code(f"short({left.text} + {right.text})", WORD)
+        if isinstance(operator, ast.Add) and Kind.ANY in kinds and {*kinds} <= {Kind.ANY, Kind.WORD}:
+            return Code(f"added(s, {left.text}, {right.text})", ANY)
         text = f"({self.number(left).text} {_ARITHMETIC[type(operator)]} {self.number(right).text})"
         return Code(f"bounded{text}", NUMBER) if isinstance(operator, ast.Mult) else Code(text, NUMBER, grows=True)
 

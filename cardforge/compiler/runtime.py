@@ -72,7 +72,8 @@ def fail(message: str) -> NoReturn:
 
 @_helper
 def out_of_steps() -> NoReturn:
-    fail(f"the rules ran past the limit of {MAX_STEPS:,} steps without asking anyone; does this loop ever end?")
+    limit = f"the rules ran past the limit of {MAX_STEPS:,} steps without asking anyone"
+    fail(f"{limit}; does this loop, and each one around it, ever end?")
 
 
 @_helper
@@ -149,6 +150,13 @@ def as_number(value: object) -> int:
     if not isinstance(value, int):
         fail(f"this needs a whole number, but is '{spell(value)}'")
     return value
+
+
+@_helper
+def added(s: Fuelled, left: Any, right: Any) -> Any:
+    if type(left) is type(right) and isinstance(left, str | tuple):
+        return counted(s, short(left + right))
+    return bounded(as_number(left) + as_number(right))
 
 
 @_helper

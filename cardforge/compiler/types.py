@@ -35,6 +35,8 @@ class Type(NamedTuple):
     may_be_number: bool = False
     is_tally: bool = False
     """A table that has 0 under any key that it lacks."""
+    family: str | None = None
+    """The keyed zone of which these are one owner's members, in the order of its keys."""
 
     @property
     def item(self) -> Type:
@@ -93,6 +95,8 @@ def join(a: Type, b: Type) -> Type | None:
     if kinds <= {Kind.WORD, Kind.NUMBER}:
         tag = None if a.tag and b.tag and a.tag != b.tag else a.tag or b.tag
         return Type(Kind.WORD, tag=tag, may_be_number=Kind.NUMBER in kinds or a.may_be_number or b.may_be_number)
+    if kinds == {Kind.ZONES}:
+        return ZONES
     if kinds == {Kind.LIST}:
         item = join(a.item, b.item)
         return item and list_of(item)

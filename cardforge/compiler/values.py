@@ -25,6 +25,10 @@ class Values:
     def wrong(self, code: Code, wanted: str) -> RulesetError:
         return self.mistake(f"expected {wanted} here, but this is {code.type}")
 
+    def is_unknown(self, code: Code) -> bool:
+        """Whether only play will tell what kind of value this is."""
+        return code.type.kind is Kind.ANY or (code.type.kind is Kind.NONE and self.world.is_guessing)
+
     def truth(self, code: Code) -> str:
         """Seat 0 is somebody, a zone is false when it is empty, and a spreadsheet's "no" means no."""
         if code.type.kind is Kind.PLAYER:
@@ -38,14 +42,14 @@ class Values:
     def number(self, code: Code) -> Code:
         if code.type.kind in (Kind.NUMBER, Kind.FLAG):
             return code
-        if code.type.kind is Kind.ANY or code.type.may_be_number:
+        if self.is_unknown(code) or code.type.may_be_number:
             return Code(f"as_number({code.text})", NUMBER)
         if code.type.kind is Kind.PLAYER:
             raise self.mistake("a player is not a number; use after(player) for the next one, or player.seat")
         raise self.wrong(code, "a number")
 
     def player(self, code: Code) -> Code:
-        if code.type.kind is Kind.ANY:
+        if self.is_unknown(code):
             return Code(f"as_player({code.text}, {self.world.players})", PLAYER)
         if code.type.kind is not Kind.PLAYER:
             raise self.wrong(code, "a player")
@@ -55,21 +59,21 @@ class Values:
         """One player or several, as a tuple."""
         if code.type.kind is Kind.PLAYER:
             return Code(f"SOLO[{code.text}]", PLAYERS, small=True)
-        if code.type.kind is Kind.ANY or code.type == list_of(ANY):
+        if self.is_unknown(code) or code.type == list_of(ANY):
             return Code(f"as_players({code.kept}, {self.world.players})", PLAYERS)
         if join(code.type, PLAYERS) != PLAYERS or code.type.kind is not Kind.LIST:
             raise self.wrong(code, "a player or several")
         return Code(code.kept, PLAYERS, code.value, small=code.small, size=code.size)
 
     def card(self, code: Code) -> Code:
-        if code.type.kind is Kind.ANY:
+        if self.is_unknown(code):
             return Code(f"as_card({code.text})", CARD)
         if code.type.kind is not Kind.CARD:
             raise self.wrong(code, "a card")
         return code
 
     def cards(self, code: Code) -> Code:
-        if code.type.kind is Kind.ANY or code.type == list_of(ANY):
+        if self.is_unknown(code) or code.type == list_of(ANY):
             return Code(f"tuple(map(as_card, as_list({code.kept})))", CARDS, origin=code.origin)
         found = self.contents(self.zones(code) if code.type == list_of(ZONE) else code)
         if found.type.kind is not Kind.LIST or join(found.type, CARDS) != CARDS:
@@ -108,8 +112,8 @@ class Values:
         code = self.contents(code)
         if code.type.kind is Kind.TABLE:
             return Code(f"tuple({code.text})", list_of(code.type.key or ANY), small=code.small)
-        if code.type.kind is Kind.ANY:
-            return Code(f"as_list({code.text})", list_of(ANY))
+        if self.is_unknown(code):
+            return Code(f"as_list({code.text})", list_of(code.type))
         if code.type.kind is not Kind.LIST:
             raise self.wrong(code, "a list or a zone")
         return code

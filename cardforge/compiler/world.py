@@ -15,7 +15,7 @@ from ..ruleset.steps import Step
 from .code import Code
 from .module import Module, packed
 from .syntax import parse_signature
-from .types import Type, type_of
+from .types import Kind, Type, list_of, type_of
 
 Body = TypeVar("Body")
 
@@ -80,6 +80,8 @@ class World:
         """For each zone that takes any card."""
         self.variables: dict[str, Store] = {}
         self.variable_types: dict[str, Type] = {}
+        self.is_guessing = False
+        """This pass is only to learn the types of variables, so a value that has been none so far may be anything."""
         self.first_values: list[Any] = []
         self.stateful = {"Z", "V", "cards_in", "holder"}
         """The names in generated code that need a game in progress."""
@@ -90,7 +92,15 @@ class World:
     def fixed(self, value: Any, hint: str = "value", known_type: Type | None = None) -> Code:
         small = isinstance(value, tuple | dict) and len(value) <= 500
         size = len(value) if isinstance(value, tuple) else None
-        return Code(self.module.constant(value, hint), known_type or type_of(value), value, small=small, size=size)
+        of = known_type or type_of(value)
+        if of.kind is Kind.LIST and of.item.kind is Kind.WORD and not of.item.tag:
+            of = list_of(of.item._replace(tag=self._field_with(value)))
+        return Code(self.module.constant(value, hint), of, value, small=small, size=size)
+
+    def _field_with(self, words: Sequence[object]) -> str | None:
+        """The first field that has all these words among its values, and so gives them their order."""
+        fields = ((name, field) for name, field in self.fields.items() if name not in ("name", "deck"))
+        return next((name for name, field in fields if field.type.tag and field.ranks.keys() >= {*words}), None)
 
     def shared_tuple(self, texts: Sequence[str], seat: str | None) -> str:
         """A tuple that depends only on a seat is looked up, which spares the allocator and the garbage collector."""

@@ -49,11 +49,11 @@ def move_zones(s: Position, kind: Moved, sources: Sequence[int], target: int, se
         # The old list goes into the log as it is, so nothing may change it afterwards.
         if (cards := zones[source]) and source != target:
             zones[source] = []
+            s.fuel -= len(cards)
             if is_plain:
                 zones[target] += cards
                 s.log = (s.log, kind, source, target, cards, seen_by, told)
             else:
-                s.fuel -= len(cards)
                 _put(s, kind, cards, source, target, seen_by, told)
 
 

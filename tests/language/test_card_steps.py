@@ -159,3 +159,26 @@ def test_a_picked_card_that_has_left_the_hand_is_a_mistake(make_game):
         """).start(0)
     with pytest.raises(cardforge.RulesetError, match=r"game.yaml:7:\d+: AH is not in P1's hand"):
         state.apply("lay AH")
+
+
+def test_a_move_from_several_zones_is_worked_out_before_any_card_moves(make_game):
+    richest = "highest(players, 'worth')"
+    state = make_game(f"""
+        define:
+          worth(p): sum(c.value for c in p.hand)
+        zones: {{won: {{per_player: true, seen_by: nobody}}}}
+        flow:
+          - {{deal: 1, from: deck, to: hand, quiet: true}}
+          - move: where(hand, suit='H')
+            to: {richest}.won
+            seen_by: "[p for p in players if not p.hand]"
+            tell: "{{cards}} of {{len(hand)}}"
+        """).start(0)
+    assert names(state, "won", 0) == ["AH", "JH", "3H"]
+    assert state.view(0).log() == ["AH of 3", "a card of 3", "a card of 3"]
+
+
+def test_the_top_card_of_several_zones_comes_from_the_last(make_game):
+    zones = "{row: {per_player: true, starts_with: \"[named('2C')]\", seen_by: all}}"
+    state = after(make_game, "{move: top(row), to: pile}", zones=zones)
+    assert [names(state, "row", seat) for seat in range(3)] == [["2C"], ["2C"], []]

@@ -278,3 +278,25 @@ def test_a_rule_that_fails_in_play_stops_the_game(make_game):
         state.apply("a")
     with pytest.raises(cardforge.IllegalMove, match="rules failed"):
         state.apply("a")
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "{let: spots, be: range(20000)}, {repeat: 60, do: [say: '{sum(n for n in spots)}']}",
+        "{let: hands, be: 'subsets(many[:40], 3)'}, {repeat: 150, do: [say: '{sum(1 for h in hands)}']}",
+        "{repeat: 3000, do: [{move: many, to: pile}, {move: pile, to: many}]}",
+        "{move: many, to: first_player.a}, "
+        "{repeat: 3000, do: [{move: a, to: first_player.b}, {move: b, to: first_player.a}]}",
+    ],
+)
+def test_each_item_and_card_counts_against_the_limit_on_steps(problems, steps):
+    found = problems(f"""
+        decks: {{big: {{each: {{n: 1 to 200}}, name: "n{{n}}"}}}}
+        zones:
+          many: {{starts_with: big, seen_by: all}}
+          a: {{per_player: true, seen_by: all}}
+          b: {{per_player: true, seen_by: all}}
+        flow: [{steps}]
+        """)
+    assert "limit of 1,000,000 steps" in found[0].message

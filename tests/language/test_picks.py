@@ -175,3 +175,18 @@ def test_short_ways_to_write_what_is_picked_from(asked, source, moves):
 
 def test_a_card_named_from_a_deck_is_named_to_everyone(asked):
     assert play(asked("pick: {guess: gems}"), "act wild").view(1).log()[-1] == "P1: act wild"
+
+
+@pytest.mark.parametrize(
+    "pick",
+    [
+        "{from: pile, require: {a: 'top(pile).value == 4 or card.value > 2'}}",
+        "{from: deck, require: {a: card in pile}, if_able: {b: 'top(pile).value or card.value'}}",
+        "{from: pile, if_able: {a: 'top(pile).value or card.value', b: 'top(pile).value or card.suit'}}",
+    ],
+)
+def test_no_part_of_a_condition_is_asked_when_there_is_nothing_to_pick(make_game, pick):
+    rules = (
+        f"flow: [{{choose: 'act, pass', by: first_player}}]\nactions: {{pass: {{}}, act: {{pick: {{card: {pick}}}}}}}"
+    )
+    assert legal(make_game(rules).start(0)) == ["pass"]
