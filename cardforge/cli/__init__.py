@@ -18,7 +18,7 @@ class _Commands(click.Group):
     """Each command is in the module of its name, which is imported only when it is run."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return [*_COMMANDS]  # Here `list` may be the module of that command.
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
