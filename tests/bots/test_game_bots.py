@@ -55,8 +55,9 @@ def test_one_bot_answers_for_any_seat_of_any_sampled_position(name):
     [
         ("masters-gallery", 2, 20, 0.85),
         ("masters-gallery", 4, 20, 0.5),
-        ("musketeers", 2, 150, 0.62),
-        ("musketeers", 4, 100, 0.45),
+        ("musketeers", 2, 300, 0.76),
+        ("musketeers", 3, 100, 0.6),
+        ("musketeers", 4, 150, 0.57),
         ("bacchus", 3, 21, 0.85),
         ("bacchus", 4, 20, 0.5),
         ("igels", 2, 10, 0.85),
