@@ -113,15 +113,16 @@ def command(*words: str) -> Sample:
     return wall_time(lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
 
 
-def first_prompt(game: str) -> Sample:
-    """In a pseudo-terminal, with its line editor and a saved game, as a person gets it."""
+def first_prompt(game: str, with_editor: bool) -> Sample:
+    """In a pseudo-terminal, as a person gets it. The line editor loads behind the prompt, and then draws it again."""
 
     def sample() -> float:
         with tempfile.TemporaryDirectory() as folder:
             settings = os.environ | {"XDG_DATA_HOME": folder, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
             started = time.perf_counter()
             child = pexpect.spawn(COMMAND, ["play", game], env=settings, dimensions=(40, 120))
-            child.expect("P1>")
+            for _ in range(2 if with_editor else 1):
+                child.expect("P1>")
             taken = time.perf_counter() - started
             child.close(force=True)
         return taken
@@ -132,8 +133,9 @@ def first_prompt(game: str) -> Sample:
 def command_rows() -> Iterator[_Row]:
     imports = command(*IMPORTS)
     yield time_row("`cardforge list` : importing the libraries", alternate(command(COMMAND, "list"), imports))
-    for game in ("hearts", "ticket-to-ride"):
-        yield time_row(f"`play {game}` to its prompt : the same", alternate(first_prompt(game), imports))
+    for game in ("hearts", "ticket-to-ride", "igels"):
+        for moment, with_editor in (("its first prompt", False), ("line editing", True)):
+            yield time_row(f"`play {game}` to {moment} : the same", alternate(first_prompt(game, with_editor), imports))
     simulate = COMMAND, "simulate", "ticket-to-ride", "--games", "3000", "--skill-games", "0", "--json", "--jobs"
     yield time_row("`simulate` on one core : on two", alternate(command(*simulate, "1"), command(*simulate, "2"), 3))
 

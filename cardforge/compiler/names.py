@@ -93,7 +93,8 @@ class Names(Values):
         if owner.type.kind is Kind.TABLE:
             if owner.is_fixed and index.is_fixed and not owner.type.is_tally:
                 self._check_key(owner.value, index.value, "this table")
-                return self.world.fixed(owner.value[index.value], str(index.value))
+                known = dict(owner.type.entries).get(index.value)
+                return self.world.fixed(owner.value[index.value], str(index.value), known)
             if owner.type.is_tally:
                 return Code(f"{owner.text}.get({index.kept}, 0)", NUMBER)
             entry = dict(owner.type.entries).get(index.value) if isinstance(index.value, str) else None

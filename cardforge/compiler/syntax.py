@@ -8,6 +8,7 @@ import re
 import unicodedata
 import warnings
 from itertools import pairwise
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..errors import Place, RulesetError, mistake
@@ -71,6 +72,12 @@ class Parsed(NamedTuple):
 
 
 def parse(source: Scalar) -> Parsed:
+    return Parsed(_checked_tree(source), source)
+
+
+@lru_cache(maxsize=2048)
+def _checked_tree(source: Scalar) -> ast.expr:
+    """Most expressions are compiled several times, and a tree depends on the text alone."""
     if len(source) > MAX_LENGTH:
         raise mistake(source.place, f"this expression is past the limit of {MAX_LENGTH:,} characters")
     text = source.strip().replace("\n", " ")
@@ -87,7 +94,7 @@ def parse(source: Scalar) -> Parsed:
     except (RecursionError, MemoryError):
         raise _too_deep(source) from None
     _check(parsed)
-    return parsed
+    return parsed.tree
 
 
 def slice_of(source: Scalar, start: int, end: int | None = None) -> Scalar:

@@ -80,6 +80,8 @@ def list_of(item: Type) -> Type:
 CARDS = list_of(CARD)
 PLAYERS = list_of(PLAYER)
 
+_PLAIN_TYPES: dict[type, Type] = {bool: FLAG, int: NUMBER, str: WORD, type(None): NONE}
+
 
 def join(a: Type, b: Type) -> Type | None:
     """The type of a value that may be either, or None if they have nothing in common."""
@@ -116,7 +118,7 @@ def join(a: Type, b: Type) -> Type | None:
 
 def loosely(types: Iterable[Type]) -> Type:
     joined = NONE
-    for one in types:
+    for one in dict.fromkeys(types):
         joined = join(joined, one) or ANY
     return joined
 
@@ -130,4 +132,4 @@ def type_of(value: object) -> Type:
         return Type(Kind.TABLE, loosely(types.values()), loosely(map(type_of, value)), entries)
     if isinstance(value, Card):
         return CARD
-    return {bool: FLAG, int: NUMBER, str: WORD, type(None): NONE}.get(type(value), ANY)
+    return _PLAIN_TYPES.get(type(value), ANY)
