@@ -93,20 +93,26 @@ class Hunches:
     def _swap_about(self, position: Position, places: Sequence[tuple[int, int]], chance: random.Random) -> None:
         zones = position.zones
         odds = [self._odds.get(zone, {}) for zone in range(len(zones))]
-        needs = [self._needs.get(zone, ()) for zone in range(len(zones))]
+        needs = [{card for need in self._needs.get(zone, ()) for card in need} for zone in range(len(zones))]
         doubted = [(zone, place) for zone, place in places if odds[zone] or needs[zone]]
         swaps = min(_SWAPS_PER_CARD * len(doubted), _MOST_SWAPS)
 
-        def weight(zone: int, place: int) -> float:
-            unmet = sum([cards.isdisjoint(zones[zone]) for cards in needs[zone]])
-            return odds[zone].get(zones[zone][place], 1) * _DOUBT**unmet
+        def gain(zone: int, place: int, coming: Card) -> float:
+            """How many times likelier the zone is with this card in that place."""
+            leaving = zones[zone][place]
+            ratio = odds[zone].get(coming, 1) / odds[zone].get(leaving, 1)
+            if coming in needs[zone] or leaving in needs[zone]:
+                rest = zones[zone][:place] + zones[zone][place + 1 :]
+                for need in self._needs[zone]:
+                    if (coming in need) != (leaving in need) and need.isdisjoint(rest):
+                        ratio *= _DOUBT if leaving in need else 1 / _DOUBT
+            return ratio
 
         for (one, i), (other, j) in zip(chance.choices(doubted, k=swaps), chance.choices(places, k=swaps), strict=True):
-            if one != other and zones[one][i]._deck_bit == zones[other][j]._deck_bit:
-                before = weight(one, i) * weight(other, j)
-                zones[one][i], zones[other][j] = zones[other][j], zones[one][i]
-                if weight(one, i) * weight(other, j) < before * chance.random():
-                    zones[one][i], zones[other][j] = zones[other][j], zones[one][i]
+            mine, theirs = zones[one][i], zones[other][j]
+            can_swap = one != other and mine._deck_bit == theirs._deck_bit
+            if can_swap and gain(one, i, theirs) * gain(other, j, mine) > chance.random():
+                zones[one][i], zones[other][j] = theirs, mine
 
 
 def _unknown_places(view: View, sample: Position) -> list[tuple[int, int]]:

@@ -23,18 +23,21 @@ class Reach(NamedTuple):
 
     moves: int
     turns: int
-    """Of the searching seat's own."""
-    glimpses: int
+    """Of the searching seat's own. With 0, it stops as soon as another seat is to move."""
+    glimpses: int = 0
     """After this many of its first turns, the prospects are noted."""
-    glimpse_weight: float
+    glimpse_weight: float = 0
+    worth_of_a_move: float = 0
+    """What each move of the searching seat's adds to the value."""
 
 
-GLANCE = Reach(moves=8, turns=1, glimpses=0, glimpse_weight=0)
+GLANCE = Reach(moves=8, turns=1)
 
 
 class _Playout(NamedTuple):
     outcome: Outcome
     length: int
+    own_moves: int
     is_complete: bool
 
 
@@ -57,7 +60,7 @@ class Playouts:
         """How many moves one playout takes to end the game or the deal; None if too many, or too slow."""
         started = self._meter.time_used
         policy.reseed(self._chance.getrandbits(48))
-        playout = self._play(self._deal(), move, policy, None, Reach(limit, limit, 0, 0))
+        playout = self._play(self._deal(), move, policy, None, Reach(limit, limit))
         is_quick = self._meter.time_used - started < 1 / FEWEST_PLAYOUTS
         return playout.length if playout and playout.is_complete and is_quick else None
 
@@ -69,17 +72,17 @@ class Playouts:
         for move in moves:
             descent = Descent(forest) if forest else None
             if playout := self._play(deal.copy(), move, policy, descent, reach):
-                played.append((move, descent, playout.outcome))
+                played.append((move, descent, playout))
             if self._meter.time_used >= 1:
                 break
         if played:
-            self._judge.calibrate(self._start, [outcome for _, _, outcome in played])
+            self._judge.calibrate(self._start, [playout.outcome for _, _, playout in played])
         found = {}
-        for move, descent, outcome in played:
-            values = self._judge.values(outcome)
+        for move, descent, playout in played:
+            values = self._judge.values(playout.outcome)
             if descent:
                 descent.reward(values)
-            found[move] = values[self._seat]
+            found[move] = values[self._seat] + reach.worth_of_a_move * playout.own_moves
         return found
 
     def _deal(self) -> State:
@@ -87,9 +90,9 @@ class Playouts:
 
     def _play(self, state: State, move: Move, policy: Policy, descent: Descent | None, reach: Reach) -> _Playout | None:
         """None where the rules fail: a sample may hold a deal that play could never lead to."""
-        judge, choose, position = self._judge, policy.begin(), state._position
         me = seat = self._seat
-        shuffles, length, turns = position.shuffles, 0, 0
+        judge, choose, position = self._judge, policy.begin(me, move, state.moves(me)), state._position
+        shuffles, length, turns, own_moves = position.shuffles, 0, 0, 0
         glimpses: list[Scores] = []
         try:
             while True:
@@ -98,6 +101,7 @@ class Playouts:
                     descent = None if descent.is_over else descent
                 state.apply(move, seat)
                 length += 1
+                own_moves += seat == me
                 if state.result is not None:
                     end, is_complete = Outcome(state.result.scores, state.result.winners), True
                     break
@@ -109,7 +113,7 @@ class Playouts:
                 last, seat = seat, state.to_act[0]
                 is_new_turn = seat == me != last
                 turns += is_new_turn
-                if length >= reach.moves or turns >= reach.turns:
+                if length >= reach.moves or (turns >= reach.turns if reach.turns else seat != me):
                     end, is_complete = Outcome(judge.prospects(state), None), False
                     break
                 if is_new_turn and turns <= reach.glimpses:
@@ -123,7 +127,7 @@ class Playouts:
             return None
         finally:
             self._meter.charge(length * policy.cost)
-        return _Playout(_blend(end, glimpses, reach), length, is_complete)
+        return _Playout(_blend(end, glimpses, reach), length, own_moves, is_complete)
 
 
 def _blend(end: Outcome, glimpses: Sequence[Scores], reach: Reach) -> Outcome:

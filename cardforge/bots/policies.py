@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from ..engine.moves import Move
@@ -24,8 +24,8 @@ class Policy(Protocol):
     def reseed(self, seed: int) -> None:
         """Before each round of playouts."""
 
-    def begin(self) -> Chooser:
-        """Before each playout."""
+    def begin(self, mover: int, first: Move, legal: Sequence[Move]) -> Chooser:
+        """Before each playout, whose first move is given."""
 
 
 class _Timetable(dict[str, float]):
@@ -54,8 +54,10 @@ class ChancePolicy:
         chance = random.Random(seed)
         self._first_times = [_Timetable(lambda move: chance.expovariate(1)) for _ in self._seats]
 
-    def begin(self) -> Chooser:
-        timetables = [_Timetable(first.__getitem__) for first in self._first_times]
+    def begin(self, mover: int, first: Move, legal: Sequence[Move]) -> Chooser:
+        timetables = [_Timetable(times.__getitem__) for times in self._first_times]
+        if len(legal) <= _TOO_MANY_TO_TIME:
+            _bring_forward(timetables[mover], str(first), map(str, legal))
 
         def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:
             due = timetables[seat]
@@ -69,11 +71,45 @@ class ChancePolicy:
         return choose
 
 
+def _bring_forward(due: _Timetable, move: str, legal: Iterable[str]) -> None:
+    """The move changes places with the one that was due, so that no other is made any sooner or later."""
+    displaced = min(legal, key=due.__getitem__)
+    due[move], due[displaced] = due[displaced], due[move]
+    _postpone(due, move)
+
+
 def _postpone(due: _Timetable, move: str) -> float:
     """The low digits of one time are the random number for the next, whatever else the playout has drawn."""
     fraction = (due[move] * 7919 + 0.5) % 1
     due[move] -= math.log(1 - fraction)
     return fraction
+
+
+class FavouritesFirst:
+    """One seat makes each of its favourite moves once, best first, as they are legal. Chance does the rest."""
+
+    cost = 1
+
+    def __init__(self, by_chance: ChancePolicy, favourites: Sequence[Move]) -> None:
+        self._by_chance = by_chance
+        self._favourites = [*map(str, favourites)]
+
+    def reseed(self, seed: int) -> None:
+        self._by_chance.reseed(seed)
+
+    def begin(self, mover: int, first: Move, legal: Sequence[Move]) -> Chooser:
+        by_chance = self._by_chance.begin(mover, first, legal)
+        left = [text for text in self._favourites if text != str(first)]
+
+        def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:
+            if seat == mover:
+                by_text = {str(move): move for move in moves}
+                for text in filter(by_text.__contains__, left):
+                    left.remove(text)
+                    return by_text[text]
+            return by_chance(state, seat, moves)
+
+        return choose
 
 
 class GuidedPolicy:
@@ -89,7 +125,7 @@ class GuidedPolicy:
     def reseed(self, seed: int) -> None:
         self._seed = seed
 
-    def begin(self) -> Chooser:
+    def begin(self, mover: int, first: Move, legal: Sequence[Move]) -> Chooser:
         bots: dict[int, Bot] = {}
 
         def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:

@@ -16,7 +16,7 @@ from .policies import ChancePolicy
 from .ranking import Ranking
 
 _GLANCES = 2
-_LONG_LOOK = Reach(moves=200, turns=200, glimpses=0, glimpse_weight=0)
+_LONG_LOOK = Reach(moves=200, turns=200)
 _LONG_LOOK_BUDGET = Budget(12)
 _SHORT_DEAL = 60
 _FIRST_FEW = 8

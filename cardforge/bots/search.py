@@ -14,8 +14,8 @@ from ..game import Game
 from .budget import Budget, Meter
 from .hunches import Hunches
 from .judge import Judge
-from .playouts import FEWEST_PLAYOUTS, GLANCE, Playouts, Reach
-from .policies import ChancePolicy, GuidedPolicy
+from .playouts import FEWEST_PLAYOUTS, Playouts, Reach
+from .policies import ChancePolicy, FavouritesFirst, GuidedPolicy
 from .ranking import Ranking
 from .tree import Forest
 
@@ -23,7 +23,9 @@ USUAL_BUDGET = Budget(100)
 
 _SHORT_DEAL = 60
 _SHORT_REACH = Reach(moves=40, turns=3, glimpses=2, glimpse_weight=0.67)
-_GLIMPSE_WEIGHT = 0.25
+_ONE_TURN = Reach(moves=8, turns=0, worth_of_a_move=0.2)
+"""A move that keeps the turn is worth a little, so that a sure thing is taken before a gamble."""
+_TRIAL_PLAYOUTS = 2
 _CHALLENGERS = 3
 _FEWEST_COMPARISONS = 4
 
@@ -58,23 +60,28 @@ class SearchBot:
 
     def _rank(self, moves: Sequence[Move], playouts: Playouts, meter: Meter, share: float) -> list[Move]:
         """The moves from best to worst, for this share of the budget."""
-        limit = max(int(meter.allowance * share / FEWEST_PLAYOUTS), _SHORT_DEAL)
-        if not self._judge.ranks_by_score:
-            limit *= 4  # Scores along the way may say nothing of who wins.
-        forest: Forest | None = Forest(self._game, patience=2)
+        ranking = Ranking(moves, self._chance)
         if self._hunches.moves_betray_hands and self._judge.scores_as_it_goes:
             # Nobody in a playout takes a hint, so beyond this turn it is a different game, and mostly noise.
-            reach, forest = GLANCE, None
-        elif self._judge.ranks_by_score and not playouts.length(self._chance.choice(moves), self._by_chance, limit):
-            reach = _SHORT_REACH
+            reach, forest = _ONE_TURN, None
         else:
-            reach = Reach(moves=3 * limit, turns=3 * limit, glimpses=2, glimpse_weight=_GLIMPSE_WEIGHT)
-        ranking = Ranking(moves, self._chance)
+            reach, forest = self._reach(moves, playouts, meter.allowance * share), Forest(self._game, patience=2)
         while True:
             field = ranking.next_round(meter.used / share)
-            ranking.record(playouts.compare(field, self._by_chance, forest, reach))
+            policy = self._by_chance if forest else FavouritesFirst(self._by_chance, ranking.best_first())
+            ranking.record(playouts.compare(field, policy, forest, reach))
             if meter.used >= share:
                 return ranking.best_first()
+
+    def _reach(self, moves: Sequence[Move], playouts: Playouts, allowance: float) -> Reach:
+        limit = max(int(allowance / FEWEST_PLAYOUTS), _SHORT_DEAL)
+        trials = (playouts.length(self._chance.choice(moves), self._by_chance, limit) for _ in range(_TRIAL_PLAYOUTS))
+        if not self._judge.ranks_by_score:
+            limit *= 4  # Scores along the way may say nothing of who wins.
+        elif not any(trials):
+            return _SHORT_REACH
+        # No glimpses: they count what a card wins now and not the loss of the card, which no budget corrects.
+        return Reach(moves=3 * limit, turns=3 * limit)
 
     def _improve_on(
         self, advice: Move, moves: Sequence[Move], policy: GuidedPolicy, playouts: Playouts, meter: Meter
@@ -87,7 +94,7 @@ class SearchBot:
         if len(others) > _CHALLENGERS:
             others = self._rank(others, playouts, meter, share=0.25)[:_CHALLENGERS]
         gains: dict[Move, list[float]] = {move: [] for move in others}
-        forest, reach = Forest(self._game, patience=10), Reach(3 * limit, 3 * limit, 0, 0)
+        forest, reach = Forest(self._game, patience=10), Reach(3 * limit, 3 * limit)
         while gains and meter.used < 1:
             values = playouts.compare([advice, *gains], policy, forest, reach)
             for move in [move for move in gains if move in values and advice in values]:

@@ -90,3 +90,16 @@ def test_search_asks_for_the_rank_that_it_heard_asked_for():
             play(state, "ask P2 5", f"ask P1 {rank}")
         chosen.append(str(bot.choose(state.view(0))))
     assert chosen == ["ask P2 Q"] * 3
+
+
+def test_search_takes_a_sure_card_before_it_gambles_on_a_book():
+    """The queen makes no book, but it keeps the turn, so the twos can still be asked for."""
+    game, chosen = load("go-fish", 2), []
+    for seed in range(4):
+        table = {"hand": {0: "2C 2D 2H 5C", 1: "QC 9C 10C JC KC AC 8D"}, "pond": "... KD QD KH 10H"}
+        state, bot = arrange(game, "play", table), cardforge.bot("search", game, seed)
+        for rank in "Q9":
+            bot.choose(state.view(0))
+            play(state, "ask P2 5", f"ask P1 {rank}")
+        chosen.append(str(bot.choose(state.view(0))))
+    assert chosen == ["ask P2 Q"] * 4

@@ -10,6 +10,7 @@ from rich.console import Console
 
 import cardforge
 from cardforge.bots import table_bot
+from cardforge.bots.policies import ChancePolicy
 from cardforge.lab.arrange import arrange
 from cardforge.table.sitting import Sitting
 from cardforge.terminal.prompt import Left
@@ -151,6 +152,43 @@ def test_a_game_too_long_to_play_out_is_judged_by_what_its_lines_would_score(mak
         scoring: {lines: {debts: -me.debt}}
     """)
     assert choices(game, game.start(0)) == choices(game, game.start(0), "heuristic") == {"borrow 1"}
+
+
+@pytest.mark.parametrize("name", ["search", "search:400"])
+def test_points_taken_early_are_worth_no_more_than_points_lost_later(make_game, name):
+    """Borrowing brings 10 now and costs 11 at the end. The game is won either way."""
+    game = make_game("""
+        players: 2
+        vars: {debt: 0}
+        flow:
+          - {by: first_player, choose: "borrow, wait"}
+          - repeat: 3
+            do: [{each_player: players, do: [choose: wait]}]
+          - {score: points, points: 5 - debt, to: first_player}
+        actions:
+          borrow: {do: [{score: points, points: 10}, {set: debt, to: 11}]}
+          wait: {help: Do nothing.}
+        scoring: {lines: {points: {help: Won.}}}
+    """)
+    assert choices(game, game.start(0), name) == {"wait"}
+
+
+def test_playouts_of_two_first_cards_differ_only_where_those_cards_are_played():
+    game = load("goofspiel", 2)
+    policy = ChancePolicy(game)
+
+    def bids_after(first):
+        state = game.start(0)
+        choose = policy.begin(0, state.view(0).read_move(first), state.moves(0))
+        state.apply(first, 0)
+        while state.result is None:
+            seat = state.to_act[0]
+            state.apply(choose(state, seat, state.moves(seat)), seat)
+        return [card.value for card in state.view(0).zone("played").cards]
+
+    for seed in range(10):
+        policy.reseed(seed)
+        assert sum(one != other for one, other in zip(bids_after("bid 1"), bids_after("bid 2"), strict=True)) <= 3
 
 
 def test_a_rule_that_fails_in_a_playout_does_not_stop_the_bot(make_game):
