@@ -7,8 +7,8 @@ import keyword
 import re
 import unicodedata
 import warnings
-from itertools import pairwise
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import Place, RulesetError, mistake
