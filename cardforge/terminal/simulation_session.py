@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import attrs
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Column
 
 from ..errors import CardforgeError
@@ -86,7 +86,7 @@ def _progress_bar() -> Iterator[Callable[[Standing], None]]:
         yield lambda standing: None
         return
     counts, time_left = MofNCompleteColumn(table_column=Column(no_wrap=True)), TimeRemainingColumn()
-    columns = ("{task.description}", BarColumn(20), counts, time_left, "{task.fields[note]}")
+    columns = ("{task.description}", BarColumn(20), counts, time_left, TextColumn("{task.fields[note]}", "yellow"))
     with Progress(*columns, console=console, transient=True, auto_refresh=False) as progress:
         games = progress.add_task("Games", visible=False, note="")
         skill = progress.add_task("Skill test", visible=False, note="")
@@ -97,7 +97,7 @@ def _progress_bar() -> Iterator[Callable[[Standing], None]]:
             if time.monotonic() - shown_at >= _REFRESH_SECONDS:
                 shown_at = time.monotonic()
                 played, failed, ordinary, skilled = standing
-                note = f"[bold red]{failed:,} failed" if failed else "[dim]Ctrl-C ends early"
+                note = f"{failed:,} failed" if failed else "Ctrl-C ends early"
                 progress.update(games, completed=min(played, ordinary), total=ordinary, visible=True, note=note)
                 progress.update(skill, completed=max(played - ordinary, 0), total=skilled, visible=skilled > 0)
                 progress.refresh()

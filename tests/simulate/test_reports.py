@@ -137,6 +137,7 @@ def test_a_terminal_gets_a_progress_bar(write, monkeypatch):
     arguments = ["-m", "cardforge", "simulate", "duel.yaml", "--games", "1000000000", "--jobs", "1"]
     with pexpect.spawn(sys.executable, arguments, encoding="utf-8", timeout=90) as terminal:
         terminal.expect(r"[1-9][0-9]+/1000000000")
+        terminal.expect(r"[^]]Ctrl-C ends early")  # With no markup before it.
         terminal.sendintr()
         terminal.expect("Is a seat favoured")
         terminal.expect("Interrupted: the figures are for the [0-9,]+ games that had finished")
