@@ -2,11 +2,17 @@
 
 import json
 import os
+import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+
+from cardforge.errors import SetupError
+from cardforge.lab.simulation import cluster as on_a_worker
 
 PLUGIN = """
     import contextlib, os, signal
@@ -83,6 +89,16 @@ def test_a_cluster_gives_the_same_results_and_may_lose_a_worker_or_its_scheduler
     assert errors.startswith("Error: ")
     assert f"the cluster at {address}" in errors
     assert "Traceback" not in errors
+
+
+def test_a_workers_threads_load_the_game_one_at_a_time(monkeypatch):
+    def load(plan):
+        raise SetupError("alone" if on_a_worker._loading.locked() else "in company")
+
+    monkeypatch.setattr(on_a_worker, "BatchPlayer", load)
+    with ThreadPoolExecutor(1) as thread:
+        outcome = thread.submit(on_a_worker.play_batch, version("cardforge"), pickle.dumps("plan"), False, 0, 1)
+    assert outcome.result() == "alone"
 
 
 def test_an_address_that_makes_no_sense_is_explained(simulate):

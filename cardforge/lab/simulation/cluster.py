@@ -24,6 +24,8 @@ PATIENCE_SECONDS = 60
 _RECOUNT_SECONDS = 1
 
 _loaded = threading.local()
+_loading = threading.Lock()
+"""Python 3.11 can fail with a SystemError when two threads parse at once."""
 
 
 class Cluster:
@@ -106,7 +108,8 @@ def play_batch(sender_version: str, plan: bytes, is_skill: bool, start: int, sto
         if version("cardforge") != sender_version:
             return f"it has Cardforge {version('cardforge')}, and this is {sender_version}"
         try:
-            _loaded.player = BatchPlayer(pickle.loads(plan))
+            with _loading:
+                _loaded.player = BatchPlayer(pickle.loads(plan))
         except CardforgeError as error:
             return str(error)
         _loaded.plan = plan
