@@ -241,6 +241,21 @@ def test_a_default_bot_fills_the_seats(make_game, plugin, tmp_path):
     assert "P2 last" in run("play", tmp_path / "game.yaml", "--plugin", plugin(code)).output
 
 
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [("def choose(self, view): raise SystemExit(0)", "failed: SystemExit"), ("pass", "has no method 'choose'")],
+)
+def test_a_bot_that_exits_or_cannot_choose_is_named(make_game, plugin, tmp_path, body, words):
+    code = f"""
+        class Odd:
+            {body}
+        def register(plugin): plugin.bot("odd", lambda game, seed: Odd())
+    """
+    make_game(ONE_MOVE)
+    result = run("play", tmp_path / "game.yaml", "--plugin", plugin(code), "--seats", "odd,random,random")
+    assert (result.exit_code, f"the bot 'odd' playing P1 {words}" in result.output) == (1, True)
+
+
 def test_a_broken_renderer_is_named(make_game, plugin, tmp_path):
     make_game(ONE_MOVE)
     path = plugin("def register(plugin): plugin.renderer(lambda game, view: view.zone('nowhere'))")

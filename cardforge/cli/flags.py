@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import click
@@ -31,9 +32,9 @@ def complete_game(context: click.Context, argument: click.Parameter, begun: str)
 
 game = click.argument("game", shell_complete=complete_game)
 players = click.option("--players", type=int, metavar="N", help="How many play.")
-seats = click.option(
-    "--seats", callback=_seat_kinds, metavar="KIND,KIND", help="Who is in each seat: human, or a bot such as random."
-)
+_seats = partial(click.option, "--seats", callback=_seat_kinds)
+seats = _seats(metavar="KIND,KIND", help="Who is in each seat: human, or a bot such as random.")
+bot_seats = _seats(metavar="BOT,BOT", help="The bot in each seat, such as random, heuristic or search.")
 seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same cards.")
 options = click.option(
     "--option", "options", multiple=True, callback=_settings, metavar="KEY=VALUE", help="Set one of the game's options."

@@ -37,7 +37,7 @@ def _comparison(context: click.Context, flag: click.Parameter, given: tuple[str,
 @flags.game
 @click.option("--games", type=click.IntRange(1), metavar="N", help="How many to play; 1000, or fewer if they are long.")
 @flags.players
-@flags.seats
+@flags.bot_seats
 @flags.seed
 @flags.options
 @flags.plugins
@@ -72,7 +72,7 @@ def simulate(
 ) -> None:
     """Playtest GAME with bots: seats, length, ties, scores, actions, cards and skill. Seats are random by default."""
     from ..lab.simulation.simulation import Request, Simulation
-    from ..terminal.simulation_session import Outputs, simulate_in_terminal
+    from ..terminal.simulation.session import Outputs, simulate_in_terminal
 
     if jobs is not None and cluster is not None:
         raise click.UsageError("--jobs is for this computer and --cluster for others; give one of them")

@@ -26,13 +26,15 @@ class BotSeat:
     def __init__(self, name: str, game: Game, seat: int, game_seed: int, *, by_the_clock: bool = False) -> None:
         self._title = f"the bot '{name}' playing {player_name(seat)}"
         self._bot = (table_bot if by_the_clock else bot)(name, game, bot_seed(game_seed, seat))
+        if not callable(getattr(self._bot, "choose", None)):
+            raise PluginError(f"{self._title} has no method 'choose'")
 
     def choose(self, view: View) -> Move:
         try:
             move = self._bot.choose(view)
         except RulesetError:
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise PluginError(f"{self._title} failed: {describe_failure(error)}") from error
         if any(move is legal for legal in view.moves()):
             return move

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
 from xml.etree.ElementTree import Element, SubElement
 
-from .simulation_parts import BarChart, Histogram, RateChart, number, percent, rate_text, span
+from .parts import BarChart, Histogram, RateChart, number, percent, rate_text, span
 
 _WIDTH = 440
 _ROW = 26

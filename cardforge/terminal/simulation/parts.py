@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from ..lab.simulation.estimates import Bar, Mean, Rate
+from ...lab.simulation.estimates import Bar, Mean, Rate
 
 
 class Table(NamedTuple):

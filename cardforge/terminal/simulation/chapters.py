@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..engine.wording import spell
-from ..lab.simulation.estimates import Mean, lean_of
-from ..lab.simulation.findings import Findings
-from ..lab.simulation.playing import ENDLESS
-from ..lab.simulation.summary import Changes, Failure, Summary, Variant
-from .simulation_answers import sections_of
-from .simulation_parts import Chapter, RateChart, Section, Table, counted, listed, mean_text, number, percent
+from ...engine.wording import spell
+from ...lab.simulation.estimates import Mean, lean_of
+from ...lab.simulation.findings import Findings
+from ...lab.simulation.playing import ENDLESS
+from ...lab.simulation.summary import Changes, Failure, Summary, Variant
+from .answers import sections_of
+from .parts import Chapter, RateChart, Section, Table, counted, listed, mean_text, number, percent
 
 _FEWEST_PAIRS = 8
 """A few games can all change alike by chance, which gives an interval of no width."""

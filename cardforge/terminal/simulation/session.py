@@ -14,13 +14,13 @@ import attrs
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Column
 
-from ..errors import CardforgeError
-from ..lab.simulation.sheet import SHEET_OPENING
-from ..lab.simulation.simulation import Simulation, Standing
-from .console import open_console
-from .simulation_files import OutputFile
-from .simulation_page import PAGE_OPENING, page_of
-from .simulation_report import show_simulation
+from ...errors import CardforgeError
+from ...lab.simulation.sheet import SHEET_OPENING
+from ...lab.simulation.simulation import Simulation, Standing
+from ..console import open_console
+from .files import OutputFile
+from .page import PAGE_OPENING, page_of
+from .report import show_simulation
 
 INTERRUPTED = 130
 

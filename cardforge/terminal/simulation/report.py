@@ -6,9 +6,9 @@ from rich import table
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from ..lab.simulation.summary import Summary
-from .simulation_chapters import chapters_of, failure_title, introduction, warnings_of
-from .simulation_parts import Histogram, Section, Table, percent, span
+from ...lab.simulation.summary import Summary
+from .chapters import chapters_of, failure_title, introduction, warnings_of
+from .parts import Histogram, Section, Table, percent, span
 
 _BAR_WIDTH = 36
 _INDENT = "  "

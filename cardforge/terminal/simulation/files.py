@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TextIO
 
-from ..errors import CardforgeError, SetupError
+from ...errors import CardforgeError, SetupError
 
 
 class OutputFile:

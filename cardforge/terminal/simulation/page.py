@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from xml.etree.ElementTree import Element, tostring
 
-from ..lab.simulation.summary import Summary
-from .simulation_chapters import chapters_of, failure_title, introduction, warnings_of
-from .simulation_charts import add, draw_bars, draw_histogram, draw_rates
-from .simulation_parts import BarChart, Histogram, RateChart, Section, Table
+from ...lab.simulation.summary import Summary
+from .chapters import chapters_of, failure_title, introduction, warnings_of
+from .charts import add, draw_bars, draw_histogram, draw_rates
+from .parts import BarChart, Histogram, RateChart, Section, Table
 
 PAGE_OPENING = "<!DOCTYPE html>\n<!-- A Cardforge playtest -->\n"
 

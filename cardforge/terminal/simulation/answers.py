@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from ..lab.simulation.estimates import Distribution
-from ..lab.simulation.findings import Averages, CardUse, Findings, Use
-from .simulation_parts import (
+from ...lab.simulation.estimates import Distribution
+from ...lab.simulation.findings import Averages, CardUse, Findings, Use
+from .parts import (
     BarChart,
     Histogram,
     Part,
