@@ -12,7 +12,7 @@ from ..errors import IllegalMove, RulesetError
 from .budget import Meter
 from .judge import Judge, Outcome, Scores
 from .policies import Policy
-from .tree import Descent, Forest
+from .tree import Descent, Forest, reward
 
 FEWEST_PLAYOUTS = 24
 """Playouts go to the end of a long deal only if the budget pays for this many."""
@@ -77,13 +77,9 @@ class Playouts:
                 break
         if played:
             self._judge.calibrate(self._start, [playout.outcome for _, _, playout in played])
-        found = {}
-        for move, descent, playout in played:
-            values = self._judge.values(playout.outcome)
-            if descent:
-                descent.reward(values)
-            found[move] = values[self._seat] + reach.worth_of_a_move * playout.own_moves
-        return found
+        values = {move: self._judge.values(playout.outcome) for move, _, playout in played}
+        reward([(descent, values[move]) for move, descent, _ in played if descent])
+        return {move: values[move][self._seat] + reach.worth_of_a_move * each.own_moves for move, _, each in played}
 
     def _deal(self) -> State:
         return self._deal_from(self._chance.getrandbits(48))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from ..engine.cards import Card
@@ -54,7 +55,7 @@ class Descent:
         self._last_move = dict.fromkeys(self._at, "")
         self._heard: list[Hashable] = []
         self._sealed: list[Hashable] = []
-        self._path: list[tuple[int, Node, str]] = []
+        self.path: list[tuple[int, Node, str]] = []
         self._node: Node | None = None
 
     @property
@@ -79,7 +80,7 @@ class Descent:
     def note(self, state: State, seat: int, move: Move) -> None:
         """Before each move is made. A choice made at once with others is heard only when all are in."""
         if self._node is not None:
-            self._path.append((seat, self._node, str(move)))
+            self.path.append((seat, self._node, str(move)))
             self._node = None
         self._last_move[seat] += f"{move}\n"
         self._sealed.append(
@@ -89,9 +90,14 @@ class Descent:
             self._heard += self._sealed
             self._sealed.clear()
 
-    def reward(self, values: Sequence[float]) -> None:
-        for seat, node, move in self._path:
-            node.visits += 1
+
+def reward(played: Sequence[tuple[Descent, Sequence[float]]]) -> None:
+    """For one round. Its playouts share their luck, so those that pass through one node make one visit between them."""
+    crowds = Counter(node for descent, _ in played for _, node, _ in descent.path)
+    for node in crowds:
+        node.visits += 1
+    for descent, values in played:
+        for seat, node, move in descent.path:
             tally = node.tries.setdefault(move, [0, 0])
-            tally[0] += 1
-            tally[1] += values[seat]
+            tally[0] += 1 / crowds[node]
+            tally[1] += values[seat] / crowds[node]

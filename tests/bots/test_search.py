@@ -1,6 +1,7 @@
 """Positions whose best move is worked out by hand."""
 
 import io
+import random
 import textwrap
 import time
 from contextlib import suppress
@@ -10,7 +11,11 @@ from rich.console import Console
 
 import cardforge
 from cardforge.bots import table_bot
+from cardforge.bots.budget import Budget, Meter
+from cardforge.bots.judge import Judge
+from cardforge.bots.playouts import Playouts, Reach
 from cardforge.bots.policies import ChancePolicy
+from cardforge.bots.tree import Forest
 from cardforge.lab.arrange import arrange
 from cardforge.table.sitting import Sitting
 from cardforge.terminal.prompt import Left
@@ -106,6 +111,17 @@ def test_an_opponent_cannot_answer_a_choice_made_at_once(make_game):
         scoring: {lines: {points: {help: Won.}}}
     """)
     assert choices(game, game.start(0), "search:600") == {"hide"}
+
+
+def test_one_round_of_playouts_is_one_trial_of_a_rivals_choice_made_at_once():
+    """Thirteen bids are tried against one bid of the rival's, which is one trial of that bid and not thirteen."""
+    game = load("goofspiel", 2)
+    view, forest, policy = game.start(0).view(0), Forest(game, patience=2), ChancePolicy(game)
+    playouts = Playouts(0, view.sample, Judge(game), Meter(Budget(100)), random.Random(0))
+    playouts.compare(view.moves(), policy, forest, Reach(moves=26, turns=26))
+    (node,) = forest.roots[1].children.values()
+    assert node.visits == 1
+    assert [count for count, _ in node.tries.values()] == [pytest.approx(1)]
 
 
 def test_it_does_not_count_on_knowing_a_hidden_card_later(make_game):
