@@ -1,12 +1,15 @@
-"""Hand-written players, which show what skill is worth in the games where `search` falls short."""
+"""Players to measure `search` beside, some fair and some not, which show what skill is worth in a game."""
 
 from __future__ import annotations
 
+import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
-from cardforge import Bot, Card, Game, Move, View
+from cardforge import Bot, Card, Game, Move, State, View
+from cardforge.bots.hunches import Hunches
+from cardforge.bots.search import SearchBot
 
 
 class CrazyEightsPlayer:
@@ -94,6 +97,39 @@ class GoofspielPlayer:
 
     def choose(self, view: View) -> Move:
         return view.read_move(f"bid {view.zone('prize').cards[-1].value}")
+
+
+class OpenTable:
+    """A view whose samples keep everyone's true hand, and shuffle only the zones that nobody sees."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self.seat = seat
+        self._state = state
+
+    def moves(self) -> list[Move]:
+        return self._state.moves(self.seat)
+
+    def sample(self, seed: int) -> State:
+        state, chance = self._state.copy(), random.Random(seed)
+        position = state._position
+        position.seed = b"open %d" % seed
+        for zone, cards in zip(position.program.layout.zones, position.zones, strict=True):
+            if not zone.viewers:
+                chance.shuffle(cards)
+        return state
+
+
+class _NoHunches(Hunches):
+    def catch_up(self, view: View) -> None:
+        """There is nothing to infer about hands that are seen."""
+
+
+class AllSeeingSearch(SearchBot):
+    """To be given an `OpenTable` for its view."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        super().__init__(game, seed)
+        self._hunches = _NoHunches(seed)
 
 
 REFERENCE_PLAYERS: dict[str, Callable[[Game, int], Bot]] = {

@@ -1,0 +1,24 @@
+"""Means and rates as text, with their 95% intervals."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from statistics import fmean, stdev
+
+
+def wilson(shares: Sequence[float]) -> str:
+    rate, slack = fmean(shares), 1.96**2 / len(shares)
+    reach = math.sqrt(slack * rate * (1 - rate) + slack**2 / 4)
+    low, high = ((rate + slack / 2 + sign * reach) / (1 + slack) for sign in (-1, 1))
+    return f"{rate:.0%} ({max(low, 0):.0%} to {high:.0%})"
+
+
+def mean_interval(values: Sequence[float], form: str) -> str:
+    if len(values) < 2:
+        return format(fmean(values), form)
+    freedom = len(values) - 1
+    student = {1: 12.71, 2: 4.30, 3: 3.18}.get(freedom, 1.96 + 2.37 / freedom + 3.5 / freedom**2)
+    mean, reach = fmean(values), student * stdev(values) / math.sqrt(len(values))
+    low, high = (max(mean - reach, 0), min(mean + reach, 1)) if "%" in form else (mean - reach, mean + reach)
+    return f"{mean:{form}} ({low:{form}} to {high:{form}})"

@@ -1,0 +1,91 @@
+"""Plays one bot against another, with each deal played from every seat."""
+
+from __future__ import annotations
+
+import functools
+import math
+import random
+import time
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple, cast
+
+from reference_players import REFERENCE_PLAYERS, AllSeeingSearch, OpenTable, PeekingGoFishPlayer
+
+import cardforge
+from cardforge import Bot, Game, Result, View
+
+ALL_SEEING = "all-seeing"
+BY_HAND = "hand-written"
+PEEKING = "hand-written-peeking"
+
+
+class Match(NamedTuple):
+    """One side is `bot` and the rest are `opponent`."""
+
+    table: str
+    game: str
+    players: int
+    games: int
+    bot: str
+    opponent: str = "random"
+    target: int | None = None
+    """The ruleset's option of that name, for a game of several deals."""
+
+    def load(self) -> Game:
+        return _load(self.game, self.players, self.target)
+
+    @property
+    def teams(self) -> Sequence[int]:
+        return self.load()._program.layout.team_of_seat
+
+    @property
+    def sides(self) -> Sequence[int]:
+        """Those that `bot` takes in turn."""
+        return [0] if self.bot == self.opponent else sorted(set(self.teams))
+
+    @property
+    def deals(self) -> int:
+        return math.ceil(self.games / len(self.sides))
+
+
+class Played(NamedTuple):
+    result: Result
+    share: float
+    """Of the win, which sides that tie split."""
+    margin: float
+    seconds: float
+    decisions: int
+
+
+def play_deal(match: Match, deal: int) -> list[Played]:
+    return [_play_game(match, deal, side) for side in match.sides]
+
+
+@functools.cache
+def _load(name: str, players: int, target: int | None) -> Game:
+    return cardforge.load(name, players, {} if target is None else {"target": target})
+
+
+def _make_bot(name: str, game: Game, seed: int) -> Bot:
+    if name == PEEKING:
+        return PeekingGoFishPlayer()
+    if name == BY_HAND:
+        return REFERENCE_PLAYERS[game.name](game, seed)
+    return AllSeeingSearch(game, seed) if name == ALL_SEEING else cardforge.bot(name, game, seed)
+
+
+def _play_game(match: Match, deal: int, side: int) -> Played:
+    game, teams, seeds = match.load(), match.teams, random.Random(deal)
+    bots = [_make_bot(match.bot if team == side else match.opponent, game, seeds.getrandbits(48)) for team in teams]
+    state, seconds, decisions = game.start(deal), 0.0, 0
+    while state.result is None:
+        seat, started = state.to_act[0], time.process_time()
+        peeks = match.bot in (ALL_SEEING, PEEKING) and teams[seat] == side
+        move = bots[seat].choose(cast(View, OpenTable(state, seat)) if peeks else state.view(seat))
+        if teams[seat] == side and len(state.moves(seat)) > 1:
+            seconds, decisions = seconds + time.process_time() - started, decisions + 1
+        state.apply(move, seat)
+    scores, winning = state.result.scores, {teams[seat] for seat in state.result.winners}
+    margin = scores[side] - fmean(score for score, team in zip(scores, teams, strict=True) if team != side)
+    return Played(state.result, 1 / len(winning) if side in winning else 0, margin, seconds, decisions)
