@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import subprocess
@@ -40,7 +41,7 @@ actions:
 """
 COLORS = ["red", "white", "yellow", "blue", "green", "purple", "black", "orange", "grey"]
 
-_Row = tuple[str, float, float, str]
+_Row = tuple[str, float, float, str, float]
 
 
 def grid_map(routes: int) -> str:
@@ -58,8 +59,8 @@ def grid_map(routes: int) -> str:
 
 
 def compare(name: str, make: Callable[[int], Sample]) -> _Row:
-    compared = alternate(make(1), make(10), 5)
-    return name, compared.ours * 1e6, compared.theirs * 1e6, "us"
+    compared = alternate(make(10), make(1))
+    return name, compared.theirs * 1e6, compared.ours * 1e6, "us", compared.ratio
 
 
 def engine_rows(folder: Path) -> Iterator[_Row]:
@@ -86,7 +87,10 @@ def engine_rows(folder: Path) -> Iterator[_Row]:
     yield compare("100 cards, 1,000: `sample()`", sampling)
     yield compare("100 routes, 1,000: loading", lambda scale: repeated(lambda: trains(scale), 1))
     yield compare("100 routes, 1,000: a decision", lambda scale: random_games(trains(scale), 10))
-    yield compare("Hearts to 100, to 1,000: a decision", lambda scale: random_games(hearts(scale), 30 // scale))
+    for collector, threshold in (("Python's", gc.get_threshold()[0]), ("the commands'", 100_000)):
+        gc.set_threshold(threshold)
+        name = f"Hearts to 100, to 1,000: a decision, at {collector} rate of garbage collection"
+        yield compare(name, lambda scale: random_games(hearts(scale), 30 // scale))
 
 
 def simulation(games: int) -> tuple[float, float]:
@@ -105,16 +109,16 @@ def simulation(games: int) -> tuple[float, float]:
 
 def simulation_rows() -> Iterator[_Row]:
     few, many = simulation(5_000), simulation(50_000)
-    yield "5,000 simulated deals, 50,000: time", few[0], many[0], "s"
-    yield "5,000 simulated deals, 50,000: peak memory", few[1], many[1], "MB"
+    yield "5,000 simulated deals, 50,000: time", few[0], many[0], "s", many[0] / few[0]
+    yield "5,000 simulated deals, 50,000: peak memory", few[1], many[1], "MB", many[1] / few[1]
 
 
 def main() -> None:
     print("| Size | Small | Ten times | Ratio |\n|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         # Simulations come first: a child's peak memory counts what this process held when it started it.
-        for name, small, large, unit in (*simulation_rows(), *engine_rows(Path(folder))):
-            print(f"| {name} | {small:,.1f} {unit} | {large:,.1f} {unit} | {large / small:.1f}x |")
+        for name, small, large, unit, ratio in (*simulation_rows(), *engine_rows(Path(folder))):
+            print(f"| {name} | {small:,.1f} {unit} | {large:,.1f} {unit} | {ratio:.1f}x |")
 
 
 if __name__ == "__main__":

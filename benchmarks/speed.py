@@ -136,8 +136,10 @@ def command_rows() -> Iterator[_Row]:
     for game in ("hearts", "ticket-to-ride", "igels"):
         for moment, with_editor in (("its first prompt", False), ("line editing", True)):
             yield time_row(f"`play {game}` to {moment} : the same", alternate(first_prompt(game, with_editor), imports))
-    simulate = COMMAND, "simulate", "ticket-to-ride", "--games", "3000", "--skill-games", "0", "--json", "--jobs"
-    yield time_row("`simulate` on one core : on two", alternate(command(*simulate, "1"), command(*simulate, "2"), 3))
+    for games, rounds in (("2", 5), ("8000", 3)):
+        simulate = COMMAND, "simulate", "ticket-to-ride", "--games", games, "--skill-games", "0", "--json", "--jobs"
+        compared = alternate(command(*simulate, "1"), command(*simulate, "2"), rounds)
+        yield time_row(f"`simulate`, {games} games, on one core : on two", compared)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -89,7 +90,7 @@ class Processes:
         context = multiprocessing.get_context("spawn")
         try:
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,))
+            process = context.Process(target=_serve, args=(theirs, gc.get_threshold()[0]))
             with theirs, _interrupts_held():
                 process.start()
         except OSError as error:
@@ -120,7 +121,8 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, collect_after: int) -> None:
+    gc.set_threshold(collect_after)  # As the command does. At Python's usual rate, long games slow down by half again.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     os.dup2(2, 1)  # What a plugin prints must stay out of the JSON.
