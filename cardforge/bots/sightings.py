@@ -9,6 +9,7 @@ from ..engine.cards import Card
 from ..engine.events import Chosen, Event, Moved, Shuffled
 from ..engine.memory import sees
 from ..engine.moves import Move
+from ..engine.picked import steps_with_pick
 from ..engine.program import Layout
 
 
@@ -44,8 +45,8 @@ def _sighting(layout: Layout, witness: int, events: Sequence[Event]) -> Sighting
         for event in events
         if isinstance(event[1], Moved)
     ]
-    shown = {passage.kind.pick for passage in passages if passage.faces}
-    picks = move._offer.action.picks
-    is_known = seat == witness or all((move.action, pick.name) in shown for pick in picks if pick.is_secret)
+    seen = {at for at, event in enumerate(events) if isinstance(event[1], Moved) and sees(layout, witness, event)}
+    secrets = [number for number, pick in enumerate(move._offer.action.picks) if pick.is_secret]
+    is_known = seat == witness or all(any(map(seen.issuperset, steps_with_pick(events, 0, n))) for n in secrets)
     repeats = not move._offer.at_once and not any(isinstance(event[1], Shuffled) for event in events)
     return Sighting(seat, move if is_known and repeats else None, passages)

@@ -13,6 +13,7 @@ from ..errors import Place
 from .blocks import Block, Branch, Charge, Jump, Push, Return, Simple, Statement
 from .code import Code, Scope
 from .expressions import Expressions
+from .types import Kind
 
 
 @define(eq=False)
@@ -38,7 +39,7 @@ class Site(NamedTuple):
 
     def without_places(self) -> Site:
         """Once cards may have moved, a card that was named by its place is known only by its face."""
-        known = {name: code._replace(place=None) for name, code in self.scope.locals.items()}
+        known = {name: code._replace(place=None, top=None) for name, code in self.scope.locals.items()}
         return self._replace(scope=self.scope._replace(locals=known))
 
 
@@ -94,7 +95,9 @@ class Builder:
         origin = code.origin and self.keep(f"{hint} zone", code.origin, place)
         name = self.assign(self.local(hint), code.kept, place)
         where = code.place and self.assign(self.local(f"{hint} place"), code.place, place)
-        return Code(name, code.type, small=code.small, origin=origin, place=where, pick=code.pick, store=code.store)
+        top = code.top and self.assign(self.local(f"{hint} count"), code.top, place)
+        kept = Code(name, code.type, small=code.small, origin=origin, pick=code.pick, store=code.store)
+        return kept._replace(place="-1") if top and code.type.kind is Kind.CARD else kept._replace(place=where, top=top)
 
     def charge(self, steps: int | str, place: Place, is_checked: bool = True) -> None:
         """Steps that are sure to follow others are counted with those."""

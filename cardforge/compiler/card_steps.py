@@ -11,6 +11,7 @@ from ..ruleset import steps
 from ..ruleset.schema import Expr, Text
 from .builder import Builder, Site
 from .code import Code
+from .comprehensions import Loop
 from .types import ZONE, Kind, list_of
 
 _SIMPLE_ZONE = re.compile(r"\d+|\(\d+ \+ \w+\)")
@@ -35,8 +36,10 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
         b.emit(f"if {cards.text}: move_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.place)
     elif cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
         b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})", step.place)
+    elif source.type.kind is Kind.ZONE:
+        b.emit(f"move_cards(s, {kind}, {_listed(b, step.move, cards)}, {source.text}, {rest})", step.place)
     else:
-        b.emit(_from_each_zone(b, step.move, f"move_cards(s, {kind}", cards, source, rest), step.place)
+        b.emit(f"move_found(s, {kind}, {_found(b, step.move, cards, source)}, {rest})", step.place)
 
 
 def _move_pick_in_line(b: Builder, step: steps.Move, kind: Moved, card: str, source: Code, target: Code) -> None:
@@ -131,13 +134,14 @@ def show(b: Builder, step: steps.Show, site: Site) -> None:
         b.emit(f"show_zones(s, {kind}, {source.text}, {rest})", step.place)
     elif taken is Taken.AT_PLACE:
         b.emit(f"if {cards.text}: show_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.place)
+    elif source.type.kind is Kind.ZONE:
+        b.emit(f"show(s, {kind}, {_listed(b, step.show, cards)}, {source.text}, {rest})", step.place)
     else:
-        b.emit(_from_each_zone(b, step.show, f"show(s, {kind}", cards, source, rest), step.place)
+        b.emit(f"show_found(s, {kind}, {_found(b, step.show, cards, source)}, {rest})", step.place)
 
 
 def swap(b: Builder, step: steps.Swap, site: Site) -> None:
-    sides = [_side(b, source, site) for source in (step.swap, step.with_)]
-    (zone, which), (other_zone, other_which) = sides
+    (zone, which), (other_zone, other_which) = (_side(b, source, site) for source in (step.swap, step.with_))
     if (which is None) != (other_which is None):
         raise mistake(step.place, "swap two zones or two single cards, not one of each")
     line = f"SWAPPED, (zone_title(s, {zone}), zone_title(s, {other_zone}))"
@@ -154,13 +158,14 @@ def swap(b: Builder, step: steps.Swap, site: Site) -> None:
 
 
 def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
-    """A zone, and the place or the card in it, unless all of it is meant."""
+    """A zone, and the place or the card in it with the pick that this is, unless all of it is meant."""
     code, at = b.expressions.compile(source, site.scope), b.expressions.at(source)
     if code.type.kind is not Kind.CARD:
         return at.zone(code).text, None
     if code.origin is None or code.origin.type.kind is not Kind.ZONE:
         raise mistake(source.place, "write this card so as to show its zone, as in top(deck) or me.hand[0]")
-    return code.origin.text, "-1" if code.top else code.place or f"as_card({code.text})"
+    which = "-1" if code.top else code.place or f"as_card({code.text})"
+    return code.origin.text, f"{which}, {code.pick!r}"
 
 
 def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Code, Code, Taken]:
@@ -177,6 +182,8 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
             raise mistake(what.place, f"expected a card, cards or a zone here, but this is {cards.type}{hint}")
         x.at(what).cards(cards)
     source = cards.origin
+    if own_zones := _zone_of_each(cards):
+        source = x.at(what).zones(own_zones)
     if from_ is not None:
         source = x.compile(from_, site.scope)
         source = source if source.type.kind is Kind.ZONE else x.at(from_).zones(source)
@@ -189,16 +196,26 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
     return cards, source, Taken.FROM_TOP if cards.top else Taken.AT_PLACE if cards.place else Taken.BY_FACE
 
 
-def _from_each_zone(b: Builder, what: Expr, call: str, cards: Code, source: Code, rest: str) -> str:
+def _listed(b: Builder, what: Expr, cards: Code) -> str:
     if cards.type.kind in (Kind.CARD, Kind.ANY):
-        listed = f"one_or_more({cards.text})"
-    else:
-        listed = b.expressions.at(what).cards(cards).kept
-    if source.type.kind is Kind.ZONE:
-        return f"{call}, {listed}, {source.text}, {rest})"
-    # Where the cards go, who sees them and what is told are all settled before the first of them moves.
-    shares = f"sources_of(s, {listed}, {source.text})"
-    return f"shares = {shares}; rest = {rest}\nfor share, zone in shares: {call}, share, zone, *rest)"
+        return f"one_or_more({cards.text})"
+    return b.expressions.at(what).cards(cards).kept
+
+
+def _found(b: Builder, what: Expr, cards: Code, zones: Code) -> str:
+    """Python for each card with its zone."""
+    if own_zones := _zone_of_each(cards):
+        return f"found_at(s, {cards.text}, {own_zones.text}, {zones.text})"
+    return f"found_in(s, {_listed(b, what, cards)}, {zones.text})"
+
+
+def _zone_of_each(cards: Code) -> Code | None:
+    """For a list like [top(p.pile) for p in players], whose cards may have their like in the other zones."""
+    loop = cards.loop
+    if not (isinstance(loop, Loop) and cards.origin is None and loop.item.type.kind is Kind.CARD):
+        return None
+    zone = loop.item.origin
+    return loop.listed(zone) if zone and zone.type.kind is Kind.ZONE else None
 
 
 def _motion(

@@ -77,8 +77,11 @@ class Flow:
         b.world.variable_types = learnt
         self._actions.check_sealed_moves_never_ask()
         phases = [name for name, _, _ in self._phases]
-        # An action with a mistake is not compiled to its end, so its phases may be missing.
-        for stop in () if self._problems.found else self._stops:
+        # An action with a mistake is not compiled to its end, so its phases and turns may be missing.
+        if self._problems.found:
+            return
+        self._loops.check_next_turn_has_turns()
+        for stop in self._stops:
             if stop not in phases:
                 self._problems.add(stop.place, f"there is no phase '{stop}'{suggestion(stop, [*phases, 'game'])}")
 

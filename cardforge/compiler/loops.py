@@ -40,7 +40,8 @@ class Loops:
         """What each enclosing `turns` was told by `next_turn`, as a chain of pairs."""
         self._leave_turns = f"{self._next_turn}, {self._outer_turns} = {self._outer_turns}"
         self._bookkeeping: list[tuple[list[Statement], Statement]] = []
-        self._gives_turns = False
+        self._has_turns = False
+        self._gives_turns: Place | None = None
 
     @contextmanager
     def phase(self, place: Place) -> Iterator[None]:
@@ -54,12 +55,18 @@ class Loops:
         for code, statement in () if self._gives_turns else self._bookkeeping:
             code.remove(statement)
 
+    def check_next_turn_has_turns(self) -> None:
+        if self._gives_turns and not self._has_turns:
+            self._b.world.problems.add(
+                self._gives_turns, "'next_turn' works only inside 'turns', and this game has none"
+            )
+
     def _keep_book(self, statement: Simple) -> None:
         self._b.code.append(statement)
         self._bookkeeping.append((self._b.code, statement))
 
     def next_turn(self, step: steps.NextTurn, site: Site) -> None:
-        x, self._gives_turns = self._b.expressions, True
+        x, self._gives_turns = self._b.expressions, step.place
         self._b.emit(
             f"{self._next_turn} = {x.at(step.next_turn).player(x.compile(step.next_turn, site.scope)).text}", step.place
         )
@@ -134,7 +141,7 @@ class Loops:
         return site, f"{passes} >= {limit.text}"
 
     def _first_turn(self, source: Expr, site: Site) -> Code:
-        b, x = self._b, self._b.expressions
+        b, x, self._has_turns = self._b, self._b.expressions, True
         starter = x.compile(source, site.scope)
         if starter.type == PLAYERS:
             raise mistake(source.place, "'turns' takes the player who starts; leave others out with 'skip'")
@@ -154,4 +161,4 @@ class Loops:
             raise mistake(step.for_.place, "to leave items out, put 'skip: condition' beside 'for'")
         name, source = parse_loop(step.for_)
         items = x.at(source).items(x.compile(source, site.scope))
-        return name, b.keep("items", items._replace(place=None), step.for_.place)
+        return name, b.keep("items", items._replace(place=None, top=None), step.for_.place)

@@ -118,6 +118,8 @@ class Picks:
         sizes = self._sizes(pick, scope)
         conditions = [*own, *conditions, *waivable]
         is_zone = given.type.kind is Kind.ZONE
+        if source.type == CARDS and given.type.kind is Kind.LIST:
+            source = source._replace(text=f"without_none({source.text})", loose=True)
         return CompiledPick(
             described, value, source, is_zone, sizes, conditions, scope.bind(name, value), pick.from_.place
         )

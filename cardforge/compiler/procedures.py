@@ -84,7 +84,7 @@ class Procedures:
         b, by_name = self._b, self._b.world.card_procedures
         if name not in by_name:
             raise mistake(step.call.place, f"no card has a procedure '{name}'{suggestion(name, by_name)}")
-        card = Code(b.keep("card", card._replace(origin=None, place=None), step.place).text, CARD)
+        card = Code(b.keep("card", card._replace(origin=None, place=None, top=None), step.place).text, CARD)
         entries = []
         for face, procedure in by_name[name].items():
             check_argument_count(procedure, len(arguments), step.call.place)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from itertools import pairwise
 from typing import Any, NoReturn, Protocol, TypeVar
 
-from ..engine import operations, scoring, swapping
+from ..engine import operations, scoring, several_zones, swapping
 from ..engine.cards import Card, listed_order
 from ..engine.moves import Action, Move, Offer, Question
 from ..engine.position import SOLO, Position
@@ -28,13 +28,13 @@ F = TypeVar("F", bound=Callable[..., Any])
 _PYTHON = (IndexError, abs, all, any, bool, dict, len, list, map, max, min, range, set, sorted, sum, tuple)
 _ENGINE: tuple[Callable[..., Any], ...] = (
     *(Action, Dealer, Offer, Question, card_sets.card_sets, card_sets.wrong_set),
+    *(several_zones.found_at, several_zones.found_in, several_zones.move_found, several_zones.show_found),
     *(scoring.finish, scoring.give_points, scoring.score_lines),
     *(operations.deal, operations.move_card, operations.move_cards, operations.move_top, operations.move_zones),
     *(
         operations.show,
         operations.show_zones,
         operations.shuffle,
-        operations.sources_of,
         operations.top_cards,
         operations.take,
         operations.not_there,
@@ -181,6 +181,11 @@ def as_card(value: object) -> Card:
 @_helper
 def one_or_more(cards: object) -> tuple[Card, ...]:
     return () if cards is None else tuple(map(as_card, cards if isinstance(cards, tuple) else [cards]))
+
+
+@_helper
+def without_none(cards: Iterable[Card | None]) -> list[Card]:
+    return [*filter(None, cards)]
 
 
 @_helper

@@ -65,6 +65,10 @@ class Shuffled:
     quiet: bool = False
 
 
+PLACES_LOST = Shuffled(quiet=True)
+"""A zone's cards were put in an order that onlookers could not follow."""
+
+
 @frozen(eq=False)
 class Chosen:
     """Details: seat, move, the zone of each pick (or None), the values for `tell`."""

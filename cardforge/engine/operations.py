@@ -141,22 +141,6 @@ def show_zones(s: Position, kind: CardEvent, zones: Sequence[int], seen_by: Seat
         show(s, kind, tuple(s.zones[zone]), zone, seen_by, told)
 
 
-def sources_of(s: Position, cards: Sequence[Card], zones: Sequence[int]) -> list[tuple[tuple[Card, ...], int]]:
-    """Splits cards by which of several zones each is in."""
-    wanted = list(cards)
-    shares = []
-    for zone in zones:
-        share = []
-        for card in s.zones[zone]:
-            if card in wanted:
-                wanted.remove(card)
-                share.append(card)
-        shares.append((tuple(sorted(share, key=cards.index)), zone))
-    if wanted:
-        raise RuleFailure(f"{wanted[0]} is in none of these zones")
-    return shares
-
-
 def top_cards(cards: Sequence[Card], count: int) -> tuple[Card, ...]:
     """Topmost first, as they would be dealt."""
     return tuple(cards[: -count - 1 : -1]) if count > 0 else ()

@@ -51,10 +51,10 @@ def finish(s: Position, wins: str | SeatValue, ties: Sequence[tuple[str, SeatVal
         winners = [seat for seat in seats if wins(s, seat)]
     tie_break = None
     for label, value_of in ties:
-        if len({teams[seat] for seat in winners}) > 1:
-            values = {seat: value_of(s, seat) for seat in winners}
-            winners = [seat for seat in winners if values[seat] == max(values.values())]
-            tie_break = label if len(winners) < len(values) else tie_break
+        if len(tied := {teams[seat] for seat in winners}) > 1:
+            values = {seat: value_of(s, seat) for seat in seats if teams[seat] in tied}
+            winners = [seat for seat, value in values.items() if value == max(values.values())]
+            tie_break = label if len({teams[seat] for seat in winners}) < len(tied) else tie_break
     if teams[-1] != seats[-1]:
         winners = [seat for seat in seats if any(teams[seat] == teams[winner] for winner in winners)]
     s.result = Result(tuple(scores), tuple(winners), tuple(lines), tie_break, s.notes)

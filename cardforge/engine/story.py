@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from .cards import Card
 from .events import CardEvent, Chosen, Event, Moved, Said, Scored, Shown, Shuffled, Taken, events_since
 from .memory import sees
 from .moves import Move, picked_cards
+from .picked import steps_with_pick, zones_of_pick
 from .position import Position
 from .program import Layout
-from .wording import card_count, player_name, spell
+from .wording import Hole, card_count, player_name, spell
 
 _MOST_NAMES_FOR_A_ZONE = 16
 
@@ -25,21 +25,20 @@ class _Narrator:
         self._layout = layout
         self._seat = seat
         self._events = events
+        self._told: set[int] = set()
+        """The events with picked cards that their move's own line stands for."""
 
     def lines(self) -> Iterator[str]:
-        told_action = None
         for index, event in enumerate(self._events):
             kind = event[1]
             if isinstance(kind, Said):
                 yield kind.template.fill(event[2])
-            elif isinstance(kind, Chosen):
-                told_action = None if kind.quiet else event[3].action
-                if not kind.quiet:
-                    yield self._choice(index)
+            elif isinstance(kind, Chosen) and not kind.quiet:
+                yield self._choice(index)
             elif isinstance(kind, CardEvent):
                 if kind.tell is not None:
                     yield kind.tell.fill(event[6], {"cards": self._cards(event)})
-                elif kind.quiet or (kind.pick and kind.pick[0] == told_action):
+                elif kind.quiet or index in self._told:
                     continue
                 elif not self._is_same_deal(self._events[index - 1], event):
                     yield self._card_event(index)
@@ -80,13 +79,13 @@ class _Narrator:
         return f"From {origin} to {under}{targets}: {self._cards(event)}{' each' if end > index + 1 else ''}."
 
     def _choice(self, index: int) -> str:
-        _, kind, chooser, move, sources, told = self._events[index]
+        _, kind, chooser, move, _, told = self._events[index]
         assert isinstance(move, Move)
         words = {}
-        for pick, value, source in zip(move._offer.action.picks, move._values, sources, strict=True):
+        for number, (pick, value) in enumerate(zip(move._offer.action.picks, move._values, strict=True)):
             if not pick.is_secret:
                 words[pick.name] = pick.spell(value)
-            elif chooser == self._seat or self._saw_pick(index, pick.name, source):
+            elif self._follow_pick(index, number, not kind.tell or Hole(secret=pick.name) in kind.tell.parts):
                 words[pick.name] = spell(value) if kind.tell else pick.spell(value)
             else:
                 words[pick.name] = card_count(len(picked_cards(value)))
@@ -94,14 +93,17 @@ class _Narrator:
             return str(kind.tell.fill(told, words))
         return " ".join(filter(None, [f"{player_name(chooser)}: {move.action}", *words.values()]))
 
-    def _saw_pick(self, index: int, pick: str, source: int | tuple[int, ...] | None) -> bool:
-        """Going by the face that moved would let on which of two identical cards was picked."""
-        zones = () if source is None else source if isinstance(source, tuple) else (source,)
-        if zones and all(self._seat in self._layout.zones[zone].viewers for zone in zones):
-            return True
-        wanted = (self._events[index][3].action, pick)
-        later = map(self._events.__getitem__, range(index + 1, len(self._events)))
-        return any(
-            isinstance(event[1], CardEvent) and event[1].pick == wanted and sees(self._layout, self._seat, event)
-            for event in takewhile(lambda event: not isinstance(event[1], Chosen), later)
+    def _follow_pick(self, choice: int, number: int, is_mentioned: bool) -> bool:
+        """Whether the seat saw all of its cards. Notes the events that need no line of their own."""
+        events, zones = self._events, zones_of_pick(self._events[choice], number)
+        steps = list(steps_with_pick(events, choice, number))
+        seen = {index for step in steps for index in step if sees(self._layout, self._seat, events[index])}
+        saw_all = (
+            events[choice][2] == self._seat
+            or (bool(zones) and all(self._seat in self._layout.zones[zone].viewers for zone in zones))
+            or any(map(seen.issuperset, steps))
         )
+        for step in steps:
+            if is_mentioned or isinstance(events[step[0]][1], Moved):
+                self._told.update(step if saw_all else set(step) - seen)
+        return saw_all

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from .cards import Card
-from .events import Moved, Said, Shuffled, Taken
+from .events import PLACES_LOST, Moved, Said, Taken
 from .operations import move_at, move_card, move_zones, not_there
 from .position import Position
 from .wording import Hole, Template
@@ -17,13 +17,13 @@ SWAPPED = Said(Template(("Cards are swapped between ", Hole(), " and ", Hole(), 
 _WHOLE = Moved(taken=Taken.WHOLE_ZONE, quiet=True)
 _BY_FACE = Moved(taken=Taken.BY_FACE, quiet=True)
 _AT_PLACE = Moved(taken=Taken.AT_PLACE, quiet=True)
-_PLACES_LOST = Shuffled(quiet=True)
 
 
 class _Side(NamedTuple):
     zone: int
     place: int
     face: Card | None
+    pick: tuple[str, str] | None
 
 
 def swap_zones(s: Position, aside: int, one: int, other: int) -> None:
@@ -32,10 +32,11 @@ def swap_zones(s: Position, aside: int, one: int, other: int) -> None:
             move_zones(s, _WHOLE, (source,), target, (), ())
 
 
-def swap_cards(s: Position, aside: int, *sides: tuple[int, int | Card]) -> None:
-    """Each side is a zone with a place in it, or with a card, whose place stays as secret as it was."""
+def swap_cards(s: Position, aside: int, *sides: tuple[int, int | Card, tuple[str, str] | None]) -> None:
+    """Each side is a zone with a place in it, or with a card, whose place stays as secret as it was; and its pick."""
     one, other = (
-        _Side(zone, _place(s, zone, which), which if isinstance(which, Card) else None) for zone, which in sides
+        _Side(zone, _place(s, zone, which), which if isinstance(which, Card) else None, pick)
+        for zone, which, pick in sides
     )
     if one.zone == other.zone:
         if not s.program.layout.zones[one.zone].ordered:
@@ -43,18 +44,20 @@ def swap_cards(s: Position, aside: int, *sides: tuple[int, int | Card]) -> None:
         if one.face or other.face:
             pile = s.zones[one.zone]
             pile[one.place], pile[other.place] = pile[other.place], pile[one.place]
-            s.log = (s.log, _PLACES_LOST, one.zone)
+            s.log = (s.log, PLACES_LOST, one.zone)
             return
         if one.place == other.place:
             return
         # Taking the higher place first leaves the lower where it was.
         if one.place < other.place:
             one, other = other, one
-    for side in (one, other):
+    for side, target in ((one, other.zone), (other, one.zone)):
+        # Whoever sees it arrive knows that it was this card which left.
+        seen_by = tuple(s.program.layout.zones[target].viewers)
         if side.face:
-            move_card(s, _BY_FACE, side.face, side.zone, aside, (), ())
+            move_card(s, evolve(_BY_FACE, pick=side.pick), side.face, side.zone, aside, seen_by, ())
         else:
-            move_at(s, _AT_PLACE, side.place, side.zone, aside, (), ())
+            move_at(s, _AT_PLACE, side.place, side.zone, aside, seen_by, ())
     for side in (other, one):
         move_at(s, evolve(_AT_PLACE, to_place=side.place, hides_place=bool(side.face)), 0, aside, side.zone, (), ())
 

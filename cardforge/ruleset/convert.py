@@ -60,7 +60,8 @@ def _expression(node: Node, kind: type[Scalar]) -> Scalar:
     """YAML takes `[c for c in hand]` for a list, so a list is read back as it was written."""
     if isinstance(node, Scalar):
         if not node.strip():
-            raise mistake(node.place, "this needs a value")
+            hint = """; for an empty text, write "''\"""" if node.quoted and kind is Expr else ""
+            raise mistake(node.place, f"this needs a value{hint}")
         return kind(node, node.place, node.quoted)
     if node.source is not None:
         return kind(node.source, node.place)

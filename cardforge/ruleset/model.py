@@ -117,7 +117,7 @@ class Line(Part):
 class Scoring(Part):
     wins: Expr | None = key("`highest` (the default), `lowest`, or a condition that each winner meets.", None)
     lines: dict[Word, Line] = key("The parts of a score. One that no step scores is scored at the end.", {})
-    ties: dict[Text, Expr] = key("Tie-breaks in order, each under its label; the highest value wins.", {})
+    ties: dict[Text, Expr] = key("Tie-breaks in order, each under its label; the highest value wins, for its team.", {})
 
 
 @part

@@ -217,6 +217,25 @@ def test_a_card_from_a_hand_takes_the_place_of_the_one_it_is_swapped_for(after):
     assert (names(state, "hand", 0), names(state, "deck")[:3]) == (["3C"], ["2C", "AH", "JC"])
 
 
+def test_swapping_a_known_card_for_an_open_one_keeps_the_rest_of_the_hand_known(after):
+    dealt = ["{deal: 2, from: deck, to: p2.hand}", "{deal: 1, from: deck, to: pile}"]
+    state = after(*dealt, "{swap: \"where(p2.hand, rank='J')[0]\", with: top(pile)}")
+    assert known(state, "hand", 1) == ["3H", "AH"]
+
+
+@pytest.mark.parametrize(("cards", "count"), [("top(deck)", 1), ("top(deck, 3)", 3)])
+def test_naming_the_top_cards_keeps_their_places(after, cards, count):
+    named = f"{{let: next, be: '{cards}'}}"
+    state = after(SHUFFLE, named, "{show: next, to: p1}")
+    assert [card.name for card in state.view(0).zone("deck").places[-count:]] == names(state, "deck")[-count:]
+    assert all(after(named, "{move: next, to: pile}").view(0).zone("deck").places)
+
+
+def test_named_top_cards_stay_those_cards_when_others_cover_them(after):
+    covered = ["{let: next, be: 'top(deck, 2)'}", "{move: bottom(deck), to: deck}", "{move: next, to: pile}"]
+    assert names(after(*covered), "pile") == ["AH", "JH"]
+
+
 def test_a_deal_of_unseen_cards_takes_one_line(after):
     assert after("{deal: 2, from: deck, to: hand}").view(0).log() == [
         "From the deck to P1's hand: JH, AH.",

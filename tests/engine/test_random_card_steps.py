@@ -54,6 +54,7 @@ def random_step(chance):
             {"shuffle": one},
             {"swap": one, "with": other},
             {"swap": card(one), "with": card(other), "if": f"{one} and {other}"},
+            {"move": chance.choice(["sorted(hand)", "[top(p.row) for p in players]"]), "to": other} | manner,
             {"move": "hand", "to": chance.choice(["pile", "box"])},
         ]
     )

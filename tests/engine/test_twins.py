@@ -73,7 +73,7 @@ def test_a_disclosure_can_be_marked_as_meant(leak):
 
 
 def test_a_log_that_names_every_pick_is_found(leak, monkeypatch):
-    monkeypatch.setattr(story._Narrator, "_saw_pick", lambda *_: True)
+    monkeypatch.setattr(story._Narrator, "_follow_pick", lambda *_: True)
     assert leak().where == "log"
 
 

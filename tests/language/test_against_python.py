@@ -215,7 +215,7 @@ def test_nests_of_steps(make_game, seed):
         "vars": {"n": 0, "passes": 0},
         "procedures": routines["call"],
         "actions": {name: {"do": body} for name, body in routines["choose"].items()},
-        "flow": [{"each_player": "players", "do": steps}],
+        "flow": [{"turns": "first_player", "while": False, "do": []}, {"each_player": "players", "do": steps}],
     }
     state = make_game("\n".join(f"{key}: {json.dumps(value)}" for key, value in rules.items())).start(0)
     while state.to_act:

@@ -188,3 +188,12 @@ def test_a_zone_in_a_view_has_the_length_and_truth_that_it_has_in_the_rules(afte
 def test_cards_compare_in_the_order_listed(after):
     red, blue, _, other_red = after("say: Ready").view(0).zone("row").cards
     assert (red < blue, red <= other_red, blue >= red, blue <= red, red > other_red) == (True, True, True, False, False)
+
+
+def test_next_turn_needs_turns(problems):
+    assert "only inside 'turns'" in problems("flow: [next_turn: first_player]")[0].message
+
+
+def test_an_empty_text_is_told_how_to_be_written(problems, make_game):
+    assert "write \"''\"" in problems("vars: {trump: ''}")[0].message
+    assert make_game("vars: {trump: \"''\"}").start(0).view(0).var("trump") == ""

@@ -65,6 +65,15 @@ def test_a_line_can_be_itemised(make_game):
     assert result.notes == ({"cards": [("the 3H", -3), ("the JH", -10), ("the AH", -10)]}, {}, {})
 
 
+@pytest.mark.parametrize(
+    ("second", "winners", "tie_break"), [("[0, 1, 9, 0]", (0, 2), "Second"), ("[0, 1, 1, 0]", (0, 1, 2, 3), None)]
+)
+def test_a_team_stays_whole_through_the_tie_breaks(make_game, second, winners, tie_break):
+    ties = f"{{First: '[3, 3, 1, 1][me]', Second: '{second}[me]'}}"
+    result = make_game(f"players: 4\nteams: 2\nscoring: {{lines: {{level: 1}}, ties: {ties}}}").start(0).result
+    assert (result.winners, result.tie_break) == (winners, tie_break)
+
+
 def test_teams_share_points_zones_and_the_win(make_game):
     state = make_game("""
         players: 4

@@ -1,0 +1,61 @@
+"""Steps whose cards lie in several zones. Each player's stack starts as the whole pack, with AH on top."""
+
+import pytest
+
+from support import legal, names
+
+RULES = """
+zones:
+  stack: {per_player: true, starts_with: pack, seen_by: all}
+  row: {seen_by: all}
+  box: {seen_by: nobody}
+actions:
+  take: {pick: %s}
+flow:
+"""
+TOPS = "'[top(p.stack) for p in players]'"
+
+
+@pytest.fixture
+def after(make_game):
+    def start(*steps, pick="{n: 1 to 2}"):
+        return make_game(RULES % pick + "".join(f"  - {step}\n" for step in steps)).start(0)
+
+    return start
+
+
+@pytest.mark.parametrize("source", ["", "from: stack, "])
+def test_each_card_of_a_list_leaves_its_own_zone(after, source):
+    state = after("{move: 'players[1].stack', to: box}", f"{{move: {TOPS}, {source}to: row}}")
+    assert [len(names(state, "stack", seat)) for seat in range(3)] == [7, 0, 7]
+    assert names(state, "row") == ["AH", "AH"]
+
+
+@pytest.mark.parametrize("target", ["row", "box"])
+@pytest.mark.parametrize(("at", "expected"), [("top", "2C AC 2H 3H JH AH JC"), ("bottom", "AC 2H 3H JH AH JC 2C")])
+def test_cards_arrive_in_the_order_given(after, target, at, expected):
+    given = ", ".join(f"named('{name}')" for name in ["AC", "2H", "3H", "JH", "AH", "JC"])
+    state = after(
+        f"{{move: bottom(deck), to: {target}}}",
+        "{deal: 2, from: deck, to: hand}",
+        f'{{move: "[{given}]", from: hand, to: {target}, at: {at}}}',
+    )
+    assert names(state, target) == expected.split()
+
+
+def test_putting_hidden_cards_in_order_tells_nothing_of_their_places(after):
+    state = after("shuffle: deck", "{deal: 2, from: deck, to: hand}", "{move: sorted(hand), to: box}")
+    assert state.view(0).zone("box").places == (None,) * 6
+    assert len(state.view(0).zone("box").known) == 2
+
+
+@pytest.mark.parametrize(
+    ("pick", "moves"),
+    [
+        ("{card: '[top(row), top(deck)]'}", ["take AH"]),
+        ("{card: '[top(row), top(deck)]', n: 1 to 2}", ["take AH 1", "take AH 2"]),
+        ("{cards: {from: '[top(row), top(deck)]', min: 1}}", ["take AH"]),
+    ],
+)
+def test_the_top_of_an_empty_zone_cannot_be_picked(after, pick, moves):
+    assert legal(after("{choose: take, by: first_player}", pick=pick)) == moves
