@@ -38,7 +38,7 @@ class Game:
         compiled: Compiled,
     ) -> None:
         self._resolved = resolved
-        self._local_plugins = frozenset(path.stem for path in local_plugins)
+        self._local_plugins = {path.stem: path for path in local_plugins}
         self._ruleset = ruleset
         self._registry = registry
         self._program = compiled.program

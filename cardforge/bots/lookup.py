@@ -37,7 +37,7 @@ def bot(name: str, game: Game, seed: int = 0) -> Bot:
         return SearchBot(game, seed, _read_budget(budget))
     try:
         return make(game, seed)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise PluginError(f"the bot '{name}' failed to start: {describe_failure(error)}") from error
 
 

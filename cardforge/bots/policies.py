@@ -9,12 +9,16 @@ from typing import Protocol
 
 from ..engine.moves import Move
 from ..engine.state import State
+from ..engine.view import View
+from ..errors import IllegalMove, PluginError, RulesetError
 from ..game import Game
-from ..plugins.api import Bot, BotFactory
+from ..plugins.api import BotFactory
+from ..plugins.registry import describe_failure
 
 Chooser = Callable[[State, int, Sequence[Move]], Move]
 
 _TOO_MANY_TO_TIME = 40
+_GUIDE = "the plugin's bot 'heuristic', which it follows,"
 
 
 class Policy(Protocol):
@@ -112,6 +116,31 @@ class FavouritesFirst:
         return choose
 
 
+class Guide:
+    """A plugin's `heuristic`, named if it fails, or else `search` would get the blame."""
+
+    def __init__(self, make: BotFactory, game: Game, seed: int) -> None:
+        try:
+            self._bot = make(game, seed)
+        except (Exception, SystemExit) as error:
+            raise PluginError(f"{_GUIDE} failed to start: {describe_failure(error)}") from error
+
+    def choose(self, view: View) -> Move:
+        try:
+            return self._bot.choose(view)
+        except (RulesetError, IllegalMove):
+            raise
+        except (Exception, SystemExit) as error:
+            raise PluginError(f"{_GUIDE} failed: {describe_failure(error)}") from error
+
+    def choose_legal(self, view: View) -> Move:
+        move = self.choose(view)
+        try:
+            return view._own(move)
+        except IllegalMove as error:
+            raise PluginError(f"{_GUIDE} chose the illegal move '{move}': {error}") from None
+
+
 class GuidedPolicy:
     """A plugin's bot plays every seat, each from its own view."""
 
@@ -126,11 +155,11 @@ class GuidedPolicy:
         self._seed = seed
 
     def begin(self, mover: int, first: Move, legal: Sequence[Move]) -> Chooser:
-        bots: dict[int, Bot] = {}
+        bots: dict[int, Guide] = {}
 
         def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:
             if seat not in bots:
-                bots[seat] = self._make(self._game, self._seed + seat)
+                bots[seat] = Guide(self._make, self._game, self._seed + seat)
             return bots[seat].choose(state.view(seat))
 
         return choose

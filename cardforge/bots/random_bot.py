@@ -14,4 +14,5 @@ class RandomBot:
         self._random = random.Random(seed)
 
     def choose(self, view: View) -> Move:
-        return self._random.choice(view.moves())
+        moves = view.moves()
+        return self._random.choice(moves) if moves else view.read_move("")  # That raises the error that says why.

@@ -15,7 +15,7 @@ from .budget import Budget, Meter
 from .hunches import Hunches
 from .judge import Judge
 from .playouts import FEWEST_PLAYOUTS, Playouts, Reach
-from .policies import ChancePolicy, FavouritesFirst, GuidedPolicy
+from .policies import ChancePolicy, FavouritesFirst, Guide, GuidedPolicy
 from .ranking import Ranking
 from .tree import Forest
 
@@ -41,13 +41,13 @@ class SearchBot:
         self._by_chance = ChancePolicy(game)
         self._hunches = Hunches(seed)
         make_guide = game._registry.all("bot").get("heuristic")
-        self._guide = (make_guide(game, seed), GuidedPolicy(game, make_guide)) if make_guide else None
+        self._guide = (Guide(make_guide, game, seed), GuidedPolicy(game, make_guide)) if make_guide else None
 
     def choose(self, view: View) -> Move:
         moves = view.moves()
         if not moves:
             view.read_move("")  # Raises the error that says why this seat has no move.
-        advice = self._guide[0].choose(view) if self._guide else None
+        advice = self._guide[0].choose_legal(view) if self._guide else None
         if not self._guide:
             self._hunches.catch_up(view)
         if len(moves) == 1:
@@ -88,7 +88,7 @@ class SearchBot:
     ) -> Move:
         """A heuristic plans for the end of the game, so a playout of it that is cut short would only mislead."""
         limit = meter.allowance // (policy.cost * FEWEST_PLAYOUTS)
-        if advice not in moves or not (length := playouts.length(advice, policy, limit)):
+        if not (length := playouts.length(advice, policy, limit)):
             return advice
         others = [move for move in moves if move != advice]
         if len(others) > _CHALLENGERS:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import errno
 import gc
 from importlib import import_module
 from typing import Any
@@ -41,6 +42,11 @@ class _Commands(click.Group):
         except CardforgeError as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(2 if isinstance(error, SetupError) else 1)
+        except OSError as error:
+            if error.errno != errno.ENOSPC:
+                raise
+            click.echo("Error: cannot write the output: there is no space left on the device", err=True)
+            ctx.exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -106,7 +106,7 @@ class FileDataReader(DataReader):
             value = frozen_value(loader(Loading(world.players, read, problems), *arguments))
         except RulesetError as error:
             raise RulesetError([*problems.found, *error.problems]) from None
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             problems.raise_any()
             raise mistake(place, f"the plugin's '{name}' failed: {describe_failure(error)}") from error
         problems.raise_any()

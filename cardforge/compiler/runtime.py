@@ -286,7 +286,7 @@ def from_plugin(name: str, function: Callable[..., Any], *arguments: object) -> 
         return result if type(result) in (bool, int) else frozen_value(result)
     except RuleFailure:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise RuleFailure(f"the plugin's '{name}' failed: {describe_failure(error)}") from error
 
 

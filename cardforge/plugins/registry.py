@@ -76,6 +76,8 @@ class Registry:
 
 def describe_failure(error: BaseException) -> str:
     """An exception in one line, with the last line of the plugin's own code that led to it."""
+    if isinstance(error, PluginError):
+        return str(error)
     if isinstance(error, SyntaxError) and error.filename:
         return f"{type(error).__name__}: {error.msg} ({error.filename}:{error.lineno})"
     frames = [(frame, line) for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename[:1] != "<"]

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ..engine.wording import player_name
-from ..errors import CardforgeError, IllegalMove, RulesetError, SaveError
+from ..errors import CardforgeError, IllegalMove, PluginError, RulesetError, SaveError
 from ..game import load_resolved
 from ..plugins.discovery import installed_plugins
 from ..ruleset.resolved import from_json, to_json
@@ -63,6 +63,8 @@ def restore(saved: SavedGame, plugin_files: Sequence[Path]) -> History:
     try:
         game = load_resolved(resolved, len(setup.seats), setup.options, list(setup.plugins), plugin_files)
         history = History(game, setup.seats, setup.seed)
+    except PluginError:
+        raise
     except CardforgeError as error:
         raise SaveError(f"its game does not start{_changes(setup)}.\n{error}") from None
     for number, played in enumerate(saved.moves, 1):

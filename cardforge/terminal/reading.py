@@ -12,6 +12,7 @@ from ..game import Game
 from .matching import Fit, Matcher, Typed, items_of, split_typed, variants, words_of
 from .table_view import short_names
 
+_NOTHING_PLAYED = "Nothing was played. "
 _MOST_WORDS = 40
 _MOST_MOVES_ON_A_LINE = 4
 _MOST_TRIED = 4
@@ -64,7 +65,8 @@ class MoveReader:
                 except IllegalMove as refusal:
                     # One word of a long name and then a strange one is more likely a wrong name than two moves.
                     if not (isinstance(refusal, UnreadableMove) and cut <= 2 and len(words_of(str(first))) > 3):
-                        failure = IllegalMove(f"Nothing was played. After '{first}': {refusal}")
+                        reason = str(refusal).removeprefix(_NOTHING_PLAYED)
+                        failure = IllegalMove(f"{_NOTHING_PLAYED}After '{first}': {reason}")
                 if instead and instead.action != first.action:
                     failure = IllegalMove(f"'{first}' takes nothing after it. Did you mean '{instead}'?")
             if len(lines) > 1:

@@ -25,7 +25,7 @@ from .table_view import look_rows, show_table, table_rows
 _LEAST_NEWS = 2
 _ROWS_BELOW = 2
 _MOST_OF_A_PILE = 8
-_STOPS_HERE = "The game stops here; 'cardforge resume' goes on with it."
+_STOPS_HERE = "The game stops here; give this save to 'cardforge resume' to go on with it."
 _KEYS = "Enter: next   b: back   t: own turn   e: end   open   log   help   q: quit"
 _HELP = """\
   Enter or n   the next move            b      the move before

@@ -15,10 +15,11 @@ from ..engine.moves import Move
 from ..engine.view import View
 from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError
-from ..table.save_folder import save_folder
+from ..table.save_folder import save_folder, saved_paths
 from ..table.seats import HUMAN
 from ..table.sitting import Sitting
 from .ending import ending_rows
+from .held_keys import ctrl_d_held
 from .layout import print_rows
 from .news import folded
 from .person import Person
@@ -76,9 +77,10 @@ class Session:
 
     def play(self) -> None:
         try:
-            self._greet()
-            while self._sitting.state.result is None:
-                self._next_decision()
+            with ctrl_d_held() if self._prompt.has_screen else nullcontext():
+                self._greet()
+                while self._sitting.state.result is None:
+                    self._next_decision()
             self._show_ending()
         except (Left, KeyboardInterrupt):
             self._say_goodbye()
@@ -175,9 +177,11 @@ class Session:
 
     def _command(self, *words: str) -> str:
         """A save never loads code by path, so local plugins must be given again."""
-        plugins = [word for name in self._sitting.game._local_plugins for word in ("--plugin", f"{name}.py")]
+        plugins = [word for file in self._sitting.game._local_plugins.values() for word in ("--plugin", str(file))]
         path = self._sitting.save_path
-        file = [] if path is not None and path.parent == save_folder() else [str(path)]
+        file = [str(path)]
+        if path is not None and path.parent == save_folder():
+            file = [] if saved_paths()[:1] == [path] else [path.stem]
         return shlex.join(["cardforge", *words, *file, *plugins])
 
     def _show_ending(self) -> None:

@@ -51,5 +51,5 @@ def blaming(culprit: str, but: type[CardforgeError] = PluginError) -> Iterator[N
         yield
     except but:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise PluginError(f"{culprit} failed: {describe_failure(error)}") from error

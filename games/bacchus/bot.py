@@ -8,6 +8,8 @@ from math import exp, log, sqrt
 
 from cardforge import Card, Game, Move, View
 
+from ..forced import forced_move
+
 COLUMNS = (1, 2, 3, 4, 5)
 BACCHANALIAS = (1, 2, 3)
 EMPTY_AT_END = 3
@@ -33,8 +35,8 @@ class BacchusBot:
 
     def choose(self, view: View) -> Move:
         moves = view.moves()
-        if len(moves) == 1:
-            return moves[0]
+        if len(moves) < 2:
+            return forced_move(view)
         revels = _Revels(self._game, view)
         if view.var("still_to_send"):
             return revels.send_or_shift(moves, view.var("still_to_send")[0])

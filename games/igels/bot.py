@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from cardforge import Card, Game, Move, View
 
+from ..forced import forced_move
+
 PARTY_LIMIT = 3
 FOOD_A_ROUND = 2
 
@@ -43,8 +45,8 @@ class IgelsBot:
 
     def choose(self, view: View) -> Move:
         moves = view.moves()
-        if len(moves) == 1:
-            return moves[0]
+        if len(moves) < 2:
+            return forced_move(view)
         plain = {move.action: move for move in moves}
         if "pass" in plain:
             return _Battle(view, self._players).best_go(moves) or plain["pass"]

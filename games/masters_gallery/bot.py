@@ -8,6 +8,8 @@ from math import exp
 
 from cardforge import Card, Game, Move, View
 
+from ..forced import forced_move
+
 AWARD = 2
 
 # Tuned by self-play. Gains and uses are in money, as a lead over the average rival.
@@ -30,8 +32,8 @@ class GalleryBot:
 
     def choose(self, view: View) -> Move:
         moves = view.moves()
-        if len(moves) == 1:
-            return moves[0]
+        if len(moves) < 2:
+            return forced_move(view)
         market = _Market(self._game, view, self._artists, self._index)
         if view.phase == "adding":
             return max(moves, key=lambda move: market.adding(move.picks["card"]) if move.action == "add" else 0)

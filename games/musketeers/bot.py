@@ -9,6 +9,7 @@ from operator import mul
 
 from cardforge import Card, Game, Move, View
 
+from ..forced import forced_move
 from .bot_odds import fight_odds
 from .bot_outlook import BARE, GEM, PRISON, Markers, Pay, Standing, outlook, stakes
 from .bot_weights import Worth, weights_for
@@ -28,8 +29,8 @@ class MusketeersBot:
 
     def choose(self, view: View) -> Move:
         moves = view.moves()
-        if len(moves) == 1:
-            return moves[0]
+        if len(moves) < 2:
+            return forced_move(view)
         if moves[0].action == "pay":
             best = self._cards_to_set_aside(view.zone("hand").cards)
             return next(move for move in moves if best.issuperset(move.picks["cards"]))

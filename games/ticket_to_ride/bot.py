@@ -9,6 +9,7 @@ from math import inf, sqrt
 
 from cardforge import Card, Game, Move, View
 
+from ..forced import forced_move
 from .bot_budget import GREY, LOCOMOTIVE, Budget, Share
 from .bot_routes import Atlas, Plan, Survey
 from .network import longest_path
@@ -57,8 +58,8 @@ class HeuristicBot:
 
     def choose(self, view: View) -> Move:
         moves = view.moves()
-        if len(moves) == 1:
-            return moves[0]
+        if len(moves) < 2:
+            return forced_move(view)
         rivals = [seat for seat in range(self._game.players) if seat != view.seat]
         survey = self._survey(
             view.zone("board").cards,

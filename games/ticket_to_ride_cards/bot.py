@@ -7,6 +7,7 @@ from math import inf, sqrt
 
 from cardforge import Game, Move, View
 
+from ..forced import forced_move
 from .bot_outlook import Outlook
 from .settlement import LOCOMOTIVE, best_tickets
 
@@ -38,8 +39,8 @@ class HeuristicBot:
 
     def choose(self, view: View) -> Move:
         legal = view.moves()
-        if len(legal) == 1:
-            return legal[0]
+        if len(legal) < 2:
+            return forced_move(view)
         moves: dict[str, list[Move]] = {}
         for move in legal:
             moves.setdefault(move.action, []).append(move)

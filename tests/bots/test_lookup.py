@@ -1,10 +1,11 @@
+import re
 import sys
 
 import pytest
 
 import cardforge
 from cardforge.bots import default_opponent, table_bot
-from support import load
+from support import load, run
 
 PLUGIN = """
 class Last:
@@ -89,3 +90,34 @@ def test_a_bot_that_cannot_start_is_named(install):
 def test_the_games_own_plugin_names_the_default_opponent(tmp_path):
     (tmp_path / "mine.py").write_text(PLUGIN)
     assert default_opponent(cardforge.load("kuhn-poker", plugins=[tmp_path / "mine.py"])) == "last"
+
+
+@pytest.mark.parametrize("name", ["random", "heuristic", "search"])
+@pytest.mark.parametrize("game_name", cardforge.games())
+def test_a_bot_with_no_move_says_why(game_name, name):
+    game = load(game_name)
+    state = game.start(0)
+    while len(state.to_act) == game.players:
+        state.apply(state.moves(state.to_act[0])[0], state.to_act[0])
+    waiting = next(seat for seat in range(game.players) if seat not in state.to_act)
+    with pytest.raises(cardforge.IllegalMove, match="has no move to make"):
+        cardforge.bot(name, game).choose(state.view(waiting))
+
+
+@pytest.mark.parametrize(
+    ("start", "choose", "message"),
+    [
+        ("sys.exit(0)", "pass", "failed to start: SystemExit"),
+        ("pass", "1 // 0", "failed: ZeroDivisionError"),
+        ("pass", "return 'raise'", "chose the illegal move 'raise'"),
+    ],
+)
+@pytest.mark.parametrize("seat", ["heuristic", "search"])
+def test_a_faulty_heuristic_is_named_whoever_asks_it(tmp_path, start, choose, message, seat):
+    (plugin := tmp_path / "faulty.py").write_text(
+        f"import sys\nclass Bot:\n def __init__(self, *_): {start}\n def choose(self, view): {choose}\n"
+        "def register(plugin): plugin.bot('heuristic', Bot)"
+    )
+    played = run("play", "kuhn-poker", "--plugin", plugin, "--seats", f"{seat},{seat}")
+    assert played.exit_code == 1
+    assert re.search(f"'heuristic'.* {message}", played.stderr)

@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import shlex
 import signal
 import sys
 import time
@@ -151,3 +152,22 @@ def test_replay_steps_at_a_terminal(terminal, finished):
         child.expect(answer)
     child.close()
     assert child.exitstatus == 0
+
+
+def advised(output):
+    return shlex.split(output.splitlines()[-1])[1:]
+
+
+def test_the_advised_command_opens_the_game_that_was_left_though_another_is_newer(data_folder):
+    run("play", "hearts", "--seats", "human,random,random,random")
+    os.utime(next(data_folder.rglob("hearts*.json")), (0, 0))
+    assert advised(run("play", "go-fish", "--seats", "human,random").output) == ["resume"]
+    assert run(*advised(run("resume", "hearts").output)).output.startswith("Hearts:")
+
+
+def test_the_advised_command_finds_a_local_plugin_and_a_broken_one_takes_the_blame(tmp_path):
+    (plugin := tmp_path / "my bots.py").write_text("def register(plugin): pass")
+    command = advised(run("play", "go-fish", "--seats", "human,random", "--plugin", plugin).output)
+    assert run(*command).exit_code == 0
+    plugin.write_text("def (")
+    assert run(*command).stderr.startswith("Error: the plugin 'my bots' failed to load: SyntaxError")

@@ -150,7 +150,7 @@ def test_a_plugins_looks_and_short_names_are_offered(piped, duel):
     assert (weight, refusal) == ("opal weighs 4", "Name a stone.")
     assert failure.startswith("the command 'crash' of duel failed: ZeroDivisionError")
     assert "P2 to move" in result.output
-    assert goodbye.endswith("--plugin scales.py")
+    assert goodbye.endswith(f"--plugin {plugin}")
 
 
 def test_a_game_is_saved_where_asked_and_goes_on_from_there(piped, duel, data_folder):

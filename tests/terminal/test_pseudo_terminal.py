@@ -58,7 +58,7 @@ def test_keys_pressed_before_the_editor_has_loaded_are_edited_as_usual(before_th
 @pytest.mark.parametrize("keys", [CONTROL_C, CONTROL_D, "quit\r"], ids=["ctrl-c", "ctrl-d", "quit"])
 def test_leaving_before_the_editor_has_loaded_gives_the_terminal_back(before_the_editor, keys):
     screen = before_the_editor(keys)
-    screen.wait("\nYou left the game.", prompt="cardforge resume --plugin delay.py")
+    screen.wait("\nYou left the game.", prompt="")
     assert screen.process.getecho()
     assert screen.exit_status() == 0
 
@@ -141,6 +141,17 @@ def test_a_slow_bot_is_seen_to_think_and_can_be_interrupted(terminal, duel):
     screen.enter("opal", "", "P2 is thinking...")
     assert screen.exit_status(CONTROL_C) == 0
     assert "cardforge resume" in screen.text
+
+
+def test_ctrl_d_while_a_bot_thinks_leaves_at_the_next_prompt(terminal, duel):
+    (plugin := duel.with_name("slow.py")).write_text(SLOW_BOT)
+    screen = terminal(f"play {duel} --plugin {plugin}")
+    screen.wait("ruby")
+    screen.enter("ruby", "P1 lays ruby.", "P2 is thinking...")
+    screen.process.send(CONTROL_D)
+    duel.with_name("go").touch()
+    assert screen.exit_status() == 0
+    assert "You left the game." in screen.text
 
 
 def test_a_kill_loses_no_move(terminal, duel, piped):

@@ -142,6 +142,7 @@ def test_a_claim_and_its_payment_go_on_one_line(railway, typed, route, payment):
         ("claim atl nash bleu", "Nothing was played.*did you mean 'blue'"),
         ("draw green", "Did you mean 'take green'"),
         ("draw tickets", "Did you mean 'tickets'"),
+        ("draw draw draw", "^Nothing was played. After 'draw': After 'draw': It is no longer"),
         ("take loco draw", "no longer your turn"),
         ("tickets keep den", "depends on cards that you have not seen"),
     ],
