@@ -232,6 +232,7 @@ class Actions:
             if len(sources) == 1:
                 b.last_choice = LoggedChoice(b.code[-1], chosen, me, f"{move}, {told}", sources[0])
         self._write_steps(action.do, Site(scope, routine))
+        b.mark_end(name, place)
         b.end(Return(place))
 
 

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from attrs import Factory, define, evolve
 
-from ..engine.events import Chosen
+from ..engine.events import Chosen, Ended
 from ..errors import Place
 from .blocks import Block, Branch, Charge, Jump, Push, Return, Simple, Statement
 from .code import Code, Scope
 from .expressions import Expressions
 from .types import Kind
+
+_ENDED = Ended()
 
 
 @define(eq=False)
@@ -33,6 +35,8 @@ class Site(NamedTuple):
     quiet: bool = False
     inlined: tuple[Place, ...] = ()
     """The procedures that are being written out in place of their calls."""
+    may_have_asked: bool = False
+    """Whether another decision may have come since this action began."""
 
     def bind(self, name: str, code: Code) -> Site:
         return self._replace(scope=self.scope.bind(name, code))
@@ -65,6 +69,9 @@ class Builder:
         """Constants that hold blocks, and so can be made only after them."""
         self.code: list[Statement] = []
         self.last_choice: LoggedChoice | None = None
+        self.late_movers: set[str] = set()
+        """The actions that may move or show a pick after another decision."""
+        self._end_marks: list[tuple[str | None, list[Statement], Statement]] = []
 
     def block(
         self, hint: str, place: Place, parameters: tuple[str, ...] | None = None, is_landmark: bool = False
@@ -98,6 +105,17 @@ class Builder:
         top = code.top and self.assign(self.local(f"{hint} count"), code.top, place)
         kept = Code(name, code.type, small=code.small, origin=origin, pick=code.pick, store=code.store)
         return kept._replace(place="-1") if top and code.type.kind is Kind.CARD else kept._replace(place=where, top=top)
+
+    def mark_end(self, action: str | None, place: Place) -> None:
+        """Of this action, or of any."""
+        self.emit(f"s.log = (s.log, {self.module.constant(_ENDED, 'ended')})", place)
+        self._end_marks.append((action, self.code, self.code[-1]))
+
+    def drop_needless_end_marks(self) -> None:
+        """Only where an action may be inside another of its name can the log take one's pick for the other's."""
+        for action, code, mark in self._end_marks:
+            if not (action in self.late_movers if action else self.late_movers):
+                code[:] = [statement for statement in code if statement is not mark]
 
     def charge(self, steps: int | str, place: Place, is_checked: bool = True) -> None:
         """Steps that are sure to follow others are counted with those."""

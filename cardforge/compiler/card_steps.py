@@ -12,7 +12,8 @@ from ..ruleset.schema import Expr, Text
 from .builder import Builder, Site
 from .code import Code
 from .comprehensions import Loop
-from .types import ZONE, Kind, list_of
+from .module import packed
+from .types import ANY, ZONE, ZONES, Kind, list_of
 
 _SIMPLE_ZONE = re.compile(r"\d+|\(\d+ \+ \w+\)")
 
@@ -159,7 +160,7 @@ def swap(b: Builder, step: steps.Swap, site: Site) -> None:
 
 def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
     """A zone, and the place or the card in it with the pick that this is, unless all of it is meant."""
-    code, at = b.expressions.compile(source, site.scope), b.expressions.at(source)
+    code, at = _noting_pick(b, b.expressions.compile(source, site.scope), site), b.expressions.at(source)
     if code.type.kind is not Kind.CARD:
         return at.zone(code).text, None
     if code.origin is None or code.origin.type.kind is not Kind.ZONE:
@@ -168,10 +169,16 @@ def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
     return code.origin.text, f"{which}, {code.pick!r}"
 
 
+def _noting_pick(b: Builder, cards: Code, site: Site) -> Code:
+    if cards.pick and site.may_have_asked:
+        b.late_movers.add(cards.pick[0])
+    return cards
+
+
 def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Code, Code, Taken]:
     """The cards that a step is about, the zone or zones that they are in, and how they are singled out."""
     x = b.expressions
-    cards = x.compile(what, site.scope)
+    cards = _noting_pick(b, x.compile(what, site.scope), site)
     if cards.type.kind in (Kind.ZONE, Kind.ZONES) or cards.type == list_of(ZONE):
         if from_ is not None:
             raise mistake(from_.place, f"'{what}' is a zone already, so leave out 'from'")
@@ -182,8 +189,8 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
             raise mistake(what.place, f"expected a card, cards or a zone here, but this is {cards.type}{hint}")
         x.at(what).cards(cards)
     source = cards.origin
-    if own_zones := _zone_of_each(cards):
-        source = x.at(what).zones(own_zones)
+    if homes := _homes(cards):
+        source = Code(f"[zone for _, zone, _ in {homes}]", ZONES)
     if from_ is not None:
         source = x.compile(from_, site.scope)
         source = source if source.type.kind is Kind.ZONE else x.at(from_).zones(source)
@@ -199,23 +206,25 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
 def _listed(b: Builder, what: Expr, cards: Code) -> str:
     if cards.type.kind in (Kind.CARD, Kind.ANY):
         return f"one_or_more({cards.text})"
-    return b.expressions.at(what).cards(cards).kept
+    listed = b.expressions.at(what).cards(cards)
+    return listed.kept if cards.pick else f"tuple(without_none({listed.text}))"
 
 
 def _found(b: Builder, what: Expr, cards: Code, zones: Code) -> str:
-    """Python for each card with its zone."""
-    if own_zones := _zone_of_each(cards):
-        return f"found_at(s, {cards.text}, {own_zones.text}, {zones.text})"
+    if homes := _homes(cards):
+        return f"found_at(s, {homes}, {zones.text})"
     return f"found_in(s, {_listed(b, what, cards)}, {zones.text})"
 
 
-def _zone_of_each(cards: Code) -> Code | None:
-    """For a list like [top(p.pile) for p in players], whose cards may have their like in the other zones."""
-    loop = cards.loop
-    if not (isinstance(loop, Loop) and cards.origin is None and loop.item.type.kind is Kind.CARD):
-        return None
-    zone = loop.item.origin
-    return loop.listed(zone) if zone and zone.type.kind is Kind.ZONE else None
+def _homes(cards: Code) -> str | None:
+    """Python for each card with its zone and place, where a list takes them from different zones and shows which."""
+    loop = cards.loop if isinstance(cards.loop, Loop) else None
+    homes = []
+    for card in [loop.item] if loop else cards.members:
+        if cards.origin or card.type.kind is not Kind.CARD or not card.origin or card.origin.type.kind is not Kind.ZONE:
+            return None
+        homes.append(packed([card.text, card.origin.text, "-1" if card.top else card.place or "None"]))
+    return loop.listed(Code(homes[0], ANY)).text if loop else packed(homes) if homes else None
 
 
 def _motion(

@@ -57,6 +57,8 @@ class Code(NamedTuple):
     family: Family | None = None
     store: str | None = None
     """The declared zone that this is one of."""
+    members: tuple[Code, ...] = ()
+    """The items of a list that is written out."""
     loop: object = None
     """The Loop that makes this list."""
 

@@ -171,7 +171,7 @@ class Expressions:
             return self.world.fixed(tuple(item.value for item in items), "list", held)
         origins = {item.origin.text if item.origin else None for item in items}
         origin = items[0].origin if len(origins) == 1 else None
-        return Code(packed(item.kept for item in items), held, small=True, origin=origin)
+        return Code(packed(item.kept for item in items), held, small=True, origin=origin, members=tuple(items))
 
     def _slice(self, owner: Code, bounds: ast.Slice, parsed: Parsed, scope: Scope) -> Code:
         parts = (bounds.lower, bounds.upper, bounds.step)

@@ -92,6 +92,7 @@ class Flow:
             layout = evolve(layout, zones=(*layout.zones, aside))
         line_points = self._scoring.write_totals()
         self._loops.drop_needless_bookkeeping()
+        b.drop_needless_end_marks()
         write_blocks(module, b.blocks, b.local_names)
         for text, place in b.late_statements:
             module.statement(text, place)
@@ -128,6 +129,8 @@ class Flow:
             if isinstance(step, steps.Let):
                 site = self._let(step, site)
             else:
+                if isinstance(step, steps.Do) and _may_ask(step):  # It may loop back.
+                    site = site._replace(may_have_asked=True)
                 self._write_step(step, site._replace(quiet=site.quiet or step.quiet))
                 site = _after(step, site)
 
@@ -199,6 +202,7 @@ class Flow:
             self._b.jump(self._ending, step.place)
         else:
             self._stops.append(step.stop)
+            self._b.mark_end(None, step.place)
             self._b.end(Simple(f"return s.end_phase({str(step.stop)!r})", step.place))
 
 
@@ -206,7 +210,13 @@ def _after(step: steps.Step, site: Site) -> Site:
     """What is still known, after this step, of where the named cards are."""
     if isinstance(step, steps.Move) and not (step.if_ or step.from_) and step.move in site.scope.locals:
         site = site.bind(step.move, site.scope.locals[step.move]._replace(origin=None))
+    site = site._replace(may_have_asked=site.may_have_asked or _may_ask(step))
     return site.without_places() if _may_move_cards(step) else site
+
+
+def _may_ask(step: steps.Step) -> bool:
+    inner = (*(step.do if isinstance(step, steps.Do) else ()), *(step.else_ or ()))
+    return isinstance(step, steps.Choose | steps.Call) or any(map(_may_ask, inner))
 
 
 def _may_move_cards(step: steps.Step) -> bool:

@@ -126,10 +126,12 @@ def _extreme(x: Calling, name: str, values: Sequence[Code], default: Code | None
     if len(values) > 1:
         if zone := next((value for value in values if value.type.kind in (Kind.ZONE, Kind.ZONES)), None):
             raise x.wrong(zone, "a number, such as len(zone),")
-        among = Code(packed(value.kept for value in values), list_of(operators.common(values)), small=True)
+        item = operators.common(values)
+        item = (item.kind is Kind.WORD and not item.mixes_tags and x.order_of(values)) or item
+        among = Code(packed(value.kept for value in values), list_of(item), small=True)
         if all(value.is_fixed for value in values):
             among = x.world.fixed(tuple(value.value for value in values), "values", among.type)
-        if among.type.inner_tag is None:
+        if among.type.inner_tag is None and not item.item.unlisted.mixes_tags:
             return Code(f"{name}{packed(value.kept for value in values)}", among.type.item)
     if default is None:
         return x.best(among, (), sign, f"fail('{name} of an empty list has no value; give it a default=')")
@@ -264,7 +266,8 @@ def _consecutive(x: Calling, among: Code, by: Code | None = None, /) -> Code:
 @_built_in("position(value), or position(item, items)")
 def _position(x: Calling, value: Code, among: Code | None = None, /) -> Code:
     if among is None:
-        return Code(x.ranked(value), NUMBER) if value.type.tag else x.number(value)
+        order = x.order_of([value]) if value.type.kind is Kind.WORD else None
+        return Code(x.ranked(value, order), NUMBER) if order else x.number(value)
     items = x.counted(among)
     x.check_comparable(value, x.each(items))
     return Code(f"position_in({value.kept}, {items.text})", NUMBER)
@@ -303,9 +306,11 @@ def _named(x: Calling, name: Code, /) -> Code:
 def _keys(x: Calling, family: Code, /) -> Code:
     if members := x.family_of(family):
         return x.world.fixed(tuple(members.slots), "keys")
+    if family.store and x.world.zones[family.store].is_family and family.type.kind is Kind.ZONES:
+        return x.world.fixed(tuple(x.world.zones[family.store].first_slots), "keys")
     if family.type.kind not in (Kind.TABLE, Kind.ANY):
         raise x.wrong(family, "a table, or a zone or variable that has 'keys'")
-    return x.items(family)
+    return x.items(family._replace(type=family.type._replace(is_keyed_variable=False)))
 
 
 @_built_in("split(text)")

@@ -198,7 +198,7 @@ class Names(Values):
         if not store.is_family:
             return Code(f"V[{store.first_slots[None]}{offset}]", held, variable=store.name)
         slots = self.world.module.constant(tuple(store.first_slots.items()), store.name)
-        table = Type(Kind.TABLE, held, loosely(map(type_of, store.first_slots)))
+        table = Type(Kind.TABLE, held, loosely(map(type_of, store.first_slots)), is_keyed_variable=True)
         text = f"{{key: V[slot{offset}] for key, slot in {slots}}}"
         return Code(text, table, family=Family(store.name, store.first_slots, offset))
 

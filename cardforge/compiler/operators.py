@@ -22,6 +22,8 @@ class Operators(Values):
             return Code(f"counted(s, short({left.kept} + {right.kept}))", self.common([left, right]))
         if isinstance(operator, ast.Add) and all(_is_only_text(side.type) for side in (left, right)):
             return Code(f"short({left.text} + {right.text})", WORD)
+        if isinstance(operator, ast.Add) and {*kinds} == {Kind.WORD} and WORD in (left.type, right.type):
+            raise self.mistake("'+' joins a text only to another, and one of these may be a number")
         if isinstance(operator, ast.Add) and Kind.ANY in kinds and {*kinds} <= {Kind.ANY, Kind.WORD}:
             return Code(f"added(s, {left.text}, {right.text})", ANY)
         text = f"({self.number(left).text} {_ARITHMETIC[type(operator)]} {self.number(right).text})"
@@ -91,16 +93,16 @@ class Operators(Values):
 
     def _ordering(self, sign: str, left: Code, right: Code) -> str:
         kinds = {left.type.kind, right.type.kind}
-        if tagged := next((side.type for side in (left, right) if side.type.inner_tag), None):
+        if tagged := self.order_of([left, right]):
             if Kind.LIST in kinds and len(kinds) > 1 and Kind.ANY not in kinds:
                 raise self.mistake(f"{left.type} cannot be compared with {right.type}")
             return f"{self.ranked(left, tagged)} {sign} {self.ranked(right, tagged)}"
         if kinds == {Kind.LIST} or all(_is_only_text(side.type) for side in (left, right)):
-            return f"{left.kept} {sign} {right.kept}"
+            return f"{self.ranked(left)} {sign} {self.ranked(right)}"
         return f"{self.number(left).text} {sign} {self.number(right).text}"
 
     def _among(self, item: Code, collection: Code) -> str:
-        if collection.type.kind in (Kind.WORD, Kind.TABLE):
+        if collection.type.kind in (Kind.WORD, Kind.TABLE) and not collection.type.is_keyed_variable:
             return collection.text
         items = self.counted(collection)
         if collection.is_fixed and collection.type.kind is Kind.LIST and item.type.tag:

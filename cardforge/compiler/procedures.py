@@ -84,7 +84,9 @@ class Procedures:
         b, by_name = self._b, self._b.world.card_procedures
         if name not in by_name:
             raise mistake(step.call.place, f"no card has a procedure '{name}'{suggestion(name, by_name)}")
-        card = Code(b.keep("card", card._replace(origin=None, place=None, top=None), step.place).text, CARD)
+        card = Code(
+            b.keep("card", card._replace(origin=None, place=None, top=None), step.place).text, CARD, pick=card.pick
+        )
         entries = []
         for face, procedure in by_name[name].items():
             check_argument_count(procedure, len(arguments), step.call.place)
@@ -121,7 +123,12 @@ class Procedures:
         me = {"me": Code(b.local("me"), PLAYER)} if "me" in caller.scope.locals else {}
         scope = Scope(bound | me)
         parameters = _passed(list(bound.values()), caller._replace(scope=scope))
-        site = Site(scope, Routine(b.block(procedure.name, procedure.place, tuple(parameters))), caller.quiet)
+        site = Site(
+            scope,
+            Routine(b.block(procedure.name, procedure.place, tuple(parameters))),
+            caller.quiet,
+            may_have_asked=True,
+        )
 
         def write() -> None:
             b.enter(site.routine.entry)

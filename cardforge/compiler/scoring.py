@@ -17,7 +17,7 @@ from .code import Code, Reuse, Scope
 from .comprehensions import Loop
 from .module import Line, packed
 from .syntax import parse_loop, split_template
-from .types import ANY, PLAYER, PLAYERS
+from .types import ANY, NUMBER, PLAYER, PLAYERS
 
 
 class _Line(NamedTuple):
@@ -67,7 +67,7 @@ class Scoring:
             raise mistake(step.note.place, "'note' here is for 'points'; a formula's note goes on its line")
         note, told = x.template(step.note, site.scope) if step.note else (None, "()")
         for name in step.score:
-            lines = self._lines_matching(name, needs_formula=points is None)
+            lines = self._lines_matching(name, site.scope, needs_formula=points is None)
             self._scored_by_steps |= {line.name for line in lines}
             entries = {
                 line.name: self._tab(line._replace(note=note), site.quiet)
@@ -166,9 +166,16 @@ class Scoring:
         call = f"from_hook({str(hook)!r}, {self._b.module.constant(hooks[hook], hook)}, s, {self._me.text})"
         return self._for_each_seat(name, call, Reuse(), hook.place)
 
-    def _lines_matching(self, name: Text, needs_formula: bool) -> list[_Line]:
-        pattern = "".join(re.escape(part) if isinstance(part, str) else "\0" for part in split_template(name))
-        lines = [line for line in self._lines.values() if re.fullmatch(re.sub("\0+", ".*", pattern), line.name)]
+    def _lines_matching(self, name: Text, scope: Scope, needs_formula: bool) -> list[_Line]:
+        """Those that the name could come to, whatever is in its braces."""
+        x = self._b.expressions
+        parts = (
+            re.escape(part) if isinstance(part, str) else "\1" if x.compile(part, scope).type == NUMBER else "\0"
+            for part in split_template(name)
+        )
+        # A run of holes becomes one, or matching could take very long.
+        pattern = re.sub("[\0\1]+", lambda holes: ".*" if "\0" in holes[0] else "[0-9]+", "".join(parts))
+        lines = [line for line in self._lines.values() if re.fullmatch(pattern, line.name)]
         if not lines:
             raise mistake(name.place, f"there is no scoring line '{name}'{suggestion(name, self._lines)}")
         for line in lines:

@@ -32,9 +32,13 @@ class Type(NamedTuple):
     """The type under each of a table's text keys."""
     tag: str | None = None
     """The card field that a word is a value of, which gives words their order."""
+    mixes_tags: bool = False
+    """These words are values of different fields, and so have no one order."""
     may_be_number: bool = False
     is_tally: bool = False
     """A table that has 0 under any key that it lacks."""
+    is_keyed_variable: bool = False
+    """A table that stands for its values, as the bare name of the players' variables does, and not for its keys."""
     family: str | None = None
     """The keyed zone of which these are one owner's members, in the order of its keys."""
 
@@ -48,9 +52,13 @@ class Type(NamedTuple):
         return self.of.innermost if self.of else self.kind
 
     @property
+    def unlisted(self) -> Type:
+        """What is found inside all its lists."""
+        return self.item.unlisted if self.kind is Kind.LIST else self
+
+    @property
     def inner_tag(self) -> str | None:
-        """The tag of a word, or of the words in a list."""
-        return self.item.inner_tag if self.kind is Kind.LIST else self.tag
+        return self.unlisted.tag
 
     @property
     def is_hashable(self) -> bool:
@@ -95,8 +103,9 @@ def join(a: Type, b: Type) -> Type | None:
     if kinds == {Kind.NUMBER, Kind.FLAG}:
         return NUMBER
     if kinds <= {Kind.WORD, Kind.NUMBER}:
-        tag = None if a.tag and b.tag and a.tag != b.tag else a.tag or b.tag
-        return Type(Kind.WORD, tag=tag, may_be_number=Kind.NUMBER in kinds or a.may_be_number or b.may_be_number)
+        mixes = a.mixes_tags or b.mixes_tags or bool(a.tag and b.tag and a.tag != b.tag)
+        may_be_number = Kind.NUMBER in kinds or a.may_be_number or b.may_be_number
+        return Type(Kind.WORD, tag=None if mixes else a.tag or b.tag, mixes_tags=mixes, may_be_number=may_be_number)
     if kinds == {Kind.ZONES}:
         return ZONES
     if kinds == {Kind.LIST}:
@@ -112,6 +121,7 @@ def join(a: Type, b: Type) -> Type | None:
             loosely([a.key or NONE, b.key or NONE]),
             (*entries.items(),),
             is_tally=a.is_tally or b.is_tally,
+            is_keyed_variable=a.is_keyed_variable or b.is_keyed_variable,
         )
     return None
 

@@ -43,7 +43,7 @@ def _variable(b: Builder, source: Expr, site: Site) -> Code:
     code = b.expressions.compile(source, site.scope)
     if code.variable is not None:
         return code
-    if source in b.world.variables:
+    if source in b.world.variables or code.type.is_keyed_variable:
         example = f"{source}[key]" if code.family else f"me.{source}"
         raise mistake(source.place, f"there are several '{source}'; say which, as in '{example}'")
     if source.endswith(".score"):

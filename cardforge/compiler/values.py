@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..errors import Place, RulesetError, mistake, suggestion
 from ..ruleset.nodes import MAX_INTEGER
 from .code import Code
@@ -108,8 +110,10 @@ class Values:
         return code
 
     def items(self, code: Code) -> Code:
-        """Something to go through: a list, the cards of a zone, or the keys of a table."""
+        """Something to go through: a list, a zone's cards, a keyed variable's values, or a table's keys."""
         code = self.contents(code)
+        if code.type.is_keyed_variable:
+            return Code(f"tuple({code.text}.values())", list_of(code.type.item))
         if code.type.kind is Kind.TABLE:
             return Code(f"tuple({code.text})", list_of(code.type.key or ANY), small=code.small)
         if self.is_unknown(code):
@@ -128,6 +132,8 @@ class Values:
         tag = (like or code.type).inner_tag
         if code.type.kind is Kind.CARD:
             return f"{code.text}._order"
+        if tag is None and code.type.kind is Kind.LIST and code.type.unlisted.mixes_tags:
+            raise self.mistake("a list with words of different fields has no order; put each word in position()")
         if tag is None:
             return self.contents(code).kept if code.type.kind is not Kind.NUMBER else code.text
         ranks = self.world.fields[tag].ranks
@@ -148,6 +154,16 @@ class Values:
                 raise self.mistake(f"no card has the {tag} '{code.value}'{suggestion(str(code.value), ranks)}")
             return str(ranks[code.value])
         return f"{self.world.module.constant(ranks, f'{tag} order')}[{code.text}]"
+
+    def order_of(self, codes: Sequence[Code]) -> Type | None:
+        """The type of a field's values, if one of these is of it, or all of those known at load are among them."""
+        if tagged := next((code.type for code in codes if code.type.inner_tag), None):
+            return tagged
+        words = [code.value for code in codes if code.is_fixed]
+        if not (all(code.type.kind is Kind.WORD and not code.type.mixes_tags for code in codes) and words):
+            return None
+        tag = self.world.field_with(words)
+        return self.world.fields[tag].type if tag else None
 
     def check_comparable(self, left: Code, right: Code) -> None:
         """Refuses a comparison that could never be true."""

@@ -94,10 +94,10 @@ class World:
         size = len(value) if isinstance(value, tuple) else None
         of = known_type or type_of(value)
         if of.kind is Kind.LIST and of.item.kind is Kind.WORD and not of.item.tag:
-            of = list_of(of.item._replace(tag=self._field_with(value)))
+            of = list_of(of.item._replace(tag=self.field_with(value)))
         return Code(self.module.constant(value, hint), of, value, small=small, size=size)
 
-    def _field_with(self, words: Sequence[object]) -> str | None:
+    def field_with(self, words: Sequence[object]) -> str | None:
         """The first field that has all these words among its values, and so gives them their order."""
         fields = ((name, field) for name, field in self.fields.items() if name not in ("name", "deck"))
         return next((name for name, field in fields if field.type.tag and field.ranks.keys() >= {*words}), None)

@@ -99,6 +99,11 @@ class Revealed:
 
 
 @frozen(eq=False)
+class Ended:
+    """An action is over, so a pick that moves now is that of another, which was waiting for it."""
+
+
+@frozen(eq=False)
 class Played:
     """Stands for a Chosen and the Moved of its one card. Details: the move, the values for `tell`."""
 

@@ -4,16 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import NamedTuple
+
+from attrs import evolve
 
 from .cards import Card
-from .events import PLACES_LOST, Moved, Shown
-from .operations import Seats, Values, move_cards, show
+from .events import PLACES_LOST, Moved, Shown, Taken
+from .operations import Seats, Values, move_at, move_cards, show, show_at
 from .position import Position
 from .program import ONLOOKER, RuleFailure
 
-Found: TypeAlias = tuple[Sequence[Card], dict[int, list[Card]]]
-"""The cards in the order given, and each zone's share of them."""
+
+class Found(NamedTuple):
+    cards: Sequence[Card]
+    """In the order given."""
+    shares: dict[int, list[Card]]
+    places: dict[int, int]
+    """For each zone that gives one card, which the rules named by its place."""
 
 
 def found_in(s: Position, cards: Sequence[Card], zones: Sequence[int]) -> Found:
@@ -26,27 +33,32 @@ def found_in(s: Position, cards: Sequence[Card], zones: Sequence[int]) -> Found:
             raise RuleFailure(f"{card} is in none of these zones")
         left[zone][card] -= 1
         shares[zone].append(card)
-    return cards, shares
+    return Found(cards, shares, {})
 
 
-def found_at(s: Position, cards: Sequence[Card | None], own_zones: Sequence[int], zones: Sequence[int]) -> Found:
-    """Each card is in its own zone, unless the step says that they are elsewhere."""
-    present = [*filter(None, cards)]
-    if not set(own_zones) <= set(zones):
-        return found_in(s, present, zones)
-    shares: dict[int, list[Card]] = {zone: [] for zone in own_zones}
-    for card, zone in zip(cards, own_zones, strict=True):
-        shares[zone] += filter(None, [card])
-    return present, shares
+def found_at(s: Position, homes: Sequence[tuple[Card | None, int, int | None]], zones: Sequence[int]) -> Found:
+    """Each card comes with its own zone and perhaps its place, which count unless `zones` put it elsewhere."""
+    present = [(card, zone, place) for card, zone, place in homes if card is not None]
+    cards = [card for card, _, _ in present]
+    if any(zone not in zones for _, zone, _ in present):
+        return found_in(s, cards, zones)
+    shares: dict[int, list[Card]] = {}
+    for card, zone, _ in present:
+        shares.setdefault(zone, []).append(card)
+    return Found(cards, shares, {zone: at for _, zone, at in present if at is not None and len(shares[zone]) == 1})
 
 
 def move_found(s: Position, kind: Moved, found: Found, target: int, seen_by: Seats, told: Values) -> None:
     """They go a zone at a time and are then put in order, since taking turns would tell how hidden cards compare."""
-    (cards, shares), zones = found, s.program.layout.zones
+    (cards, shares, places), zones = found, s.program.layout.zones
     sources = sorted((zone for zone in shares if shares[zone]), key=target.__ne__)
-    for zone in sources:
-        move_cards(s, kind, tuple(shares[zone]), zone, target, seen_by, told)
-    if len(sources) > 1 and zones[target].ordered:
+    is_one_each = len(places) == len(cards) and target not in places
+    for zone in reversed(sources) if is_one_each and kind.to_place == 0 else sources:
+        if zone in places:
+            move_at(s, evolve(kind, taken=Taken.AT_PLACE), places[zone], zone, target, seen_by, told)
+        else:
+            move_cards(s, kind, tuple(shares[zone]), zone, target, seen_by, told)
+    if len(sources) > 1 and zones[target].ordered and not is_one_each:
         pile, arrived = s.zones[target], slice(len(cards)) if kind.to_place == 0 else slice(-len(cards), None)
         are_open = all(ONLOOKER in zones[zone].viewers for zone in sources)
         if ONLOOKER not in zones[target].viewers and not (are_open and pile[arrived] == [*cards]):
@@ -55,5 +67,8 @@ def move_found(s: Position, kind: Moved, found: Found, target: int, seen_by: Sea
 
 
 def show_found(s: Position, kind: Shown, found: Found, seen_by: Seats, told: Values) -> None:
-    for zone, share in found[1].items():
-        show(s, kind, tuple(share), zone, seen_by, told)
+    for zone, share in found.shares.items():
+        if zone in found.places:
+            show_at(s, evolve(kind, taken=Taken.AT_PLACE), found.places[zone], zone, seen_by, told)
+        else:
+            show(s, kind, tuple(share), zone, seen_by, told)

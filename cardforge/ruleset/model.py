@@ -61,7 +61,9 @@ class Zone(Owned):
     name: Text | None = key('What each zone of a family is called: "column_{key}".', None)
     starts_with: Expr | None = key("Its first cards: a deck, several decks, or an expression over them.", None)
     holds: tuple[Word, ...] = key("The only decks whose cards can be here, so that bots guess no others.", ())
-    refill_from: Expr | None = key("A zone to shuffle into this one when a card is dealt from it empty.", None)
+    refill_from: Expr | None = key(
+        "A zone to shuffle into this one when a card is dealt from it empty; it may use `me` and `key`.", None
+    )
     ordered: bool | None = key("Cards stay in the order that they came. Hands are not: they are sorted.", None)
     memory_aid: Expr | None = key("Whether the terminal lists the cards remembered to be here.", None)
 

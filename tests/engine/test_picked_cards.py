@@ -61,3 +61,28 @@ def test_a_shown_pick_is_named_once(after, tell, lines):
 def test_a_swapped_pick_is_named_to_those_who_see_it_arrive(after, other, line):
     state = after(["pick: {card: me.hand}", f"do: [{{swap: card, with: top({other}), quiet: true}}]"], "use AH")
     assert state.view(1).log() == [line]
+
+
+@pytest.mark.parametrize("ending", ["{let: idle, be: 0}", "{stop: answer}"])
+def test_the_inner_pick_stays_secret_though_it_is_the_very_same_card(make_game, ending):
+    game = make_game(f"""
+        flow: [{{deal: 2, from: deck, to: hand, quiet: true}}, {{choose: use(true), by: first_player}}]
+        actions:
+          use(is_outer):
+            pick: {{card: me.hand}}
+            do:
+              - if: is_outer
+                do: [{{phase: answer, choose: use(false)}}, {{move: card, to: pile}}]
+                else: [{ending}]
+        """)
+    lines = ["P1: use a card", "P1: use a card", "From P1's hand to the pile: AH."]
+    assert play(game.start(0), "use AH", "use AH").view(1).log() == lines
+
+
+def test_a_pick_that_its_own_procedure_moves_is_named(make_game):
+    game = make_game("""
+        decks: {pack: {procedures: {land: [{move: card, from: me.hand, to: pile}]}}}
+        flow: [{deal: 2, from: deck, to: hand, quiet: true}, {choose: use, by: first_player}]
+        actions: {use: {pick: {card: me.hand}, do: [call: card.land]}}
+        """)
+    assert play(game.start(0), "use AH").view(1).log() == ["P1: use AH"]

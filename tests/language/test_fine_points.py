@@ -197,3 +197,47 @@ def test_next_turn_needs_turns(problems):
 def test_an_empty_text_is_told_how_to_be_written(problems, make_game):
     assert "write \"''\"" in problems("vars: {trump: ''}")[0].message
     assert make_game("vars: {trump: \"''\"}").start(0).view(0).var("trump") == ""
+
+
+WORDS = """
+options: {goal: {default: A, choices: [J, A]}}
+zones: {racks: {per_player: true, keys: [left, right], seen_by: all}}
+vars: {level: "'J'", chips: {keys: [1, 5, 25], start: 0}}
+define:
+  total(counts): sum(counts)
+  by_words(c): "[c.rank, c.suit]"
+  by_places(c): "[position(c.rank), position(c.suit)]"
+flow: [{add: 2, to: "chips[5]"}, {say: "{%s}"}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("expression", "expected"),
+    [
+        ("[sum(chips), max(chips), total(chips), len(chips)]", "2, 2, 2, 3"),
+        ("[all(chips), 2 in chips, 5 in chips]", "no, yes, no"),
+        ("keys(chips)", "1, 5, 25"),
+        ("keys(racks)", "left, right"),
+        ("[level < goal, level < 'A', 'J' < 'A', 'ant' < 'bee']", "yes, yes, yes, yes"),
+        ("max(level, goal)", "A"),
+        ("position('J')", "2"),
+        ("highest(deck, 'by_places')", "AH"),
+        ("sorted([top(deck).suit, top(deck).rank])", "A, H"),
+    ],
+)
+def test_keyed_variables_and_listed_words(make_game, expression, expected):
+    assert make_game(WORDS % expression).start(0).view(0).log() == [expected]
+
+
+@pytest.mark.parametrize("expression", ["highest(deck, 'by_words')", "by_words(deck[0]) < by_words(deck[1])"])
+def test_a_list_of_different_fields_does_not_fall_back_on_the_alphabet(problems, expression):
+    assert "position()" in problems(WORDS % expression)[0].message
+
+
+def test_a_numbered_line_leaves_a_named_one_to_be_scored_at_the_end(make_game):
+    game = make_game("""
+        vars: {round: 1}
+        flow: [{score: "round_{round}"}]
+        scoring: {lines: {round_1: 1, round_2: 2, round_bonus: 5}}
+        """)
+    assert game.start(0).result.scores == (6, 6, 6)

@@ -31,6 +31,22 @@ def test_each_card_of_a_list_leaves_its_own_zone(after, source):
     assert names(state, "row") == ["AH", "AH"]
 
 
+@pytest.mark.parametrize(
+    "cards", ["[bottom(p.stack) for p in players[:2]]", "[bottom(players[0].stack), top(box), players[1].stack[0]]"]
+)
+def test_each_card_of_a_list_leaves_its_own_place(after, cards):
+    state = after("{move: bottom(deck), to: first_player.stack}", f"{{move: '{cards}', to: row}}")
+    assert [names(state, "stack", seat)[0] for seat in range(3)] == ["3C", "3C", "2C"]
+    assert (names(state, "stack", 0)[-1], names(state, "row")) == ("2C", ["2C", "2C"])
+
+
+@pytest.mark.parametrize("at", ["top", "bottom"])
+def test_cards_named_by_their_places_are_followed_into_a_hidden_zone(after, at):
+    view = after(f"{{move: '[top(deck), bottom(first_player.stack)]', to: box, at: {at}}}").view(0)
+    assert [card.name for card in view.zone("box").places] == ["AH", "2C"]
+    assert all(view.zone("deck").places)
+
+
 @pytest.mark.parametrize("target", ["row", "box"])
 @pytest.mark.parametrize(("at", "expected"), [("top", "2C AC 2H 3H JH AH JC"), ("bottom", "AC 2H 3H JH AH JC 2C")])
 def test_cards_arrive_in_the_order_given(after, target, at, expected):
