@@ -15,23 +15,23 @@ import cardforge
 
 PUBLISHED = [  # players, and the games for `heuristic` and for `search` against random players, and against each other
     ("bacchus", 3, 200, 24, 90),
-    ("bacchus", 4, 200, 24, 0),
+    ("bacchus", 4, 200, 24, 60),
     ("igels", 2, 200, 24, 200),
-    ("igels", 4, 200, 24, 0),
+    ("igels", 4, 200, 24, 200),
     ("masters-gallery", 2, 200, 40, 200),
-    ("masters-gallery", 4, 200, 24, 0),
+    ("masters-gallery", 4, 200, 24, 200),
     ("musketeers", 2, 4000, 400, 400),
-    ("musketeers", 4, 4000, 100, 0),
+    ("musketeers", 4, 4000, 100, 400),
     ("ticket-to-ride", 2, 200, 24, 120),
-    ("ticket-to-ride", 4, 200, 12, 0),
+    ("ticket-to-ride", 4, 200, 12, 120),
     ("ticket-to-ride-cards", 2, 200, 24, 120),
-    ("ticket-to-ride-cards", 4, 200, 12, 0),
+    ("ticket-to-ride-cards", 4, 200, 12, 60),
 ]
 WITHOUT_PLUGINS = [  # players, and the games for `heuristic` and for `search` against random players
     ("crazy-eights", 2, 400, 600),
     ("crazy-eights", 4, 400, 600),
-    ("go-fish", 2, 200, 400),
-    ("go-fish", 4, 100, 60),
+    ("go-fish", 2, 600, 400),
+    ("go-fish", 4, 200, 60),
     ("goofspiel", 2, 200, 600),
     ("goofspiel", 4, 200, 600),
     ("hearts", 4, 40, 24),
@@ -47,11 +47,7 @@ MATCHES = [
     *[Match("general", game, players, games, "heuristic") for game, players, games, _ in WITHOUT_PLUGINS],
     *[Match("search", game, players, games, "search") for game, players, _, games, _ in PUBLISHED],
     *[Match("search", game, players, games, "search") for game, players, _, games in WITHOUT_PLUGINS],
-    *[
-        Match("default", game, players, games, "search", "heuristic")
-        for game, players, _, _, games in PUBLISHED
-        if games
-    ],
+    *[Match("default", game, players, games, "search", "heuristic") for game, players, _, _, games in PUBLISHED],
     Match("luck", "crazy-eights", 2, 2000, BY_HAND),
     Match("luck", "crazy-eights", 2, 200, "search:400"),
     Match("luck", "crazy-eights", 2, 200, ALL_SEEING),

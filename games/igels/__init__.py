@@ -8,4 +8,4 @@ from .display import render
 
 def register(plugin: Plugin) -> None:
     plugin.renderer(render)
-    plugin.bot("heuristic", IgelsBot, default=True)
+    plugin.bot("heuristic", IgelsBot)

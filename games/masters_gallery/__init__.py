@@ -10,4 +10,4 @@ from .ranking import rank_artists
 def register(plugin: Plugin) -> None:
     plugin.function(rank_artists)
     plugin.renderer(render)
-    plugin.bot("heuristic", GalleryBot, default=True)
+    plugin.bot("heuristic", GalleryBot)

@@ -19,4 +19,4 @@ def register(plugin: Plugin) -> None:
     plugin.look("map", show_map, "The map, as large as the window allows.")
     plugin.look("city", show_city, "'city NAME': the routes out of a city. Alone, it lists the cities.")
     plugin.look("path", show_path, "'path A B': your cheapest way left between two cities.")
-    plugin.bot("heuristic", HeuristicBot, default=True)
+    plugin.bot("heuristic", HeuristicBot)

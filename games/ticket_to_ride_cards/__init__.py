@@ -13,4 +13,4 @@ def register(plugin: Plugin) -> None:
     plugin.function(by_color)
     plugin.scoring_hook(unfinished_tickets)
     plugin.renderer(render)
-    plugin.bot("heuristic", HeuristicBot, default=True)
+    plugin.bot("heuristic", HeuristicBot)
