@@ -26,6 +26,15 @@ class Family(NamedTuple):
     """Python for the offset of that owner's slot, or nothing."""
 
 
+class Finder(NamedTuple):
+    """A search among the players' zones, which can as well say whose card it found."""
+
+    card: str
+    """The search itself. Once its card has been put in a local, the zones may change."""
+    zones: tuple[int, ...]
+    holder: Callable[[], Code]
+
+
 class Code(NamedTuple):
     """Python text that is safe as an operand, with what the compiler knows of its value.
 
@@ -61,6 +70,7 @@ class Code(NamedTuple):
     """The items of a list that is written out."""
     loop: object = None
     """The Loop that makes this list."""
+    finder: Finder | None = None
 
     @property
     def is_fixed(self) -> bool:

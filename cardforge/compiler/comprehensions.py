@@ -17,6 +17,14 @@ from .world import World
 _CALL_OF_THE_RULES = re.compile(r"\(s\b")
 
 
+class Home(NamedTuple):
+    """Where a loop through several zones finds its card."""
+
+    card: str
+    zone: str
+    zones: Code
+
+
 class Loop(NamedTuple):
     """The `for` and `if` lines so far, and the item that gets through them."""
 
@@ -31,6 +39,7 @@ class Loop(NamedTuple):
     is_small: bool
     size: str
     """Python for the items of the first `for`, to count them."""
+    home: Home | None = None
 
     @staticmethod
     def over(values: Values, among: Code, scope: Scope, hint: str = "item") -> Loop:
@@ -45,7 +54,8 @@ class Loop(NamedTuple):
         if among.type.kind is Kind.ZONES and items.small:
             zone = world.module.fresh("zone")
             headers = f"for {zone} in {given}:", f"for {each.text} in Z[{zone}]:"
-            return loop._replace(arguments=((given, among.text),), headers=headers, size=f"cards_in(s, {given})")
+            loop = loop._replace(headers=headers, home=Home(each.text, zone, among))
+            return loop._replace(arguments=((given, among.text),), size=f"cards_in(s, {given})")
         return loop._replace(arguments=((given, items.text),), headers=(f"for {each.text} in {given}:",))
 
     def and_over(self, items: Code, hint: str) -> Loop:

@@ -56,8 +56,12 @@ class Filters:
         passes, last = self._passes(required, waivable), _Pass([], [], [], False, place)
         if passes and not (passes[-1].unless or passes[-1].is_waivable):
             last = passes.pop()
-        none_left = [Line("if not options: return []", place)] if last.before else []
-        return self._with_preamble([*self._guarded(passes), *none_left, *self._loop(last, result)])
+        lines: list[Line] = []
+        if passes and not passes[0].is_waivable:
+            lines += self._guarded([passes.pop(0)])
+        if last.before or any(one.before or one.unless for one in passes):
+            lines.append(Line("if not options: return []", place))
+        return self._with_preamble([*lines, *self._guarded(passes, may_be_empty=False), *self._loop(last, result)])
 
     def _with_preamble(self, body: Iterable[Line]) -> list[Line]:
         lines = list(body)
@@ -84,14 +88,14 @@ class Filters:
             found.conditions.append(Line(self._reuse.knowing(known, text), test.source.place))
         return found
 
-    def _guarded(self, passes: Sequence[_Pass]) -> Iterator[Line]:
+    def _guarded(self, passes: Sequence[_Pass], may_be_empty: bool = True) -> Iterator[Line]:
         firsts = Counter(one.unless[0] for one in passes if one.unless)
         names: dict[str, str] = {}
         for one in passes:
             if one.unless and firsts[first := one.unless[0]] > 1 and first not in names:
                 names[first] = self._x.world.module.fresh("waived")
-                yield Line(f"{names[first]} = not options or {first}", one.place)
-            is_asked_here = one.before or any(text not in names for text in one.unless)
+                yield Line(f"{names[first]} = {'not options or ' * may_be_empty}{first}", one.place)
+            is_asked_here = may_be_empty and (one.before or any(text not in names for text in one.unless))
             guards = ["options"] * bool(is_asked_here) + [f"not {names.get(text, text)}" for text in one.unless]
             if guards:
                 yield Line(f"if {' and '.join(guards)}:", one.place)

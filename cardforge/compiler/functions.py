@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import Place, suggestion
-from .code import Code, Scope
+from .code import Code, Finder, Scope
 from .comprehensions import Loop
 from .module import packed
 from .names import Names
@@ -80,22 +80,23 @@ class Calling(Names):
         """Of equal items, the first."""
         loop = self.loop_by_name(among) if by else self.loop(among)
         item = loop.item if by else Code("item", loop.item.type)
-        each = [] if by else [f"item = {loop.item.kept}"]
-        if (rank := self.rank(item, by)) == "item":
-            each.append(f"if best is None or item {sign} best: best = item")
-        else:
-            each += [
-                f"rank = {rank}",
-                f"if best is None or rank {sign} best_rank: best = {item.text}; best_rank = rank",
-            ]
-        best = loop.reduced(
-            "best",
-            item.type,
-            "best = None",
-            each,
-            "best" if otherwise == "None" else f"{otherwise} if best is None else best",
-        )
-        return best._replace(origin=self.items(among).origin)
+        rank = self.rank(item, by)
+
+        def search(hint: str, found: Code) -> Code:
+            each = [] if by else [f"item = {loop.item.kept}"]
+            if rank == "item":
+                each.append(f"if best is None or item {sign} best: best = item")
+            else:
+                keep = f"best = {found.text}; best_rank = rank"
+                each += [f"rank = {rank}", f"if best is None or rank {sign} best_rank: {keep}"]
+            result = "best" if otherwise == "None" else f"{otherwise} if best is None else best"
+            return loop.reduced(hint, found.type, "best = None", each, result)
+
+        best = search("best", item)._replace(origin=self.items(among).origin)
+        if (home := loop.home) and home.card == item.text and home.zones.is_fixed and home.zones.value:
+            seat = Code(f"{home.zone} - {home.zones.value[0]}", PLAYER)
+            return best._replace(finder=Finder(best.text, home.zones.value, lambda: search("holder of best", seat)))
+        return best
 
 
 def _some_of(items: Code, text: str) -> Code:
@@ -114,8 +115,6 @@ def _len(x: Calling, items: Code, /) -> Code:
 @_built_in("sum(numbers)")
 def _sum(x: Calling, numbers: Code, /) -> Code:
     loop = x.loop(numbers)
-    if numbers.loop and numbers.text.startswith("[*map(") and loop.item.type.kind is Kind.NUMBER:
-        return Code(f"sum({numbers.text[2:-1]})", NUMBER, grows=True)
     number = loop.item if loop.item.type.kind is Kind.NONE else x.number(loop.item)
     return loop.reduced("sum", NUMBER, "total = 0", [f"total += {number.text}"], "total")._replace(grows=True)
 
@@ -289,6 +288,8 @@ def _holder(x: Calling, zones: Code, card: Code, /) -> Code:
         or zones.value != (*range(zones.value[0], zones.value[0] + x.world.players),)
     ):
         raise x.mistake("holder needs the bare name of a zone that each player has, such as holder(hand, card)")
+    if (finder := card.finder) and finder.card == card.text and finder.zones == zones.value:
+        return finder.holder()
     return Code(f"holder(s, {zones.text}, {x.card(card).text})", PLAYER)
 
 

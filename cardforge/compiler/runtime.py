@@ -180,7 +180,9 @@ def as_card(value: object) -> Card:
 
 @_helper
 def one_or_more(cards: object) -> tuple[Card, ...]:
-    return () if cards is None else tuple(map(as_card, cards if isinstance(cards, tuple) else [cards]))
+    if isinstance(cards, tuple):
+        return tuple(map(as_card, cards))
+    return () if cards is None else as_card(cards)._alone
 
 
 @_helper

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
+
+from attrs import frozen
 
 from .events import Scored
 from .position import Position
@@ -15,7 +17,8 @@ Formula: TypeAlias = Callable[[Position, Sequence[int]], list[Earned]]
 SeatValue: TypeAlias = Callable[[Position, int], Any]
 
 
-class Tab(NamedTuple):
+@frozen
+class Tab:
     """Where one scoring line is kept, and how it is logged."""
 
     event: Scored

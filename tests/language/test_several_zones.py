@@ -75,3 +75,38 @@ def test_putting_hidden_cards_in_order_tells_nothing_of_their_places(after):
 )
 def test_the_top_of_an_empty_zone_cannot_be_picked(after, pick, moves):
     assert legal(after("{choose: take, by: first_player}", pick=pick)) == moves
+
+
+def said_last(state):
+    return state.view(0).log()[-1]
+
+
+@pytest.mark.parametrize(
+    ("card", "expected"),
+    [
+        ("highest(where(stack, suit='H'), 'rank')", "P2"),  # P1 has lost AH, and P2's comes before P3's.
+        ("lowest(stack, 'rank')", "P1"),
+        ("highest([c for c in stack if c.suit == 'H'], 'rank')", "P2"),
+        ("highest(where(stack, name='AH', suit='C'), 'rank')", "nobody"),
+        ("highest(where(players[2].stack, suit='H'), 'rank')", "P2"),
+        ("highest(hand, 'rank')", "nobody"),
+    ],
+)
+def test_the_holder_of_the_best_card_is_the_first_who_has_one_like_it(after, card, expected):
+    state = after(
+        "{move: top(first_player.stack), to: box}",
+        f'say: "{{holder(stack, {card})}}"',
+        "{choose: take, by: first_player}",
+    )
+    assert said_last(state) == expected
+
+
+def test_a_card_found_earlier_is_looked_for_where_it_is_now(after):
+    state = after(
+        "{let: best, be: \"highest(where(stack, suit='H'), 'rank')\"}",
+        "{move: stack, to: box}",
+        "{move: \"named('JH')\", from: deck, to: 'players[1].stack'}",
+        'say: "{holder(stack, best)}"',
+        "{choose: take, by: first_player}",
+    )
+    assert said_last(state) == "nobody"
