@@ -14,6 +14,7 @@ from .code import Code, Scope
 from .comprehensions import Loop
 from .definitions import Definitions
 from .functions import BUILT_INS, Calling
+from .lookups import through_a_set
 from .module import identifiers, packed
 from .names import Names
 from .operators import Operators
@@ -39,10 +40,7 @@ class Expressions:
 
     def compile(self, source: Scalar | Parsed, scope: Scope) -> Code:
         parsed = parse(source) if isinstance(source, Scalar) else source
-        code = self._node(parsed, scope)
-        if len(code.text) > _MAX_CODE_LENGTH:
-            raise parsed.mistake(parsed.tree, "this expression is too involved; split it up with 'define'")
-        return self._reused(code, parsed, scope)
+        return self._reused(self._afresh(parsed, scope), parsed, scope)
 
     def condition(self, source: Scalar | Parsed, scope: Scope) -> str:
         parsed = parse(source) if isinstance(source, Scalar) else source
@@ -202,6 +200,12 @@ class Expressions:
         assert loop is not None
         return loop.listed(self.compile(parsed.part(item), scope))
 
+    def _afresh(self, parsed: Parsed, scope: Scope) -> Code:
+        code = self._node(parsed, scope)
+        if len(code.text) > _MAX_CODE_LENGTH:
+            raise parsed.mistake(parsed.tree, "this expression is too involved; split it up with 'define'")
+        return code
+
     def _reused(self, code: Code, parsed: Parsed, scope: Scope) -> Code:
         """Inside a loop, what does not change from item to item is worked out once."""
         if code.is_fixed or code.family or code.type.kind is Kind.ZONE or not isinstance(parsed.tree, _WORTH_REUSING):
@@ -215,7 +219,10 @@ class Expressions:
         return not (scope.loop is None or code.text.isidentifier() or identifiers(code.text) & scope.loop.varying)
 
     def _compare(self, parsed: Parsed, compare: ast.Compare, operators: Operators, scope: Scope) -> Code:
-        operands = [self.compile(parsed.part(node), scope) for node in (compare.left, *compare.comparators)]
+        *firsts, last = map(parsed.part, (compare.left, *compare.comparators))
+        operands = [self.compile(part, scope) for part in firsts]
+        items = self._afresh(last, scope)
+        operands.append(self._reused(items, last, scope))
         holds = _NUMBER_TESTS.get(type(compare.ops[0])) if len(operands) == 2 else None
         if holds and all(one.is_fixed and one.type == NUMBER for one in operands):
             return self.world.fixed(holds(operands[0].value, operands[1].value))
@@ -224,7 +231,7 @@ class Expressions:
             is_lookup = isinstance(sign, ast.In | ast.NotIn) and right.type.kind is Kind.LIST
             if is_lookup and left.type.is_hashable and right.type.is_hashable and self._is_unchanging(right, scope):
                 assert scope.loop is not None
-                as_set = scope.loop.reuse.once(f"{{*{operators.counted(right).text}}}", self.world.module.fresh)
-                right = Code(as_set, right.type, small=True)
+                loop = items.loop if right is operands[-1] else None
+                left, right = through_a_set(operators, left, right._replace(loop=loop), scope.loop.reuse)
             tests.append(operators.comparison(sign, left, right))
         return Code(f"({' and '.join(tests)})", FLAG)

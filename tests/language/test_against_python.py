@@ -11,7 +11,7 @@ import pytest
 from support import legal, play
 
 TABLE = """
-decks: {pack: {copies: 2 if rank == 3 else 1}}
+decks: {pack: {copies: 2 if rank == 3 else 1, fields: {pair: "[value // 5, 1 if suit == 'H' else 0]"}}}
 vars: {n: 2, chips: {per_player: true, start: 5 - me.seat * 2}, leader: "players[2]"}
 define:
   worth(c): c.value + n
@@ -25,7 +25,8 @@ FORMS = {
     "N": "({N} + {N})|({N} - {N})|({N} * 2)|len({C})|len({L})|sum({L})|max({L}, default={N})|min({N}, {N})|{P}.chips"
     "|({N} if {B} else {N})|spread({C})|({N} or {N})|({N} and {N})|{P}.seat|{c}.value|worth({c})",
     "B": "({N} < {N})|({N} == {N})|({B} and {B})|({B} or {B})|(not {B})|({N} in {L})|({c} in {C})|({P} == {P})"
-    "|any({B} for @c in {C})|all({B} for @P in players)|beats({c}, {N})|({c}.suit == 'H')|(not {C})|({L} == {L})",
+    "|any({B} for @c in {C})|all({B} for @P in players)|beats({c}, {N})|({c}.suit == 'H')|(not {C})|({L} == {L})"
+    "|({c}.pair in [x.pair for x in {C}])",
     "L": "[{N} for @c in {C}]|[{N} for @N in {L} if {B}]|[{N} for @P in players for @c in {C}]|[{N}, {N}]|{L}[1:]"
     "|({L} + {L})|sorted({L})|distinct({L})|reversed({L})|[x.value for x in {C}]|({L} or {L})",
     "C": "{P}.hand|[x for x in {C} if x.value > {N}]|where({C}, suit='C')|where({C}, value={N})|{C}[:2]|({C} + {C})"
@@ -113,6 +114,7 @@ def test_pick_conditions(make_game, seed):
 
         forms = [f"card.value > {one('N')}", f"{one('B')} or {one('B')}", f"card.value in {one('L')}", one("B")]
         forms.append(f"card.value <= richest + {one('N')} - spread({one('C')})")
+        forms.append(f"card.pair not in [x.pair for x in {one('C')} if x.value > {one('N')}]")
         return {f"rule {index}": chance.choice(forms) for index in range(chance.randrange(3))}
 
     picks = {f"a{index}": {"from": "hand", "require": conditions(), "if_able": conditions()} for index in range(10)}
