@@ -16,7 +16,7 @@ from .blocks import Ask, Block, Return, Simple
 from .builder import Builder, LoggedChoice, Routine, Site
 from .code import Code, Scope
 from .definitions import check_argument_count
-from .module import Line, identifiers, packed
+from .module import Line, identifiers, packed, renamed
 from .picks import MOST_CARDS_MADE_AT_LOAD, Picks
 from .procedures import MAX_VERSIONS
 from .syntax import identifier, split_calls
@@ -73,6 +73,10 @@ class Actions:
         needed = packed(sorted(identifiers(listing) & b.local_names))
         after = b.block("after", place)
         question = self._question(step, offers, last_resorts, listing, seat, needed, after)
+        if not step.at_once and choosers.text.isidentifier():
+            seat, listing = choosers.text, renamed(listing, {seat: choosers.text})
+        elif not step.at_once:
+            b.emit(f"{seat} = {choosers.text}", place)
 
         def ask() -> None:
             with b.and_come_back(place, to=after):
@@ -86,10 +90,10 @@ class Actions:
             b.emit(f"legal = {{{seat}: {listing} or no_move({seat}) for {seat} in sorted({choosers.text})}}", place)
             b.branch("legal", place, ask, list)
         elif step.if_none is None:
-            b.emit(f"{seat} = {choosers.text}; legal = {listing} or no_move({seat})", place)
+            b.emit(f"legal = {listing} or no_move({seat})", place)
             ask()
         else:
-            b.emit(f"{seat} = {choosers.text}; legal = {listing}", place)
+            b.emit(f"legal = {listing}", place)
             b.branch("legal", place, ask, partial(self._write_steps, step.if_none, site))
 
     def check_unused(self) -> None:
