@@ -29,7 +29,7 @@ class _Pass(NamedTuple):
 
 
 class Keeping(NamedTuple):
-    """How a pass gathers the candidates that get through."""
+    """How a pass gathers the candidates that get through. The last pass gathers them in `found`."""
 
     start: str
     each: str
@@ -57,11 +57,13 @@ class Filters:
         if passes and not (passes[-1].unless or passes[-1].is_waivable):
             last = passes.pop()
         lines: list[Line] = []
+        shortcut = result._replace(end=f"if found: {result.end}") if not last.conditions else None
         if passes and not passes[0].is_waivable:
             lines += self._guarded([passes.pop(0)])
         if last.before or any(one.before or one.unless for one in passes):
             lines.append(Line("if not options: return []", place))
-        return self._with_preamble([*lines, *self._guarded(passes, may_be_empty=False), *self._loop(last, result)])
+        lines += self._guarded(passes, may_be_empty=False, ending=shortcut)
+        return self._with_preamble([*lines, *self._loop(last, result)])
 
     def _with_preamble(self, body: Iterable[Line]) -> list[Line]:
         lines = list(body)
@@ -88,7 +90,9 @@ class Filters:
             found.conditions.append(Line(self._reuse.knowing(known, text), test.source.place))
         return found
 
-    def _guarded(self, passes: Sequence[_Pass], may_be_empty: bool = True) -> Iterator[Line]:
+    def _guarded(
+        self, passes: Sequence[_Pass], may_be_empty: bool = True, ending: Keeping | None = None
+    ) -> Iterator[Line]:
         firsts = Counter(one.unless[0] for one in passes if one.unless)
         names: dict[str, str] = {}
         for one in passes:
@@ -100,7 +104,8 @@ class Filters:
             if guards:
                 yield Line(f"if {' and '.join(guards)}:", one.place)
             result = "options = kept or options" if one.is_waivable else "options = kept"
-            lines = self._loop(one, Keeping("kept = []", f"kept.append({self._value})", result))
+            keeping = Keeping("kept = []", f"kept.append({self._value})", result)
+            lines = self._loop(one, ending if ending and one is passes[-1] else keeping)
             yield from (line._replace(depth=line.depth + bool(guards)) for line in lines)
 
     def _loop(self, one: _Pass, keeping: Keeping) -> Iterator[Line]:

@@ -71,8 +71,11 @@ class Module:
         """One that is `on_demand` is left out unless something calls it."""
         place = body[0].place
         used = identifiers("\n".join(line.text for line in body))
-        preamble = [Line(text, place) for short, text in _PREAMBLE.items() if short in used]
-        lines = [line._replace(depth=line.depth + 1) for line in (*preamble, *body)]
+        lines = list(body)
+        for short in sorted(_PREAMBLE.keys() & used):
+            at = _only_branch_with(short, lines)
+            lines.insert(at, Line(_PREAMBLE[short], lines[at].place, lines[at].depth))
+        lines = [line._replace(depth=line.depth + 1) for line in lines]
         self._unwritten[name] = (
             used,
             [Line(f"def {name}({', '.join(['s', *parameters])}):", place), *lines, Line("", place)],
@@ -121,6 +124,13 @@ class Module:
             place = lines[(getattr(error, "lineno", None) or 1) - 1].place
             raise mistake(place, "this is nested too deeply to compile; split it up with 'define'") from error
         exec(code, self._namespace)
+
+
+def _only_branch_with(name: str, lines: Sequence[Line]) -> int:
+    """The first line inside the `if` that holds every use of the name, or 0 where none does."""
+    uses = [at for at, line in enumerate(lines) if f"{name}[" in line.text] or [0]
+    head = max(at for at in range(uses[-1] + 1) if lines[at].depth == 0)
+    return head + 1 if head < uses[0] and lines[head].text.startswith("if ") else 0
 
 
 def _in_plain_words(error: Exception) -> str:

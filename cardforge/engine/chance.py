@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import sys
+from array import array
 from collections.abc import Iterable, Sequence
 from functools import partial
 from hashlib import shake_128
-from struct import unpack
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,7 +16,10 @@ def lots(seed: bytes, counter: int, size: int) -> Sequence[float]:
     """Numbers of 56 random bits, which depend on nothing but the arguments. Floats sort faster than large integers."""
     digest = bytearray(shake_128(b"%b/%d" % (seed, counter)).digest(8 * size + 1))
     digest[8::8] = b"\x3f" * size  # The top byte of each, which makes it positive and finite.
-    return unpack(f"<x{size}d", digest)
+    numbers = array("d", digest[1:])
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
 
 
 def by_lot(items: Iterable[T], drawn: Sequence[float]) -> list[T]:

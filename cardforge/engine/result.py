@@ -13,24 +13,31 @@ Itemised: TypeAlias = tuple[Scored, int, Sequence[tuple[tuple[Any, ...], int]]]
 
 
 class Result:
-    __slots__ = ("_itemised", "_notes", "lines", "scores", "tie_break", "winners")
+    __slots__ = ("_itemised", "_line_names", "_notes", "_points", "scores", "tie_break", "winners")
 
     def __init__(
         self,
         scores: tuple[int, ...],
         winners: tuple[int, ...],
-        lines: tuple[dict[str, int], ...],
+        line_names: Sequence[str],
+        points: Sequence[Sequence[int]],
         tie_break: str | None,
         itemised: Sequence[Itemised],
         notes: Notes | None = None,
     ) -> None:
         self.scores = scores
         self.winners = winners
-        self.lines = lines
+        self._line_names = line_names
+        self._points = points
         self.tie_break = tie_break
         """The label of the last tie-break that narrowed the winners."""
         self._itemised = itemised
         self._notes = notes
+
+    @property
+    def lines(self) -> tuple[dict[str, int], ...]:
+        """By seat, the points on each scoring line."""
+        return tuple(dict(zip(self._line_names, own, strict=True)) for own in self._points)
 
     @property
     def notes(self) -> Notes:
@@ -44,7 +51,7 @@ class Result:
         return self._notes
 
     def _parts(self) -> tuple[Any, ...]:
-        return self.scores, self.winners, self.lines, self.tie_break, (), self.notes
+        return self.scores, self.winners, self._line_names, self._points, self.tie_break, (), self.notes
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Result, self._parts()

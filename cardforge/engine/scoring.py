@@ -42,11 +42,8 @@ def give_points(s: Position, tab: Tab, points: int, told: tuple[Any, ...], seats
 def finish(s: Position, wins: str | SeatValue, ties: Sequence[tuple[str, SeatValue]]) -> None:
     program = s.program
     teams, seats = program.layout.team_of_seat, range(program.layout.players)
-    lines, scores = [], []
-    for seat in seats:
-        points = program.line_points(s, seat)
-        lines.append(dict(zip(program.line_names, points)))  # noqa: B905 (strict is slow)
-        scores.append(sum(points))
+    points = [program.line_points(s, seat) for seat in seats]
+    scores = tuple(map(sum, points))
     if isinstance(wins, str):
         best = max(scores) if wins == "highest" else min(scores)
         winners = [seat for seat in seats if scores[seat] == best]
@@ -60,7 +57,7 @@ def finish(s: Position, wins: str | SeatValue, ties: Sequence[tuple[str, SeatVal
             tie_break = label if len({teams[seat] for seat in winners}) < len(tied) else tie_break
     if teams[-1] != seats[-1]:
         winners = [seat for seat in seats if any(teams[seat] == teams[winner] for winner in winners)]
-    s.result = Result(tuple(scores), tuple(winners), tuple(lines), tie_break, s.notes)
+    s.result = Result(scores, tuple(winners), program.line_names, points, tie_break, s.notes)
     s.stack = s.question = None
     s.to_act = s.question_locals = ()
     s.mover, s.moves = -1, []

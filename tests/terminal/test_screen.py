@@ -157,9 +157,9 @@ def test_the_general_table_shows_what_the_seat_may_see(make_game):
 
 @pytest.mark.parametrize("width", [80, 20])
 def test_partners_share_a_column_and_no_score_is_cut_short(width):
-    lines = ({"contracts": 126}, {"contracts": -40}) * 2
+    result = Result((126, -40) * 2, (0, 2), ["contracts"], [[126], [-40]] * 2, None, ())
     console = console_of(width)
-    show_score_sheet(console, Result((126, -40) * 2, (0, 2), lines, None, ()), ["human"] * 4, (0, 1, 0, 1))
+    show_score_sheet(console, result, ["human"] * 4, (0, 1, 0, 1))
     words = " ".join(console.file.getvalue().split())
     assert "P1 (human) and P3 (human)" in words
     assert (words.count("126"), words.count("-40")) == (2, 2)
