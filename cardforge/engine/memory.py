@@ -103,7 +103,10 @@ def _first_memory(layout: Layout, seat: int) -> Memory:
     memory = blank_memory(layout, seat, [zone.start for zone in layout.zones])
     for index, recollection in memory.items():
         zone = layout.zones[index]
-        _watch_showing(recollection, zone, Shown(taken=Taken.WHOLE_ZONE), zone.start)
+        if zone.ordered:
+            recollection.places[:] = zone.start
+        else:
+            recollection.note(zone.start)
     return memory
 
 
