@@ -56,11 +56,12 @@ def test_keys_pressed_before_the_editor_has_loaded_are_edited_as_usual(before_th
 
 
 @pytest.mark.parametrize("keys", [CONTROL_C, CONTROL_D, "quit\r"], ids=["ctrl-c", "ctrl-d", "quit"])
-def test_leaving_before_the_editor_has_loaded_gives_the_terminal_back(before_the_editor, keys):
+def test_leaving_before_the_editor_has_loaded_gives_the_terminal_back(before_the_editor, duel, keys):
     screen = before_the_editor(keys)
     screen.wait("\nYou left the game.", prompt="")
     assert screen.process.getecho()
     assert screen.exit_status() == 0
+    assert "".join(screen.text.split()).endswith(f"cardforgeresume--plugin{duel.with_name('delay.py')}")
 
 
 def test_a_game_is_saved_before_its_first_move(terminal, duel, piped):
