@@ -40,12 +40,12 @@ def sightings(layout: Layout, witness: int, events: Sequence[Event]) -> list[Sig
 
 def _sighting(layout: Layout, witness: int, events: Sequence[Event]) -> Sighting:
     _, _, seat, move, *_ = events[0]
+    moved = {at: event for at, event in enumerate(events) if isinstance(event[1], Moved)}
+    seen = {at for at, event in moved.items() if sees(layout, witness, event)}
     passages = [
-        Passage(event[1], event[2], event[3], len(event[4]), tuple(event[4]) if sees(layout, witness, event) else ())
-        for event in events
-        if isinstance(event[1], Moved)
+        Passage(event[1], event[2], event[3], len(event[4]), tuple(event[4]) if at in seen else ())
+        for at, event in moved.items()
     ]
-    seen = {at for at, event in enumerate(events) if isinstance(event[1], Moved) and sees(layout, witness, event)}
     secrets = [number for number, pick in enumerate(move._offer.action.picks) if pick.is_secret]
     is_known = seat == witness or all(any(map(seen.issuperset, steps_with_pick(events, 0, n))) for n in secrets)
     repeats = not move._offer.at_once and not any(isinstance(event[1], Shuffled) for event in events)

@@ -13,7 +13,7 @@ Itemised: TypeAlias = tuple[Scored, int, Sequence[tuple[tuple[Any, ...], int]]]
 
 
 class Result:
-    __slots__ = ("_itemised", "_line_names", "_notes", "_points", "scores", "tie_break", "winners")
+    __slots__ = ("_itemised", "_line_names", "_lines", "_notes", "_points", "scores", "tie_break", "winners")
 
     def __init__(
         self,
@@ -29,6 +29,7 @@ class Result:
         self.winners = winners
         self._line_names = line_names
         self._points = points
+        self._lines: tuple[dict[str, int], ...] | None = None
         self.tie_break = tie_break
         """The label of the last tie-break that narrowed the winners."""
         self._itemised = itemised
@@ -37,7 +38,9 @@ class Result:
     @property
     def lines(self) -> tuple[dict[str, int], ...]:
         """By seat, the points on each scoring line."""
-        return tuple(dict(zip(self._line_names, own, strict=True)) for own in self._points)
+        if self._lines is None:
+            self._lines = tuple(dict(zip(self._line_names, own, strict=True)) for own in self._points)
+        return self._lines
 
     @property
     def notes(self) -> Notes:
