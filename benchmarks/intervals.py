@@ -6,12 +6,12 @@ import math
 from collections.abc import Sequence
 from statistics import fmean, stdev
 
+from cardforge.lab.simulation.estimates import wilson_ends
+
 
 def wilson(shares: Sequence[float]) -> str:
-    rate, slack = fmean(shares), 1.96**2 / len(shares)
-    reach = math.sqrt(slack * rate * (1 - rate) + slack**2 / 4)
-    low, high = ((rate + slack / 2 + sign * reach) / (1 + slack) for sign in (-1, 1))
-    return f"{rate:.0%} ({max(low, 0):.0%} to {high:.0%})"
+    low, high = wilson_ends(sum(shares), len(shares), 1.96)
+    return f"{fmean(shares):.0%} ({max(low, 0):.0%} to {high:.0%})"
 
 
 def mean_interval(values: Sequence[float], form: str) -> str:

@@ -57,12 +57,11 @@ class Filters:
         if passes and not (passes[-1].unless or passes[-1].is_waivable):
             last = passes.pop()
         lines: list[Line] = []
-        shortcut = result._replace(end=f"if found: {result.end}") if not last.conditions else None
         if passes and not passes[0].is_waivable:
             lines += self._guarded([passes.pop(0)])
         if last.before or any(one.before or one.unless for one in passes):
             lines.append(Line("if not options: return []", place))
-        lines += self._guarded(passes, may_be_empty=False, ending=shortcut)
+        lines += self._guarded(passes, ending=result._replace(end=f"if found: {result.end}"))
         return self._with_preamble([*lines, *self._loop(last, result)])
 
     def _with_preamble(self, body: Iterable[Line]) -> list[Line]:
@@ -90,9 +89,9 @@ class Filters:
             found.conditions.append(Line(self._reuse.knowing(known, text), test.source.place))
         return found
 
-    def _guarded(
-        self, passes: Sequence[_Pass], may_be_empty: bool = True, ending: Keeping | None = None
-    ) -> Iterator[Line]:
+    def _guarded(self, passes: Sequence[_Pass], ending: Keeping | None = None) -> Iterator[Line]:
+        """With an `ending` for the last pass, the caller has returned already if there are no options."""
+        may_be_empty = ending is None
         firsts = Counter(one.unless[0] for one in passes if one.unless)
         names: dict[str, str] = {}
         for one in passes:

@@ -36,9 +36,7 @@ class BotSeat:
             raise
         except (Exception, SystemExit) as error:
             raise PluginError(f"{self._title} failed: {describe_failure(error)}") from error
-        if any(move is legal for legal in view.moves()):
-            return move
         try:
-            return view.read_move(str(move))
+            return view._own(move)
         except IllegalMove as error:
             raise PluginError(f"{self._title} chose the illegal move '{move}': {error}") from None

@@ -60,11 +60,15 @@ def ratio(amount: float, among: int) -> float:
 
 
 def rate(count: int, of: int, z: float = z_for()) -> Rate:
+    low, high = (abs(round(end, _DIGITS)) for end in wilson_ends(count, of, z))
+    return Rate(count, of, ratio(count, of), low, high)
+
+
+def wilson_ends(count: float, of: int, z: float) -> tuple[float, float]:
     """Wilson's interval, which holds up for small counts and near 0 and 1."""
     centre = count + z * z / 2
     reach = z * sqrt(count * (of - count) / of + z * z / 4)
-    low, high = (abs(round(end / (of + z * z), _DIGITS)) for end in (centre - reach, centre + reach))
-    return Rate(count, of, ratio(count, of), low, high)
+    return (centre - reach) / (of + z * z), (centre + reach) / (of + z * z)
 
 
 def compare_rates(one: Rate, other: Rate) -> int:
