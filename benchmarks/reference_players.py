@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from cardforge import Bot, Card, Game, Move, State, View
-from cardforge.bots.hunches import Hunches
-from cardforge.bots.search import SearchBot
+from cardforge.bots.search.bot import SearchBot
+from cardforge.bots.search.prior import Hunches
 
 
 class CrazyEightsPlayer:

@@ -8,13 +8,13 @@ if TYPE_CHECKING:
     from .engine.cards import Card
     from .engine.moves import Move
     from .engine.result import Result
-    from .engine.state import State
-    from .engine.table_access import Dealer, Table
-    from .engine.view import View
     from .errors import CardforgeError, IllegalMove, PluginError, RulesetError, SaveError, SetupError, UnreadableMove
     from .game import Game, games, load
+    from .knowledge.state import State
+    from .knowledge.view import View
     from .plugins.api import Bot, Player, Plugin
     from .plugins.loading import Entry, Loading
+    from .plugins.table import Dealer, Table
 
 __all__ = [
     "Bot",
@@ -47,9 +47,9 @@ _HOMES = {
     ".engine.cards": ("Card",),
     ".engine.moves": ("Move",),
     ".engine.result": ("Result",),
-    ".engine.state": ("State",),
-    ".engine.table_access": ("Dealer", "Table"),
-    ".engine.view": ("View",),
+    ".knowledge.state": ("State",),
+    ".plugins.table": ("Dealer", "Table"),
+    ".knowledge.view": ("View",),
     ".errors": (
         "CardforgeError",
         "IllegalMove",

@@ -10,13 +10,13 @@ from types import MappingProxyType
 from typing import Any
 
 from .compiler.build import Compiled, compile_game
-from .compiler.data import DataReader, FileDataReader
-from .compiler.options import Setting, settle_options, settle_players
+from .compiler.setup.data import DataReader, FileDataReader
+from .compiler.setup.options import Setting, settle_options, settle_players
 from .engine.cards import Card
 from .engine.position import Position
 from .engine.program import OnStep
-from .engine.state import State
 from .errors import PluginError, Problems, SetupError, suggestion
+from .knowledge.state import State
 from .plugins.discovery import includable, installed_games
 from .plugins.registry import Registry
 from .ruleset.convert import structure

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import attrs
 
-from cardforge.compiler.functions import BUILT_INS
-from cardforge.compiler.names import BUILT_IN_NAMES, PLAYER_ATTRIBUTES
-from cardforge.lab import scenario_model
+from cardforge.compiler.expressions.functions import BUILT_INS
+from cardforge.compiler.expressions.names import BUILT_IN_NAMES, PLAYER_ATTRIBUTES
+from cardforge.lab.scenarios import model as scenario_model
 from cardforge.ruleset import model, steps
 from cardforge.ruleset.schema import Part, keys_of
 

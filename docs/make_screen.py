@@ -16,11 +16,11 @@ from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
 import cardforge
-from cardforge.terminal.choices import choices_among
-from cardforge.terminal.layout import print_rows
-from cardforge.terminal.move_list import MoveList
-from cardforge.terminal.screen import decision_rows
-from cardforge.terminal.table_view import short_names, table_rows
+from cardforge.terminal.screen.choices import choices_among
+from cardforge.terminal.screen.move_list import MoveList
+from cardforge.terminal.screen.rows import print_rows
+from cardforge.terminal.screen.table_view import short_names, table_rows
+from cardforge.terminal.screen.turn import decision_rows
 
 GAME, PLAYERS, SEED, DECISIONS = "ticket-to-ride", 3, 7, 120
 

@@ -4,6 +4,8 @@ import pytest
 
 import cardforge
 
+pytest_plugins = ["fixtures.folders", "fixtures.turns"]
+
 SMALL_TABLE = """\
 format: 1
 players: 3

@@ -15,7 +15,7 @@ from rich.console import Console
 
 import cardforge
 from cardforge.cli import main
-from cardforge.terminal.table_view import show_table
+from cardforge.terminal.screen.table_view import show_table
 
 MAX_DECISIONS = 10_000
 

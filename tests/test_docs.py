@@ -24,8 +24,8 @@ from click.testing import CliRunner
 
 import cardforge
 from cardforge.cli import main
-from cardforge.compiler.functions import BUILT_INS
-from cardforge.lab import scenario_model
+from cardforge.compiler.expressions.functions import BUILT_INS
+from cardforge.lab.scenarios import model as scenario_model
 from cardforge.ruleset import model, steps
 from cardforge.ruleset.schema import Part, keys_of
 

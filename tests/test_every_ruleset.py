@@ -13,13 +13,13 @@ import pytest
 from rich.console import Console
 
 import cardforge
-from cardforge.lab.check import setups_of
-from cardforge.lab.twins import TwinTest
-from cardforge.terminal.choices import choices_among
-from cardforge.terminal.move_list import MoveList
-from cardforge.terminal.rules_page import rules_page
-from cardforge.terminal.score_sheet import show_score_sheet
-from cardforge.terminal.table_view import show_table
+from cardforge.lab.check.checker import setups_of
+from cardforge.lab.check.twins import TwinTest
+from cardforge.terminal.screen.choices import choices_among
+from cardforge.terminal.screen.move_list import MoveList
+from cardforge.terminal.screen.rules_page import rules_page
+from cardforge.terminal.screen.score_sheet import show_score_sheet
+from cardforge.terminal.screen.table_view import show_table
 from support import fingerprint, load, random_play
 
 MOMENTS = 8

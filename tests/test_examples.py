@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import cardforge
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from support import play, run, run_cardforge
 
 EXAMPLES = Path(__file__).parent.parent / "examples"

@@ -8,11 +8,11 @@ import click
 
 import cardforge
 from cardforge.cli import main
-from cardforge.compiler.functions import BUILT_INS
-from cardforge.compiler.names import BUILT_IN_NAMES, PLAYER_ATTRIBUTES
+from cardforge.compiler.expressions.functions import BUILT_INS
+from cardforge.compiler.expressions.names import BUILT_IN_NAMES, PLAYER_ATTRIBUTES
 from cardforge.game import read_ruleset
 from cardforge.lab.json_schema import json_schema
-from cardforge.lab.scenario_model import ScenarioFile
+from cardforge.lab.scenarios.model import ScenarioFile
 from cardforge.ruleset.model import Ruleset
 
 PROMISED = Path(__file__).with_name("promised.txt")

@@ -9,10 +9,10 @@ from ..game import Game
 from ..plugins.api import Bot, BotFactory
 from ..plugins.discovery import installed_plugins
 from ..plugins.registry import Registry, describe_failure
-from .budget import Budget, by_the_clock
-from .quick import QuickBot
+from .heuristic import QuickBot
 from .random_bot import RandomBot
-from .search import SearchBot
+from .search.bot import SearchBot
+from .search.budget import Budget, by_the_clock
 
 TABLE_SECONDS = 1.0
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import random
 
 from ..engine.moves import Move
-from ..engine.view import View
 from ..game import Game
+from ..knowledge.view import View
 
 
 class RandomBot:

@@ -35,7 +35,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except RulesetError as error:
             from ..terminal.console import open_console
-            from ..terminal.problems import ProblemPrinter
+            from ..terminal.reports.problems import ProblemPrinter
 
             ProblemPrinter(open_console(stderr=True)).show_all(error.problems)
             ctx.exit(1)

@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from ..game import load
-from ..lab import check as lab
-from ..terminal.check_report import show_check_report
+from ..lab.check import checker as lab
 from ..terminal.console import open_console
+from ..terminal.reports.check import show_check_report
 from . import flags
 
 

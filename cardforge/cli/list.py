@@ -8,7 +8,7 @@ import click
 
 from ..catalogue import catalogue
 from ..terminal.console import open_console
-from ..terminal.game_list import game_list
+from ..terminal.reports.game_list import game_list
 
 
 @click.command("list")

@@ -39,11 +39,11 @@ def play(
     By default you are P1, and bots fill the other seats. The game is saved after every move.
     """
     from ..bots import default_opponent
+    from ..bots.seat import HUMAN
     from ..game import load_traced
-    from ..table.seats import HUMAN
-    from ..table.sitting import Sitting
-    from ..terminal.session import Session
-    from ..terminal.trace import step_printer
+    from ..session.match import Sitting
+    from ..terminal.play.loop import Session
+    from ..terminal.play.trace import step_printer
 
     console = open_console()
     count = flags.player_count(players, seats)
@@ -63,6 +63,6 @@ def play(
 
 def _game_from_menu(console: Console) -> str | None:
     from ..catalogue import catalogue
-    from ..terminal.game_menu import ask_for_game
+    from ..terminal.play.game_menu import ask_for_game
 
     return ask_for_game(console, catalogue())

@@ -22,9 +22,9 @@ def replay(file: str | None, side: str | None, all_open: bool, as_json: bool, pl
 
     In place of FILE, a game's name gives your latest game of it.
     """
-    from ..table.save_folder import find_save
-    from ..table.saves import read_history
-    from ..terminal.replay import replay_in_terminal
+    from ..saves.folder import find_save
+    from ..saves.restoring import read_history
+    from ..terminal.play.replay import replay_in_terminal
 
     history = read_history(find_save(file, unfinished=False), plugins)
     if as_json:

@@ -19,10 +19,10 @@ def resume(file: str | None, plugins: tuple[Path, ...], only_list: bool) -> None
 
     In place of FILE, a game's name gives your latest unfinished game of it.
     """
-    from ..table.save_folder import find_save
-    from ..table.sitting import Sitting
-    from ..terminal.save_list import show_saves
-    from ..terminal.session import play_in_terminal
+    from ..saves.folder import find_save
+    from ..session.match import Sitting
+    from ..terminal.play.loop import play_in_terminal
+    from ..terminal.reports.save_list import show_saves
 
     if only_list:
         if file is not None:

@@ -8,8 +8,8 @@ import click
 
 from ..game import load
 from ..terminal.console import open_console
-from ..terminal.layout import print_rows, rows_of
-from ..terminal.rules_page import rules_page
+from ..terminal.screen.rows import print_rows, rows_of
+from ..terminal.screen.rules_page import rules_page
 from . import flags
 
 

@@ -7,7 +7,7 @@ import json
 import click
 
 from ..lab.json_schema import json_schema
-from ..lab.scenario_model import ScenarioFile
+from ..lab.scenarios.model import ScenarioFile
 from ..ruleset.model import Ruleset
 
 

@@ -72,7 +72,7 @@ def simulate(
 ) -> None:
     """Playtest GAME with bots: seats, length, ties, scores, actions, cards and skill. Seats are random by default."""
     from ..lab.simulation.simulation import Request, Simulation
-    from ..terminal.simulation.session import Outputs, simulate_in_terminal
+    from ..terminal.reports.simulating import Outputs, simulate_in_terminal
 
     if jobs is not None and cluster is not None:
         raise click.UsageError("--jobs is for this computer and --cluster for others; give one of them")

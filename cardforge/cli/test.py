@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from ..lab.scenarios import find_scenario_files
+from ..lab.scenarios.runner import find_scenario_files
 from ..terminal.console import open_console
-from ..terminal.scenario_report import report_scenarios
+from ..terminal.reports.scenarios import report_scenarios
 from . import flags
 
 

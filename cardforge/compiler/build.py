@@ -10,14 +10,14 @@ from ..errors import Place, mistake
 from ..plugins.registry import Registry
 from ..ruleset.model import Ruleset
 from ..ruleset.schema import Word
-from .data import DataReader
-from .decks import build_decks
-from .expressions import Expressions
-from .flow import Flow
-from .layout import build_layout, settle_teams
-from .options import Setting
-from .syntax import identifier
-from .types import Kind, Type
+from .expressions.expressions import Expressions
+from .expressions.syntax import identifier
+from .expressions.types import Kind, Type
+from .setup.data import DataReader
+from .setup.decks import build_decks
+from .setup.layout import build_layout, settle_teams
+from .setup.options import Setting
+from .steps.flow import Flow
 from .world import World
 
 _MAX_PASSES = 8

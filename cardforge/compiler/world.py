@@ -12,10 +12,10 @@ from ..plugins.registry import Registry
 from ..ruleset.model import Ruleset
 from ..ruleset.schema import Expr, Word
 from ..ruleset.steps import Step
-from .code import Code
-from .module import Module, packed
-from .syntax import parse_signature
-from .types import Kind, Type, list_of, type_of
+from .emit.module import Module, packed
+from .expressions.code import Code
+from .expressions.syntax import parse_signature
+from .expressions.types import Kind, Type, list_of, type_of
 
 Body = TypeVar("Body")
 

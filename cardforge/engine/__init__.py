@@ -1,1 +1,1 @@
-"""Cards, zones, moves, secrets and chance: what runs a compiled ruleset."""
+"""What is true: cards, zones, moves, the position and chance."""

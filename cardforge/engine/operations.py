@@ -10,7 +10,7 @@ from attrs import evolve
 
 from .cards import Card, listed_order
 from .chance import by_lot
-from .events import CardEvent, Moved, Shuffled, Taken
+from .log import CardEvent, Moved, Shuffled, Taken
 from .position import Position
 from .program import RuleFailure
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..errors import IllegalMove, RulesetError
 from .cards import Card
 from .chance import lots
-from .events import Event, Opening
+from .log import Event, Opening
 from .program import MAX_STEPS, Frame, Locals, Program, RuleFailure
 from .result import Itemised, Result
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from .events import Scored
+from .log import Scored
 
 Notes: TypeAlias = tuple[dict[str, list[tuple[str, int]]], ...]
 Itemised: TypeAlias = tuple[Scored, int, Sequence[tuple[tuple[Any, ...], int]]]

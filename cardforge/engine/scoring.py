@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from attrs import frozen
 
-from .events import Scored
+from .log import Scored
 from .position import Position
 from .result import Result
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from .cards import Card
-from .events import PLACES_LOST, Moved, Shown, Taken
+from .log import PLACES_LOST, Moved, Shown, Taken
 from .operations import Seats, Values, move_at, move_cards, show, show_at
 from .position import Position
 from .program import ONLOOKER, RuleFailure

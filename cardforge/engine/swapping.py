@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from .cards import Card
-from .events import PLACES_LOST, Moved, Said, Taken
+from .log import PLACES_LOST, Moved, Said, Taken
 from .operations import move_at, move_card, move_zones, not_there
 from .position import Position
 from .wording import Hole, Template

@@ -12,8 +12,8 @@ from ..errors import CardforgeError
 from . import SCENARIO_SUFFIXES
 
 if TYPE_CHECKING:
-    from .scenario_model import Scenario
-    from .scenarios import ScenarioRunner
+    from .scenarios.model import Scenario
+    from .scenarios.runner import ScenarioRunner
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
@@ -22,7 +22,9 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Fil
 
 class _File(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        from .scenarios import ScenarioRunner  # Every pytest run imports this plugin, and most have no scenarios.
+        from .scenarios.runner import (
+            ScenarioRunner,  # Every pytest run imports this plugin, and most have no scenarios.
+        )
 
         try:
             runner = ScenarioRunner(self.path)

@@ -7,9 +7,9 @@ from keyword import iskeyword
 from typing import TYPE_CHECKING, Any, Concatenate, NewType, Protocol, TypeAlias, TypeVar
 
 from ..engine.moves import Move
-from ..engine.table_access import Dealer, Table
-from ..engine.view import View
+from ..knowledge.view import View
 from .loading import Loading
+from .table import Dealer, Table
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

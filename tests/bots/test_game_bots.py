@@ -3,7 +3,7 @@
 import pytest
 
 import cardforge
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from support import MAX_DECISIONS, load, play, random_play, write_ruleset
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 import cardforge
-from cardforge.bots.hunches import Hunches
-from cardforge.lab.arrange import arrange
+from cardforge.bots.search.prior import Hunches
+from cardforge.lab.scenarios.arrange import arrange
 from support import load, play, random_play
 
 DEALS = 40

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import cardforge
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from cardforge_games.musketeers.bot_odds import fight_odds
 from cardforge_games.musketeers.bot_outlook import BARE, GEM, PRISON, Standing, stakes
 from support import load, play, random_play

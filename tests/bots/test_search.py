@@ -11,15 +11,15 @@ from rich.console import Console
 
 import cardforge
 from cardforge.bots import table_bot
-from cardforge.bots.budget import Budget, Meter
-from cardforge.bots.judge import Judge
-from cardforge.bots.playouts import Playouts, Reach
-from cardforge.bots.policies import ChancePolicy
-from cardforge.bots.tree import Forest
-from cardforge.lab.arrange import arrange
-from cardforge.table.sitting import Sitting
-from cardforge.terminal.prompt import Left
-from cardforge.terminal.session import Session
+from cardforge.bots.search.budget import Budget, Meter
+from cardforge.bots.search.judge import Judge
+from cardforge.bots.search.playouts import Playouts, Reach
+from cardforge.bots.search.policies import ChancePolicy
+from cardforge.bots.search.tree import Forest
+from cardforge.lab.scenarios.arrange import arrange
+from cardforge.session.match import Sitting
+from cardforge.terminal.keyboard.prompt import Left
+from cardforge.terminal.play.loop import Session
 from support import load, play
 
 

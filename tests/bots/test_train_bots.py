@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import cardforge
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from cardforge_games.ticket_to_ride.network import connected
 from support import MAX_DECISIONS, load, play, random_play
 

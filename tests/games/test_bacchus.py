@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from support import load, names, play, random_play, table_text
 
 COLORS = ("blue", "pink", "green", "orange", "yellow")

@@ -6,7 +6,7 @@ import itertools
 import pytest
 from rich.console import Console
 
-from cardforge.terminal.table_view import table_rows
+from cardforge.terminal.screen.table_view import table_rows
 from cardforge_games.display import fitted
 from support import load, random_play
 

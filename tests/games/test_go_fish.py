@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from support import legal, load, names, play, random_play, refusal
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]

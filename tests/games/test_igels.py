@@ -8,7 +8,7 @@ import pytest
 
 import cardforge
 from cardforge.game import find_ruleset
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from support import legal, load, names, play, random_play, table_text, write_ruleset
 
 STRENGTHS = {"bruiser": 4, "sniffles": 3, "captain": 2, "loner": 2, "tinker": 2, "lookout": 2, "scout": 1, "glutton": 1}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import cardforge
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from support import legal, names, play, random_play, refusal, run_cardforge, variable
 
 ROOT = Path(__file__).parents[2]

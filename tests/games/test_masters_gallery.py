@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from support import load, play, random_play, run_cardforge, table_text
 
 MASTERS = ["Vermeer", "Degas", "Monet", "Renoir", "Van Gogh"]

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from support import load, names, play, random_play, table_text
 
 GUARDS = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from support import load, names, play, random_play, variable
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]

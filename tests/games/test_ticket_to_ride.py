@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from cardforge.lab.arrange import arrange
+from cardforge.lab.scenarios.arrange import arrange
 from cardforge_games.ticket_to_ride.ways import chains, cheapest_way
 from support import legal, load, names, play, random_play, refusal, variable
 

@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 from rich.console import Console
 
-from cardforge.lab.arrange import arrange
-from cardforge.terminal.choices import every_move
-from cardforge.terminal.move_list import MoveList
+from cardforge.lab.scenarios.arrange import arrange
+from cardforge.terminal.screen.choices import every_move
+from cardforge.terminal.screen.move_list import MoveList
 from support import legal, load, names, play, random_play, table_text, variable
 
 NAME = "ticket-to-ride-cards"

@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.text import Text
 
 import cardforge
-from cardforge.lab.arrange import arrange
-from cardforge.terminal.reading import MoveReader
+from cardforge.lab.scenarios.arrange import arrange
+from cardforge.terminal.play.reading import MoveReader
 from cardforge_games.phrases import Row, wrapped
 from cardforge_games.ticket_to_ride.cities import city_codes, codes_for, find_two_cities
 from cardforge_games.ticket_to_ride.display import render

@@ -6,9 +6,9 @@ import zlib
 from pathlib import Path
 
 import cardforge
-from cardforge.table.save_format import Encoder
-from cardforge.table.saves import setup_of
-from cardforge.table.sitting import Sitting
+from cardforge.saves.format import Encoder
+from cardforge.saves.restoring import setup_of
+from cardforge.session.match import Sitting
 
 STORED = Path(__file__).parent / "stored"
 MOST_MOVES = 250

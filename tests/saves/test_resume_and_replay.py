@@ -9,7 +9,7 @@ import time
 import pexpect
 import pytest
 
-from cardforge.table.saves import read_history
+from cardforge.saves.restoring import read_history
 from support import names, run
 
 

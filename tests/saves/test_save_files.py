@@ -5,9 +5,9 @@ import os
 import pytest
 
 from cardforge import SaveError
-from cardforge.table.save_folder import find_save, save_folder, saved_paths
-from cardforge.table.saves import read_history
-from cardforge.table.sitting import Sitting
+from cardforge.saves.folder import find_save, save_folder, saved_paths
+from cardforge.saves.restoring import read_history
+from cardforge.session.match import Sitting
 from support import names
 
 

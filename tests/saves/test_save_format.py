@@ -6,8 +6,8 @@ import random
 import pytest
 
 import cardforge
-from cardforge.table.saves import read_history
-from cardforge.table.sitting import Sitting
+from cardforge.saves.restoring import read_history
+from cardforge.session.match import Sitting
 from support import write_ruleset
 
 

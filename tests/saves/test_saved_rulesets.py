@@ -6,8 +6,8 @@ import pytest
 
 import cardforge
 from cardforge.game import find_ruleset
-from cardforge.table.saves import read_history
-from cardforge.table.sitting import Sitting
+from cardforge.saves.restoring import read_history
+from cardforge.session.match import Sitting
 from support import random_play, write_ruleset
 
 PLUGIN = """

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from cardforge.table.saves import read_history
+from cardforge.saves.restoring import read_history
 from cardforge.terminal.console import open_console
-from cardforge.terminal.table_view import show_table
+from cardforge.terminal.screen.table_view import show_table
 
 SCRIPT = runpy.run_path(str(Path(__file__).with_name("store_missing.py")))
 STORED = sorted(SCRIPT["STORED"].glob("*.json"))

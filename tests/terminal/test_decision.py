@@ -8,9 +8,9 @@ import pytest
 
 import cardforge
 from cardforge import IllegalMove
-from cardforge.lab.arrange import arrange
-from cardforge.terminal.decision import Decision
-from cardforge.terminal.reading import MoveReader
+from cardforge.lab.scenarios.arrange import arrange
+from cardforge.terminal.play.decision import Decision
+from cardforge.terminal.play.reading import MoveReader
 from support import load, play, random_play
 
 PICK = """

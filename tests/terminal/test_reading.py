@@ -4,9 +4,9 @@ import pytest
 
 from cardforge import IllegalMove
 from cardforge.errors import UnreadableMove
-from cardforge.lab.arrange import arrange
-from cardforge.terminal.completion import completions
-from cardforge.terminal.reading import AmbiguousMove, MoveReader
+from cardforge.lab.scenarios.arrange import arrange
+from cardforge.terminal.play.completion import completions
+from cardforge.terminal.play.reading import AmbiguousMove, MoveReader
 from support import load
 
 SHOP = """

@@ -5,8 +5,8 @@ import io
 import pytest
 from rich.console import Console
 
-from cardforge.table.history import History
-from cardforge.terminal.replay import replay_in_terminal
+from cardforge.saves.history import History
+from cardforge.terminal.play.replay import replay_in_terminal
 from support import load, random_play
 
 CLEAR = "\x1b[2J"

@@ -14,15 +14,15 @@ from rich.console import Console
 from rich.text import Text
 
 from cardforge.engine.position import Result
-from cardforge.lab.arrange import arrange
-from cardforge.terminal.choices import choices_among
-from cardforge.terminal.ending import ending_rows
-from cardforge.terminal.move_list import MoveList
-from cardforge.terminal.news import news_rows
-from cardforge.terminal.reading import MoveReader
-from cardforge.terminal.score_sheet import show_score_sheet
-from cardforge.terminal.screen import decision_rows
-from cardforge.terminal.table_view import table_rows
+from cardforge.lab.scenarios.arrange import arrange
+from cardforge.terminal.play.reading import MoveReader
+from cardforge.terminal.screen.choices import choices_among
+from cardforge.terminal.screen.ending import ending_rows
+from cardforge.terminal.screen.move_list import MoveList
+from cardforge.terminal.screen.news import news_rows
+from cardforge.terminal.screen.score_sheet import show_score_sheet
+from cardforge.terminal.screen.table_view import table_rows
+from cardforge.terminal.screen.turn import decision_rows
 from support import load, play, random_play
 
 WAIT = "flow: [{choose: wait, by: first_player}]\nactions: {wait:"

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from ...compiler.options import Setting
+from ...compiler.setup.options import Setting
 from ...game import Game, load_resolved
 from ...ruleset.resolved import Resolved
 

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 from ...bots.lookup import available_bots
 from ...bots.random_bot import RandomBot
+from ...bots.seat import BotSeat, bot_seed
 from ...engine.cards import Card
 from ...engine.moves import Move
 from ...engine.result import Result
-from ...engine.state import State
 from ...errors import CardforgeError, RulesetError, mistake
+from ...knowledge.state import State
 from ...plugins.registry import describe_failure
-from ...table.seats import BotSeat, bot_seed
 from .parcel import Unpacked
 from .plan import RANDOM
 from .shape import shape_of

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...bots import bot
+from ...bots.seat import HUMAN
 from ...errors import SetupError
 from ...game import load
-from ...table.seats import HUMAN
 from .. import MAX_DECISIONS
 from .batches import Deal
 from .cluster import Cluster

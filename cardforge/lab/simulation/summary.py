@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from attrs import frozen
 
-from ...compiler.options import Setting
+from ...compiler.setup.options import Setting
 from ...game import Game
 from .batches import Deal
 from .estimates import Mean, mean, rate_change

@@ -1,0 +1,57 @@
+"""The `heuristic` for a game whose plugins have none."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+
+from ..engine.moves import Move
+from ..game import Game
+from ..knowledge.view import View
+from .search.budget import MOVES_PER_ITERATION, Budget, Meter
+from .search.judge import Judge
+from .search.playouts import GLANCE, Playouts, Reach
+from .search.policies import ChancePolicy
+from .search.ranking import Ranking
+
+_GLANCES = 2
+_LONG_LOOK = Reach(moves=200, turns=200)
+_LONG_LOOK_BUDGET = Budget(12)
+_SHORT_DEAL = 60
+_FIRST_FEW = 8
+_SELDOM = 1 / 6
+
+
+class QuickBot:
+    """It tries its moves in two imagined deals, only as far as its next turn, and takes the best score.
+
+    It plays a short deal out where that costs little in all: at a question that is new, or seldom asked, like a bid.
+    """
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self._chance = random.Random(seed)
+        self._judge = Judge(game)
+        self._policy = ChancePolicy(game)
+        self._asked: Counter[object] = Counter()
+
+    def choose(self, view: View) -> Move:
+        moves = view.moves()
+        if len(moves) < 2:
+            return moves[0] if moves else view.read_move("")  # That raises the error that says why there is no move.
+        meter, ranking = Meter(_LONG_LOOK_BUDGET), Ranking(moves, self._chance)
+        playouts = Playouts(view.seat, view.sample, self._judge, meter, self._chance)
+        if self._judge.ranks_by_score and not self._is_worth_a_long_look(view._position.question, playouts, moves):
+            for _ in range(_GLANCES):
+                ranking.record(playouts.compare(ranking.next_round(0), self._policy, None, GLANCE))
+        else:
+            while meter.used < 1:
+                ranking.record(playouts.compare(ranking.next_round(meter.used), self._policy, None, _LONG_LOOK))
+        return ranking.best_first()[0]
+
+    def _is_worth_a_long_look(self, question: object, playouts: Playouts, moves: Sequence[Move]) -> bool:
+        self._asked[question] += 1
+        if self._asked[question] > max(_FIRST_FEW, _SELDOM * self._asked.total()):
+            return False
+        affordable = _LONG_LOOK_BUDGET.iterations * MOVES_PER_ITERATION // len(moves)
+        return playouts.length(moves[0], self._policy, max(affordable, _SHORT_DEAL)) is not None

@@ -1,0 +1,123 @@
+"""Works out what a move gave away, by playing it again with other cards in the hidden hands."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ...engine.cards import Card
+from ...engine.log import Taken, events_since
+from ...engine.moves import PickKind
+from ...engine.position import Position
+from ...errors import IllegalMove, RulesetError
+from ...knowledge.state import State
+from .sightings import Sighting, sightings
+
+_ATTEMPTS = 3
+_FULL_HANDS = 3
+
+
+class Clue(NamedTuple):
+    """About one hand, just before the move."""
+
+    zone: int
+    lacks: Sequence[Card]
+    holds_one_of: Sequence[Card]
+
+
+class Reenactment:
+    """One move, in which each hidden hand holds only the cards seen to leave it and a card or two on trial.
+
+    `suspects` are the cards that each hand could hold, and `sizes` say how many it did.
+    """
+
+    def __init__(
+        self,
+        before: Position,
+        witness: int,
+        sighting: Sighting,
+        next_to_act: int,
+        suspects: Mapping[int, Sequence[Card]],
+        sizes: Mapping[int, int],
+    ) -> None:
+        self._before = before.copy()
+        self._witness = witness
+        self._sighting = sighting
+        self._next_to_act = next_to_act
+        self._given = {
+            zone: [card for passage in sighting.passages if passage.source == zone for card in passage.faces]
+            for zone in suspects
+        }
+        self._room = {zone: sizes[zone] - len(given) for zone, given in self._given.items()}
+        self._suspects = {
+            zone: [card for card in cards if card not in self._given[zone]] if self._room[zone] > 0 else []
+            for zone, cards in suspects.items()
+        }
+
+    def run(self, chance: random.Random) -> tuple[Position | None, list[Clue]]:
+        """The position after the move, if it could be made to go as it did, and the clues."""
+        involved = self._hands_involved()
+        for _ in range(_ATTEMPTS):
+            self._stack_the_piles(chance)
+            extras = {zone: chance.sample(cards, min(len(cards), 1)) for zone, cards in self._suspects.items()}
+            clues = [clue for zone in involved if (clue := self._examine(zone, extras, chance))]
+            if after := self._replay(extras):
+                return after, clues
+        return None, []
+
+    def _hands_involved(self) -> list[int]:
+        """The mover's first, and then those of the players whom the move names."""
+        seat, move, _ = self._sighting
+        picks = zip(move._offer.action.picks, move._values, strict=True) if move else ()
+        seats = [seat, *(value for pick, value in picks if pick.kind is PickKind.PLAYER)]
+        zones = self._before.program.layout.zones
+        return [*{zone: 0 for seat in seats for zone in self._suspects if seat in zones[zone].viewers}]
+
+    def _stack_the_piles(self, chance: random.Random) -> None:
+        """Each pile that nobody sees gets on top the cards that were seen to come off it."""
+        for zone, (layout, cards) in enumerate(zip(self._before.program.layout.zones, self._before.zones, strict=True)):
+            drawn = [each for each in self._sighting.passages if each.source == zone]
+            if drawn and not layout.viewers and all(each.kind.taken is Taken.FROM_TOP for each in drawn):
+                chance.shuffle(cards)
+                faces = [face for each in drawn for face in each.faces or [None] * each.size]
+                for depth, face in enumerate(faces[: len(cards)]):
+                    cards[~depth] = face or cards[~depth]
+
+    def _examine(self, zone: int, extras: dict[int, list[Card]], chance: random.Random) -> Clue | None:
+        """It leaves in `extras` a card that fits."""
+
+        def fits(*cards: Card) -> bool:
+            return self._replay(extras | {zone: [*cards]}) is not None
+
+        enough = [card for card in self._suspects[zone] if fits(card)]
+        others = [card for card in self._suspects[zone] if card not in enough]
+        if not (enough and others):
+            return None
+        extras[zone] = [chance.choice(enough)]
+        lacks = [card for card in others if not fits(*extras[zone], card)]
+        harmless = [card for card in others if card not in lacks]
+        # Several cards together may do what none of them does alone.
+        hands = (chance.sample(harmless, min(len(harmless), self._room[zone])) for _ in range(_FULL_HANDS))
+        is_needed = bool(harmless) and not any(fits(*hand) for hand in hands)
+        return Clue(zone, lacks, enough if is_needed else [])
+
+    def _replay(self, extras: Mapping[int, list[Card]]) -> Position | None:
+        position, (seat, move, _) = self._before.copy(), self._sighting
+        for zone, cards in extras.items():
+            position.zones[zone] = self._given[zone] + cards
+        try:
+            if not (position.question and position.question.ask_again(position) and move in position.legal(seat)):
+                return None
+            legal = position.legal(seat)
+            State(position).apply(legal[legal.index(move)], seat)
+        except (RulesetError, IllegalMove):
+            return None
+        seen = sightings(position.program.layout, self._witness, events_since(position.log, self._before.log))
+        is_alike = [_outline(each) for each in seen] == [_outline(self._sighting)]
+        return position if is_alike and self._next_to_act in position.to_act else None
+
+
+def _outline(sighting: Sighting) -> list[object]:
+    """The order in which cards lay in a hand is not known."""
+    return [(*passage[:-1], set(passage.faces)) for passage in sighting.passages]

@@ -1,0 +1,128 @@
+"""What a seat has come to believe about the hidden hands, and deals that go by it."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+
+from ...engine.cards import Card, listed_order
+from ...engine.log import Opening, events_since
+from ...engine.position import Position
+from ...knowledge.memory import recall
+from ...knowledge.state import State
+from ...knowledge.view import View
+from .clues import Clue, Reenactment
+from .sightings import Passage, Sighting, sightings
+
+_DOUBT = 0.01
+"""The weight of a deal that goes against a fresh clue. A clue can be wrong, so no deal is ruled out."""
+_SWAPS_PER_CARD = 25
+_MOST_SWAPS = 300
+
+
+class Hunches:
+    """It follows one seat through one game, and starts afresh on a view that does not follow from the last."""
+
+    def __init__(self, seed: int) -> None:
+        self._chance = random.Random(seed)
+        self._last: View | None = None
+        self._odds: dict[int, dict[Card, float]] = {}
+        """By hand: how likely a card is to be there, beside one that nothing is known of."""
+        self._needs: dict[int, set[frozenset[Card]]] = {}
+        """By hand: sets of cards, of each of which it holds at least one."""
+        self.moves_betray_hands = False
+        """Whether a move has yet shown that somebody holds a kind of card, without showing the card."""
+
+    def catch_up(self, view: View) -> None:
+        last, self._last = self._last, view
+        events = events_since(view._position.log, last._position.log if last else None)
+        if last is None or last.seat != view.seat or (events and isinstance(events[0][1], Opening)):
+            self._odds, self._needs = {}, {}
+        else:
+            self._study(last, sightings(view._position.program.layout, view.seat, events))
+
+    def deal(self, view: View, seed: int) -> State:
+        """A sample, whose unknown cards are then swapped about by the Metropolis rule."""
+        state = view.sample(seed)
+        if not any(self._odds.values()) and not any(self._needs.values()):
+            return state
+        position = state._position.copy()
+        self._swap_about(position, _unknown_places(view, position), random.Random(seed))
+        for zone, cards in zip(position.program.layout.zones, position.zones, strict=True):
+            if not zone.ordered:
+                cards.sort(key=listed_order)
+        return State(position) if position.question and position.question.ask_again(position) else state
+
+    def _study(self, last: View, seen: Sequence[Sighting]) -> None:
+        memory, zones = recall(last._position, last.seat), last._position.program.layout.zones
+        hands = [zone for zone in memory if zones[zone].viewers]
+        start = last.sample(self._chance.getrandbits(48))._position
+        hidden = sorted({card for zone in memory for card in start.zones[zone]}, key=listed_order)
+        suspects = {zone: [card for card in hidden if card._deck_bit & memory[zone].decks] for zone in hands}
+        sizes = {zone: len(start.zones[zone]) for zone in hands}
+        position: Position | None = start
+        for sighting, next_to_act in zip(seen, [*(each.seat for each in seen[1:]), last.seat], strict=False):
+            clues: list[Clue] = []
+            if position and sighting.move:
+                scene = Reenactment(position, last.seat, sighting, next_to_act, suspects, sizes)
+                position, clues = scene.run(self._chance)
+            else:
+                position = None
+            for zone, lacks, holds_one_of in clues:
+                self._odds.setdefault(zone, {}).update(dict.fromkeys(lacks, _DOUBT))
+                if holds_one_of:
+                    self.moves_betray_hands = True
+                    self._needs.setdefault(zone, set()).add(frozenset(holds_one_of))
+            for passage in sighting.passages:
+                self._follow(passage, sizes)
+
+    def _follow(self, passage: Passage, sizes: dict[int, int]) -> None:
+        _, source, target, size, faces = passage
+        if source in sizes:
+            sizes[source] -= size
+            self._needs[source] = {cards for cards in self._needs.get(source, ()) if faces and cards.isdisjoint(faces)}
+            if not sizes[source]:
+                self._odds[source], self._needs[source] = {}, set()
+        if target in sizes:
+            sizes[target] += size
+            odds = self._odds.get(target, {})
+            for card in odds if size and not faces else ():
+                odds[card] += (1 - odds[card]) * size / sizes[target]
+
+    def _swap_about(self, position: Position, places: Sequence[tuple[int, int]], chance: random.Random) -> None:
+        zones = position.zones
+        odds = [self._odds.get(zone, {}) for zone in range(len(zones))]
+        needs = [{card for need in self._needs.get(zone, ()) for card in need} for zone in range(len(zones))]
+        doubted = [(zone, place) for zone, place in places if odds[zone] or needs[zone]]
+        swaps = min(_SWAPS_PER_CARD * len(doubted), _MOST_SWAPS)
+
+        def gain(zone: int, place: int, coming: Card) -> float:
+            """How many times likelier the zone is with this card in that place."""
+            leaving = zones[zone][place]
+            ratio = odds[zone].get(coming, 1) / odds[zone].get(leaving, 1)
+            if coming in needs[zone] or leaving in needs[zone]:
+                rest = zones[zone][:place] + zones[zone][place + 1 :]
+                for need in self._needs[zone]:
+                    if (coming in need) != (leaving in need) and need.isdisjoint(rest):
+                        ratio *= _DOUBT if leaving in need else 1 / _DOUBT
+            return ratio
+
+        for (one, i), (other, j) in zip(chance.choices(doubted, k=swaps), chance.choices(places, k=swaps), strict=True):
+            mine, theirs = zones[one][i], zones[other][j]
+            can_swap = one != other and mine._deck_bit == theirs._deck_bit
+            if can_swap and gain(one, i, theirs) * gain(other, j, mine) > chance.random():
+                zones[one][i], zones[other][j] = theirs, mine
+
+
+def _unknown_places(view: View, sample: Position) -> list[tuple[int, int]]:
+    """The zone and place of each card that the sample made up."""
+    found = []
+    for zone, memory in recall(view._position, view.seat).items():
+        remembered = Counter(memory.somewhere)
+        for place, card in enumerate(sample.zones[zone]):
+            if memory.places[place] is None:
+                remembered[card] -= 1
+                if remembered[card] < 0:
+                    found.append((zone, place))
+    return found

@@ -1,0 +1,1 @@
+"""The Python that is generated, and the functions that it may call."""

@@ -1,0 +1,37 @@
+"""The generated code as `check --show-code` prints it: with a key, and the ruleset's line beside each part."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import PurePath
+
+from ...errors import Place
+from ..world import Store, World
+
+_KEY = """\
+# s is the game in progress, Z its zones and V its variables. A player is a seat number, from 0.
+# A block of the flow returns the frame that runs next, or None once it has asked someone.
+# A frame is (block, the frame below it on s.stack, *the locals that the block needs).
+# s.fuel counts down the steps left before a rule is called endless, and s.log is a chain of events.
+# Names in capitals are constants."""
+
+
+def listing(world: World) -> str:
+    lines = [_KEY, *_slots("Z", world.zones), *_slots("V", world.variables), ""]
+    last: Place | None = None
+    for line in world.module.lines:
+        text, place = f"{'    ' * line.depth}{line.text}", line.place
+        if last is None or place.file != last.file or text.startswith("def "):
+            text += f"  # line {place.line} of {PurePath(place.file).name!r}"
+        elif place.line != last.line and line.depth:
+            text += f"  # line {place.line}"
+        lines.append(text if line.text else "")
+        last = place if line.text else last
+    return "\n".join(lines)
+
+
+def _slots(letter: str, stores: Mapping[str, Store]) -> Iterator[str]:
+    for store in stores.values():
+        owner = "" if store.owner_of_seat is None else " + team" if store.per_team else " + seat"
+        for key, first in store.first_slots.items():
+            yield f"# {letter}[{first}{owner}]: {store.name}{'' if key is None else f'[{key!r}]'}"

@@ -1,0 +1,1 @@
+"""Compiles expressions and templates, and checks their types."""

@@ -1,0 +1,237 @@
+"""Compiles expressions and templates to Python."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from operator import eq, ge, gt, le, lt, ne
+
+from ...engine.wording import Hole, Template
+from ...errors import Place, Problems, suggestion
+from ...ruleset.nodes import Scalar, flag_of
+from ..emit.module import identifiers, packed
+from ..world import World
+from .code import Code, Scope
+from .comprehensions import Loop
+from .definitions import Definitions
+from .functions import BUILT_INS, Calling
+from .lookups import through_a_set
+from .names import Names
+from .operators import Operators
+from .plugin_calls import call_function
+from .syntax import Parsed, parse, split_template
+from .types import FLAG, NONE, NUMBER, PLAYER, WORD, ZONE, ZONES, Kind, list_of
+from .values import Values
+
+_MAX_CODE_LENGTH = 200_000
+_NUMBER_TESTS = {ast.Eq: eq, ast.NotEq: ne, ast.Lt: lt, ast.LtE: le, ast.Gt: gt, ast.GtE: ge}
+_WORTH_REUSING = (ast.Name, ast.ListComp, ast.Call, ast.Attribute, ast.Subscript, ast.BinOp, ast.IfExp)
+
+
+class Expressions:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.definitions = Definitions(world, self.compile)
+
+    def at(self, source: Scalar | Parsed) -> Names:
+        """Conversions that report their mistakes at this expression."""
+        return Names(self.world, source.place if isinstance(source, Scalar) else source.place_of(source.tree))
+
+    def compile(self, source: Scalar | Parsed, scope: Scope) -> Code:
+        parsed = parse(source) if isinstance(source, Scalar) else source
+        return self._reused(self._afresh(parsed, scope), parsed, scope)
+
+    def condition(self, source: Scalar | Parsed, scope: Scope) -> str:
+        parsed = parse(source) if isinstance(source, Scalar) else source
+        if isinstance(parsed.tree, ast.BoolOp):
+            is_and = isinstance(parsed.tree.op, ast.And)
+            parts = [self.condition(parsed.part(value), scope) for value in parsed.tree.values]
+            parts = [part for part in parts if part != str(is_and)] or [str(is_and)]
+            is_settled = len(parts) == 1 or parts[0] == str(not is_and)
+            return parts[0] if is_settled else f"({(' and ' if is_and else ' or ').join(parts)})"
+        return self.at(parsed).truth(self.compile(parsed, scope))
+
+    def number(self, source: Scalar | Parsed, scope: Scope) -> Code:
+        return self.at(source).number(self.compile(source, scope))
+
+    def template(self, source: Scalar, scope: Scope, secrets: Collection[str] = ()) -> tuple[Template, str]:
+        """A template, and Python for the tuple of its values. A secret is filled in for each reader."""
+        parts: list[str | Hole] = []
+        values, problems = [], Problems()
+        for part in split_template(source):
+            if isinstance(part, str):
+                parts.append(part)
+            elif isinstance(part.tree, ast.Name) and part.tree.id in secrets:
+                parts.append(Hole(secret=part.tree.id))
+            else:
+                with problems.gathering():
+                    at, code = self.at(part), self.compile(part, scope)
+                    code = at.cards(code) if code.type == list_of(ZONE) else at.contents(code)
+                    parts.append(Hole(code.type.innermost is Kind.PLAYER, code.type.key == PLAYER))
+                    values.append(code.kept)
+        problems.raise_any()
+        return Template(tuple(parts)), self.world.shared_tuple(
+            values, scope.locals["me"].text if "me" in scope.locals else None
+        )
+
+    def text(self, source: Scalar, scope: Scope) -> Code:
+        template, values = self.template(source, scope)
+        if values == "()":
+            return self.world.fixed(template.fill(()))
+        return Code(f"short({self.world.module.constant(template, 'text')}.fill({values}))", WORD)
+
+    def _node(self, parsed: Parsed, scope: Scope) -> Code:
+        def child(node: ast.expr) -> Code:
+            return self.compile(parsed.part(node), scope)
+
+        place = parsed.place_of(parsed.tree)
+        operators = Operators(self.world, place)
+        match parsed.tree:
+            case ast.Constant(value):
+                return self.world.fixed(value)
+            case ast.Name(name):
+                return self._name(name, place, scope, parsed.source.strip() == name)
+            case ast.Attribute(owner, name):
+                return self.attribute(child(owner), name, place, scope)
+            case ast.Subscript(owner, ast.Slice() as bounds):
+                return self._slice(child(owner), bounds, parsed, scope)
+            case ast.Subscript(owner, index):
+                return Names(self.world, place).subscript(child(owner), child(index))
+            case ast.List(items) | ast.Tuple(items):
+                return self._list([child(item) for item in items], operators)
+            case ast.BinOp(left, operator, right):
+                return operators.arithmetic(operator, child(left), child(right))
+            case ast.UnaryOp(unary, operand):
+                return operators.unary(unary, child(operand))
+            case ast.BoolOp(logical, values):
+                return operators.logic(logical, [child(value) for value in values])
+            case ast.Compare() as compare:
+                return self._compare(parsed, compare, operators, scope)
+            case ast.IfExp(test, yes, no):
+                return operators.choice(self.condition(parsed.part(test), scope), child(yes), child(no))
+            case ast.ListComp(item, clauses) | ast.GeneratorExp(item, clauses):
+                return self._comprehension(item, clauses, parsed, scope)
+            case ast.Call() as call:
+                return self._call(call, parsed, scope)
+        raise parsed.mistake(parsed.tree, "this is not part of the ruleset language")
+
+    def attribute(self, owner: Code, name: str, place: Place, scope: Scope) -> Code:
+        names = Names(self.world, place)
+        if name in self.world.card_defines and (owner.type.kind is Kind.CARD or names.is_unknown(owner)):
+            return self.definitions.call_on_card(owner, name, [], place, scope)
+        return names.attribute(owner, name)
+
+    def _name(self, name: str, place: Place, scope: Scope, stands_alone: bool) -> Code:
+        names = Names(self.world, place)
+        if (code := names.name(name, scope)) is not None:
+            return code
+        if name in self.world.defines:
+            return self.definitions.call(self.world.defines[name], [], place, scope)
+        if any(name in field.ranks for field in self.world.fields.values() if field.type.kind is Kind.WORD):
+            quoted = f"\"'{name}'\", since YAML takes the outer pair" if stands_alone else f"'{name}'"
+            raise names.mistake(f"unknown name '{name}'; if it is text, put it in quotes: {quoted}")
+        if (flag := flag_of(name)) is not None:
+            return self.world.fixed(flag)
+        if name in BUILT_INS or name in self.world.registry.all("function"):
+            raise names.mistake(f"'{name}' is a function; give it something to work on: {name}(...)")
+        raise names.mistake(f"unknown name '{name}'{suggestion(name, names.known_names(scope))}")
+
+    def _call(self, call: ast.Call, parsed: Parsed, scope: Scope) -> Code:
+        place, world = parsed.place_of(call), self.world
+        arguments = [self.compile(parsed.part(node), scope) for node in call.args]
+        keywords = {str(word.arg): self.compile(parsed.part(word.value), scope) for word in call.keywords}
+        plugin_functions = world.registry.all("function")
+        name = call.func.id if isinstance(call.func, ast.Name) else None
+        if name in BUILT_INS and name not in world.defines and name not in plugin_functions:
+            return Calling(self, place, scope).call(BUILT_INS[name], arguments, keywords)
+        if keywords:
+            raise parsed.mistake(call.keywords[0], "give this argument without a name, or compare with '=='")
+        if name in world.defines:
+            return self.definitions.call(world.defines[name], arguments, place, scope)
+        if name in plugin_functions:
+            return call_function(Values(world, place), name, plugin_functions[name], arguments)
+        if isinstance(call.func, ast.Attribute) and call.func.attr in world.card_defines:
+            card = self.compile(parsed.part(call.func.value), scope)
+            return self.definitions.call_on_card(card, call.func.attr, arguments, place, scope)
+        name = name or getattr(call.func, "attr", "this")
+        known = [*world.defines, *world.card_defines, *plugin_functions, *BUILT_INS]
+        raise parsed.mistake(call, f"'{name}' is not a function{suggestion(str(name), set(known) - {name})}")
+
+    def _list(self, items: Sequence[Code], operators: Operators) -> Code:
+        if len({item.type.kind for item in items} & {Kind.ZONE, Kind.ZONES}) > 1 or (
+            items and all(item.type.kind is Kind.ZONES for item in items)
+        ):
+            zones = [operators.zones(item) for item in items]
+            return Code(f"({' + '.join(part.text for part in zones)})", ZONES)
+        held = list_of(operators.common(items) if items else NONE)
+        if all(item.is_fixed for item in items):
+            return self.world.fixed(tuple(item.value for item in items), "list", held)
+        origins = {item.origin.text if item.origin else None for item in items}
+        origin = items[0].origin if len(origins) == 1 else None
+        return Code(packed(item.kept for item in items), held, small=True, origin=origin, members=tuple(items))
+
+    def _slice(self, owner: Code, bounds: ast.Slice, parsed: Parsed, scope: Scope) -> Code:
+        parts = (bounds.lower, bounds.upper, bounds.step)
+        texts = [self.number(parsed.part(part), scope).text if part else "" for part in parts]
+        text = ":".join(texts)
+        if owner.type.kind is Kind.WORD:
+            return Code(f"{owner.text}[{text}]", WORD)
+        items = self.at(parsed).counted(owner)
+        is_span = owner.type.kind is Kind.ZONE and not bounds.step
+        place = packed(bound or "None" for bound in texts[:2]) if is_span else None
+        return Code(
+            f"{items.text}[{text}]", items.type, loose=items.loose, small=items.small, origin=items.origin, place=place
+        )
+
+    def _comprehension(self, item: ast.expr, clauses: list[ast.comprehension], parsed: Parsed, scope: Scope) -> Code:
+        loop: Loop | None = None
+        for clause in clauses:
+            assert isinstance(clause.target, ast.Name)
+            source, name = parsed.part(clause.iter), clause.target.id
+            among = self.compile(source, scope)
+            if loop is None:
+                loop = Loop.over(self.at(source), among._replace(loop=None), scope, name)
+            else:
+                loop = loop.and_over(self.at(source).items(among), name)
+            scope = scope.vary(name, loop.item, loop.reuse)
+            for test in clause.ifs:
+                loop = loop.only_if(self.condition(parsed.part(test), scope))
+        assert loop is not None
+        return loop.listed(self.compile(parsed.part(item), scope))
+
+    def _afresh(self, parsed: Parsed, scope: Scope) -> Code:
+        code = self._node(parsed, scope)
+        if len(code.text) > _MAX_CODE_LENGTH:
+            raise parsed.mistake(parsed.tree, "this expression is too involved; split it up with 'define'")
+        return code
+
+    def _reused(self, code: Code, parsed: Parsed, scope: Scope) -> Code:
+        """Inside a loop, what does not change from item to item is worked out once."""
+        if code.is_fixed or code.family or code.type.kind is Kind.ZONE or not isinstance(parsed.tree, _WORTH_REUSING):
+            return code
+        if not self._is_unchanging(code, scope) or (isinstance(parsed.tree, ast.Attribute) and "[" not in code.text):
+            return code
+        assert scope.loop is not None
+        return code._replace(text=scope.loop.reuse.once(code.text, self.world.module.fresh), loop=None)
+
+    def _is_unchanging(self, code: Code, scope: Scope) -> bool:
+        return not (scope.loop is None or code.text.isidentifier() or identifiers(code.text) & scope.loop.varying)
+
+    def _compare(self, parsed: Parsed, compare: ast.Compare, operators: Operators, scope: Scope) -> Code:
+        *firsts, last = map(parsed.part, (compare.left, *compare.comparators))
+        operands = [self.compile(part, scope) for part in firsts]
+        items = self._afresh(last, scope)
+        operands.append(self._reused(items, last, scope))
+        holds = _NUMBER_TESTS.get(type(compare.ops[0])) if len(operands) == 2 else None
+        if holds and all(one.is_fixed and one.type == NUMBER for one in operands):
+            return self.world.fixed(holds(operands[0].value, operands[1].value))
+        tests = []
+        for sign, (left, right) in zip(compare.ops, pairwise(operands), strict=True):
+            is_lookup = isinstance(sign, ast.In | ast.NotIn) and right.type.kind is Kind.LIST
+            if is_lookup and left.type.is_hashable and right.type.is_hashable and self._is_unchanging(right, scope):
+                assert scope.loop is not None
+                loop = items.loop if right is operands[-1] else None
+                left, right = through_a_set(operators, left, right._replace(loop=loop), scope.loop.reuse)
+            tests.append(operators.comparison(sign, left, right))
+        return Code(f"({' and '.join(tests)})", FLAG)

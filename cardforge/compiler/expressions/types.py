@@ -1,0 +1,145 @@
+"""The types of expressions. They catch mistakes at load, and let the generated code skip checks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from ...engine.cards import Card
+
+
+class Kind(Enum):
+    NUMBER = "a number"
+    FLAG = "true or false"
+    WORD = "text"
+    PLAYER = "a player"
+    CARD = "a card"
+    ZONE = "a zone"
+    ZONES = "several zones"
+    LIST = "a list"
+    TABLE = "a table"
+    NONE = "nothing"
+    ANY = "a value"
+
+
+class Type(NamedTuple):
+    kind: Kind
+    of: Type | None = None
+    """What a list or table holds."""
+    key: Type | None = None
+    entries: tuple[tuple[str, Type], ...] = ()
+    """The type under each of a table's text keys."""
+    tag: str | None = None
+    """The card field that a word is a value of, which gives words their order."""
+    mixes_tags: bool = False
+    """These words are values of different fields, and so have no one order."""
+    may_be_number: bool = False
+    is_tally: bool = False
+    """A table that has 0 under any key that it lacks."""
+    is_keyed_variable: bool = False
+    """A table that stands for its values, as the bare name of the players' variables does, and not for its keys."""
+    family: str | None = None
+    """The keyed zone of which these are one owner's members, in the order of its keys."""
+
+    @property
+    def item(self) -> Type:
+        return self.of or ANY
+
+    @property
+    def innermost(self) -> Kind:
+        """What is found inside all its lists and tables."""
+        return self.of.innermost if self.of else self.kind
+
+    @property
+    def unlisted(self) -> Type:
+        """What is found inside all its lists."""
+        return self.item.unlisted if self.kind is Kind.LIST else self
+
+    @property
+    def inner_tag(self) -> str | None:
+        return self.unlisted.tag
+
+    @property
+    def is_hashable(self) -> bool:
+        return self.kind not in (Kind.TABLE, Kind.ANY, Kind.ZONE, Kind.ZONES) and (not self.of or self.of.is_hashable)
+
+    def __str__(self) -> str:
+        if self.kind is Kind.LIST and self.item.kind in (Kind.NUMBER, Kind.PLAYER, Kind.CARD, Kind.ZONE):
+            return f"a list of {self.item.kind.value[2:]}s"
+        return self.kind.value
+
+
+NUMBER = Type(Kind.NUMBER)
+FLAG = Type(Kind.FLAG)
+WORD = Type(Kind.WORD)
+PLAYER = Type(Kind.PLAYER)
+CARD = Type(Kind.CARD)
+ZONE = Type(Kind.ZONE)
+ZONES = Type(Kind.ZONES)
+NONE = Type(Kind.NONE)
+ANY = Type(Kind.ANY)
+
+
+def list_of(item: Type) -> Type:
+    return Type(Kind.LIST, item)
+
+
+CARDS = list_of(CARD)
+PLAYERS = list_of(PLAYER)
+
+_PLAIN_TYPES: dict[type, Type] = {bool: FLAG, int: NUMBER, str: WORD, type(None): NONE}
+
+
+def join(a: Type, b: Type) -> Type | None:
+    """The type of a value that may be either, or None if they have nothing in common."""
+    if a == b or b.kind is Kind.NONE:
+        return a
+    if a.kind is Kind.NONE:
+        return b
+    kinds = {a.kind, b.kind}
+    if Kind.ANY in kinds:
+        return ANY
+    if kinds == {Kind.NUMBER, Kind.FLAG}:
+        return NUMBER
+    if kinds <= {Kind.WORD, Kind.NUMBER}:
+        mixes = a.mixes_tags or b.mixes_tags or bool(a.tag and b.tag and a.tag != b.tag)
+        may_be_number = Kind.NUMBER in kinds or a.may_be_number or b.may_be_number
+        return Type(Kind.WORD, tag=None if mixes else a.tag or b.tag, mixes_tags=mixes, may_be_number=may_be_number)
+    if kinds == {Kind.ZONES}:
+        return ZONES
+    if kinds == {Kind.LIST}:
+        item = join(a.item, b.item)
+        return item and list_of(item)
+    if kinds == {Kind.TABLE}:
+        entries = dict(a.entries)
+        for name, entry in b.entries:
+            entries[name] = join(entries.get(name, NONE), entry) or ANY
+        return Type(
+            Kind.TABLE,
+            loosely([a.item, b.item]),
+            loosely([a.key or NONE, b.key or NONE]),
+            (*entries.items(),),
+            is_tally=a.is_tally or b.is_tally,
+            is_keyed_variable=a.is_keyed_variable or b.is_keyed_variable,
+        )
+    return None
+
+
+def loosely(types: Iterable[Type]) -> Type:
+    joined = NONE
+    for one in dict.fromkeys(types):
+        joined = join(joined, one) or ANY
+    return joined
+
+
+def type_of(value: object) -> Type:
+    if isinstance(value, tuple):
+        return list_of(loosely(map(type_of, value)))
+    if isinstance(value, dict):
+        types = {key: type_of(item) for key, item in value.items()}
+        entries = tuple((key, item) for key, item in types.items() if isinstance(key, str))
+        return Type(Kind.TABLE, loosely(types.values()), loosely(map(type_of, value)), entries)
+    if isinstance(value, Card):
+        return CARD
+    return _PLAIN_TYPES.get(type(value), ANY)

@@ -1,0 +1,187 @@
+"""Reads a compiled expression as the kind of value that its place in the rules needs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...errors import Place, RulesetError, mistake, suggestion
+from ...ruleset.nodes import MAX_INTEGER
+from ..emit.module import packed
+from ..world import World
+from .code import Code
+from .types import ANY, CARD, CARDS, NUMBER, PLAYER, PLAYERS, ZONE, ZONES, Kind, Type, join, list_of
+
+_SMALL_GAME = 250
+
+
+class Values:
+    """Conversions whose mistakes are reported at one place."""
+
+    def __init__(self, world: World, place: Place) -> None:
+        self.world = world
+        self.place = place
+
+    def mistake(self, message: str) -> RulesetError:
+        return mistake(self.place, message)
+
+    def wrong(self, code: Code, wanted: str) -> RulesetError:
+        return self.mistake(f"expected {wanted} here, but this is {code.type}")
+
+    def is_unknown(self, code: Code) -> bool:
+        """Whether only play will tell what kind of value this is."""
+        return code.type.kind is Kind.ANY or (code.type.kind is Kind.NONE and self.world.is_guessing)
+
+    def truth(self, code: Code) -> str:
+        """Seat 0 is somebody, a zone is false when it is empty, and a spreadsheet's "no" means no."""
+        if code.type.kind is Kind.PLAYER:
+            return str(code.value is not None) if code.is_fixed else f"({code.text} is not None)"
+        if code.type.kind is Kind.ZONES and code.is_fixed and 0 < len(code.value) <= 8:
+            return f"({' or '.join(f'Z[{zone}]' for zone in code.value)})"
+        if code.type.kind in (Kind.WORD, Kind.ANY):
+            return f"holds({code.text})"
+        return self.contents(code).text
+
+    def number(self, code: Code) -> Code:
+        if code.type.kind in (Kind.NUMBER, Kind.FLAG):
+            return code
+        if self.is_unknown(code) or code.type.may_be_number:
+            return Code(f"as_number({code.text})", NUMBER)
+        if code.type.kind is Kind.PLAYER:
+            raise self.mistake("a player is not a number; use after(player) for the next one, or player.seat")
+        raise self.wrong(code, "a number")
+
+    def player(self, code: Code) -> Code:
+        if self.is_unknown(code):
+            return Code(f"as_player({code.text}, {self.world.players})", PLAYER)
+        if code.type.kind is not Kind.PLAYER:
+            raise self.wrong(code, "a player")
+        return code
+
+    def players(self, code: Code) -> Code:
+        """One player or several, as a tuple."""
+        if code.type.kind is Kind.PLAYER:
+            return Code(f"SOLO[{code.text}]", PLAYERS, small=True)
+        if self.is_unknown(code) or code.type == list_of(ANY):
+            return Code(f"as_players({code.kept}, {self.world.players})", PLAYERS)
+        if join(code.type, PLAYERS) != PLAYERS or code.type.kind is not Kind.LIST:
+            raise self.wrong(code, "a player or several")
+        return Code(code.kept, PLAYERS, code.value, small=code.small, size=code.size)
+
+    def card(self, code: Code) -> Code:
+        if self.is_unknown(code):
+            return Code(f"as_card({code.text})", CARD)
+        if code.type.kind is not Kind.CARD:
+            raise self.wrong(code, "a card")
+        return code
+
+    def cards(self, code: Code) -> Code:
+        if self.is_unknown(code) or code.type == list_of(ANY):
+            return Code(f"tuple(map(as_card, as_list({code.kept})))", CARDS, origin=code.origin)
+        found = self.contents(self.zones(code) if code.type == list_of(ZONE) else code)
+        if found.type.kind is not Kind.LIST or join(found.type, CARDS) != CARDS:
+            raise self.wrong(code, "cards")
+        return found._replace(type=CARDS)
+
+    def zone(self, code: Code) -> Code:
+        if code.type.kind is Kind.ANY:
+            return Code("fail('this needs a zone')", ZONE)
+        if code.type.kind is Kind.ZONES:
+            example = f"{code.family.name}[key]" if code.family else "me.hand"
+            raise self.mistake(f"this is several zones; say which one, as in '{example}'")
+        if code.type.kind is not Kind.ZONE:
+            raise self.wrong(code, "a zone")
+        return code
+
+    def zones(self, code: Code) -> Code:
+        """One zone or several, as a tuple."""
+        if code.type.kind is Kind.ZONES:
+            return code
+        if code.type == list_of(ZONE):
+            return Code(code.kept, ZONES)
+        return Code(packed([self.zone(code).text]), ZONES)
+
+    def contents(self, code: Code) -> Code:
+        """A zone as the list of its cards; any other value as it is."""
+        small = self.world.card_total <= _SMALL_GAME
+        if code.type.kind is Kind.ZONE:
+            return Code(f"Z[{code.text}]", CARDS, loose=True, small=small, origin=code)
+        if code.type.kind is Kind.ZONES:
+            return Code(f"cards_in(s, {code.text})", CARDS, loose=True, small=small, origin=code)
+        return code
+
+    def items(self, code: Code) -> Code:
+        """Something to go through: a list, a zone's cards, a keyed variable's values, or a table's keys."""
+        code = self.contents(code)
+        if code.type.is_keyed_variable:
+            return Code(f"tuple({code.text}.values())", list_of(code.type.item))
+        if code.type.kind is Kind.TABLE:
+            return Code(f"tuple({code.text})", list_of(code.type.key or ANY), small=code.small)
+        if self.is_unknown(code):
+            return Code(f"as_list({code.text})", list_of(code.type))
+        if code.type.kind is not Kind.LIST:
+            raise self.wrong(code, "a list or a zone")
+        return code
+
+    def counted(self, code: Code) -> Code:
+        """Items that count against the step limit, unless they are sure to be few."""
+        code = self.items(code)
+        return code if code.small else code._replace(text=f"counted(s, {code.text})", top=None, loop=None)
+
+    def ranked(self, code: Code, like: Type | None = None) -> str:
+        """Text for putting values in order: the values of a card field go by the order listed."""
+        tag = (like or code.type).inner_tag
+        if code.type.kind is Kind.CARD:
+            return f"{code.text}._order"
+        if tag is None and code.type.kind is Kind.LIST and code.type.unlisted.mixes_tags:
+            raise self.mistake("a list with words of different fields has no order; put each word in position()")
+        if tag is None:
+            return self.contents(code).kept if code.type.kind is not Kind.NUMBER else code.text
+        ranks = self.world.fields[tag].ranks
+        numbers = [value for value in ranks if isinstance(value, int)]
+        if not self.world.fields[tag].is_closed and numbers not in (sorted(numbers), sorted(numbers, reverse=True)):
+            word = next(value for value in ranks if not isinstance(value, int))
+            raise self.mistake(
+                f"'{tag}' has text ('{word}') among its numbers, so it goes by the order listed, in which the numbers "
+                "are mixed up; list the cards in order, or work out a field that is always a number"
+            )
+        if code.type.kind is Kind.LIST:
+            # Such a list may hold other numbers too, as in [pairs, top_rank], so numbers stay themselves if they can.
+            if list(ranks)[: len(numbers)] == sorted(numbers):
+                ranks = {value: MAX_INTEGER + 1 + at for value, at in ranks.items() if isinstance(value, str)}
+            return f"in_order({code.kept}, {self.world.module.constant(ranks, f'{tag} order')})"
+        if code.is_fixed:
+            if code.value not in ranks:
+                raise self.mistake(f"no card has the {tag} '{code.value}'{suggestion(str(code.value), ranks)}")
+            return str(ranks[code.value])
+        return f"{self.world.module.constant(ranks, f'{tag} order')}[{code.text}]"
+
+    def order_of(self, codes: Sequence[Code]) -> Type | None:
+        """The type of a field's values, if one of these is of it, or all of those known at load are among them."""
+        if tagged := next((code.type for code in codes if code.type.inner_tag), None):
+            return tagged
+        words = [code.value for code in codes if code.is_fixed]
+        if not (all(code.type.kind is Kind.WORD and not code.type.mixes_tags for code in codes) and words):
+            return None
+        tag = self.world.field_with(words)
+        return self.world.fields[tag].type if tag else None
+
+    def check_comparable(self, left: Code, right: Code) -> None:
+        """Refuses a comparison that could never be true."""
+        for one, other in ((left, right), (right, left)):
+            kinds = one.type.kind, other.type.kind
+            if one.type.tag and other.is_fixed and other.value is not None:
+                self._check_field_value(one.type.tag, other.value)
+            elif kinds == (Kind.CARD, Kind.WORD):
+                raise self.mistake("a card is never equal to text; compare its name or a field, as in card.name")
+            elif kinds == (Kind.PLAYER, Kind.NUMBER):
+                raise self.mistake("a player is never equal to a number; use first_player, players[n] or player.seat")
+        if join(left.type, right.type) is None:
+            raise self.mistake(f"{left.type} is never equal to {right.type}")
+
+    def _check_field_value(self, tag: str, value: object) -> None:
+        field = self.world.fields[tag]
+        if isinstance(value, str | int) and value not in field.ranks:
+            near = [known for known in field.ranks if str(known).casefold() == str(value).casefold()]
+            if near or field.is_closed:
+                hint = f"; write {near[0]!r}" if near else suggestion(str(value), field.ranks)
+                raise self.mistake(f"no card has the {tag} {value!r}{hint}")

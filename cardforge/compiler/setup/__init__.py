@@ -1,0 +1,1 @@
+"""What is settled before play: options, data, decks, zones and variables."""

@@ -1,0 +1,113 @@
+"""Works out the entries under `data`: written out, read from CSV, or made by a plugin's loader."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from ...errors import Place, Problems, RulesetError, mistake
+from ...plugins.loading import Loading
+from ...plugins.registry import describe_failure
+from ...plugins.table import frozen_value
+from ...ruleset.csv_reader import SUFFIXES
+from ...ruleset.nodes import Items, Node, Scalar, is_nothing, read_value
+from ...ruleset.reader import RulesetReader
+from ...ruleset.resolved import Resolved
+from ..expressions.expressions import Expressions
+from ..expressions.fixed import fixed_value
+from ..expressions.plugin_calls import check_arguments
+from ..expressions.syntax import DATE, parse
+
+_SPREADSHEET = re.compile(r"[\w ./\\-]+\.(xlsx?|xlsm|ods|gsheet)", re.IGNORECASE)
+
+
+def as_meant(node: Node) -> Node:
+    """`[c for c in colors]` is an expression, though YAML reads it as a list."""
+    return Scalar(node.source or "", node.place) if isinstance(node, Items) and node.is_comprehension else node
+
+
+class DataReader:
+    """Has only the CSV files and loader results that are in the resolved ruleset, and fetches no others."""
+
+    def __init__(self, resolved: Resolved) -> None:
+        self._resolved = resolved
+
+    def value(self, expressions: Expressions, node: Node) -> Any:
+        node = as_meant(node)
+        if not isinstance(node, Scalar) or is_nothing(node) or DATE.fullmatch(node):
+            return read_value(node)
+        if node.place in self._resolved.loaded:
+            return self._resolved.loaded[node.place]
+        if (table := self.csv_file(node)) is not None:
+            return read_value(table)
+        parsed = parse(node)
+        loaders = expressions.world.registry.all("loader")
+        match parsed.tree:
+            case ast.Call(ast.Name(name), given, []) if name in loaders:
+                check_arguments(expressions.at(node), name, loaders[name], len(given) + 1)
+                arguments = [fixed_value(expressions, parsed.part(argument)) for argument in given]
+                value = self._resolved.loaded[node.place] = self._load(expressions, name, arguments, node.place)
+                return value
+        return fixed_value(expressions, parsed)
+
+    def csv_file(self, node: Node) -> Node | None:
+        if isinstance(node, Scalar) and node.lower().endswith(SUFFIXES):
+            if node.place not in self._resolved.tables:
+                self._resolved.tables[node.place] = self._table(node)
+            return self._resolved.tables[node.place]
+        if isinstance(node, Scalar) and _SPREADSHEET.fullmatch(node):
+            raise mistake(node.place, f"save '{node}' as CSV, and name that file here")
+        return None
+
+    def _table(self, name: Scalar) -> Node:
+        raise mistake(name.place, f"the saved game lacks its copy of '{name}'")
+
+    def _load(self, expressions: Expressions, name: str, arguments: list[Any], place: Place) -> Any:
+        raise mistake(place, f"the saved game lacks the result of '{name}'")
+
+
+class FileDataReader(DataReader):
+    """Reads files and runs loaders, and keeps what they give in the resolved ruleset.
+
+    `typed_paths` are the values that the user gave to options; as files, they start from the working folder.
+    """
+
+    def __init__(self, resolved: Resolved, reader: RulesetReader, typed_paths: Collection[object]) -> None:
+        super().__init__(resolved)
+        self._reader = reader
+        self._typed_paths = typed_paths
+        self._files: dict[Path, Node] = {}
+
+    def _table(self, name: Scalar) -> Node:
+        return self._read(self._reader.beside(name, name.place), name.place)
+
+    def _read(self, path: Path, named_at: Place | None) -> Node:
+        if path not in self._files:
+            self._files[path] = self._reader.data_file(path, named_at)
+        return self._files[path]
+
+    def _load(self, expressions: Expressions, name: str, arguments: list[Any], place: Place) -> Any:
+        world, problems = expressions.world, Problems()
+        loader = world.registry.all("loader")[name]
+
+        def read(file: str | Path) -> Node:
+            if isinstance(file, Path):
+                return self._read(file, place)
+            if file in self._typed_paths:
+                return self._read(Path(file).expanduser(), None)
+            defaults = [option.default.node for option in world.ruleset.options.values()]
+            named_at = next((default.place for default in defaults if default == file), place)
+            return self._read(self._reader.beside(file, named_at), named_at)
+
+        try:
+            value = frozen_value(loader(Loading(world.players, read, problems), *arguments))
+        except RulesetError as error:
+            raise RulesetError([*problems.found, *error.problems]) from None
+        except (Exception, SystemExit) as error:
+            problems.raise_any()
+            raise mistake(place, f"the plugin's '{name}' failed: {describe_failure(error)}") from error
+        problems.raise_any()
+        return value

@@ -1,0 +1,260 @@
+"""Makes the cards that the decks describe."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+from typing import Any
+
+from attrs import Factory, define
+
+from ...engine.cards import Card, make_cards
+from ...engine.wording import spell
+from ...errors import Place, RulesetError, mistake
+from ...ruleset.convert import structure
+from ...ruleset.model import CardRules, Deck
+from ...ruleset.nodes import Entries, Items, Node, Scalar, read_text, read_value, refuse_cuts
+from ...ruleset.schema import Expr, keys_of
+from ..expressions.expressions import Expressions
+from ..expressions.fixed import fixed_function, fixed_list
+from ..expressions.syntax import identifier, split_template
+from ..expressions.types import WORD, Kind, Type, loosely, type_of
+from ..world import Field, World, named
+from .data import DataReader, as_meant
+from .deck_slips import check_spreadsheet, check_values, check_written_rows
+
+MAX_CARDS = 10_000
+
+
+@define
+class _Face:
+    place: Place
+    fields: dict[str, Any] = Factory(dict)
+    copies: int | Expr | None = None
+    rules: CardRules | None = None
+
+
+def build_decks(expressions: Expressions, data: DataReader) -> None:
+    world = expressions.world
+    faces: dict[str, list[_Face]] = {}
+    open_fields: set[str] = set()
+    for name, deck in world.ruleset.decks.items():
+        with world.problems.gathering():
+            builder = _DeckBuilder(expressions, data, deck, [face for own in faces.values() for face in own])
+            faces[identifier(name)] = builder.faces()
+            open_fields |= builder.open_fields
+            if sum(max(_copies(face), 1) for own in faces.values() for face in own) > MAX_CARDS:
+                raise too_many_cards(deck.place)
+    world.problems.raise_any()
+    _add_cards(world, faces)
+    _describe_fields(world, open_fields)
+    for name, deck in world.ruleset.decks.items():
+        _add_card_rules(world, deck, faces[identifier(name)])
+
+
+def too_many_cards(place: Place) -> RulesetError:
+    return mistake(place, f"this takes the game past the limit of {MAX_CARDS:,} cards")
+
+
+def _copies(face: _Face) -> int:
+    assert isinstance(face.copies, int)
+    return face.copies
+
+
+class _DeckBuilder:
+    def __init__(self, expressions: Expressions, data: DataReader, deck: Deck, earlier: list[_Face]) -> None:
+        self._expressions = expressions
+        self._data = data
+        self._deck = deck
+        self._earlier = earlier
+        self.open_fields = set(map(str, deck.fields))
+        """Fields whose values are not all written in the ruleset."""
+
+    def faces(self) -> list[_Face]:
+        deck = self._deck
+        if not deck.each and deck.rows is None:
+            raise mistake(deck.place, "a deck needs 'each' or 'rows' to say what its cards are")
+        for raw in deck.each.values():
+            check_values(raw.node, self._expressions.world.constants)
+        each = {_field_name(name): fixed_list(self._expressions, raw.node) for name, raw in deck.each.items()}
+        self.open_fields |= {str(name) for name, raw in deck.each.items() if not isinstance(raw.node, Items)}
+        rows = self._rows(as_meant(deck.rows.node)) if deck.rows else [_Face(deck.place)]
+        if math.prod(map(len, each.values())) * len(rows) > MAX_CARDS:
+            raise too_many_cards(deck.place)
+        faces = [
+            _Face(row.place, {**dict(zip(each, values, strict=True)), **row.fields}, row.copies, row.rules)
+            for values in product(*each.values())
+            for row in rows
+        ]
+        if faces:
+            try:
+                self._compute_fields(faces)
+                self._count_copies(faces)
+            finally:
+                self._expressions.world.fields.clear()
+        return faces
+
+    def _rows(self, node: Node) -> list[_Face]:
+        table = self._data.csv_file(node)
+        if isinstance(table, Items):
+            check_spreadsheet(table, self._deck)
+        if table is None and isinstance(node, Scalar):
+            rows = [self._row_from_value(row, node.place) for row in fixed_list(self._expressions, node)]
+        elif isinstance(listed := node if table is None else table, Items):
+            if len(listed) > MAX_CARDS:
+                raise too_many_cards(listed[MAX_CARDS].place)
+            refuse_cuts(listed)
+            check_written_rows(listed, self._deck)
+            rows = [self._row_from_node(row) for row in listed]
+        else:
+            raise mistake(node.place, "'rows' takes a list of cards, a CSV file, or an expression over 'data'")
+        if isinstance(node, Scalar):
+            self.open_fields |= {"name", *(field for row in rows for field in row.fields)}
+        return rows
+
+    def _row_from_value(self, row: object, place: Place) -> _Face:
+        fields: dict[Any, Any] = dict(row) if isinstance(row, dict) else {"name": row}
+        copies = fields.pop("copies", None)
+        return _Face(place, {_field_name(Scalar(str(key), place)): value for key, value in fields.items()}, copies)
+
+    def _row_from_node(self, row: Node) -> _Face:
+        if not isinstance(row, Entries):
+            return _Face(row.place, {"name": str(read_text(row))})
+        refuse_cuts(row)
+        face, rules = _Face(row.place), Entries(row.place)
+        for key, value in row.pairs():
+            if key in keys_of(CardRules):
+                rules[key] = value
+            elif key == "copies":
+                face.copies = structure(value, Expr)
+            elif key == "name":
+                face.fields["name"] = str(read_text(value))
+            elif (read := read_value(value)) is not None:
+                face.fields[_field_name(key)] = read
+        face.rules = structure(rules, CardRules) if rules else None
+        return face
+
+    def _compute_fields(self, faces: list[_Face]) -> None:
+        """The name is made as soon as the fields that it uses are there, so that later fields can use it."""
+        template = self._deck.name
+        parts = split_template(template) if template else []
+        awaited = {name for part in parts if not isinstance(part, str) for name in part.names()} & {*self._deck.fields}
+        if not awaited:
+            self._name(faces)
+        for name, source in self._deck.fields.items():
+            for face, value in zip(faces, self._for_each(faces, source, self._types(faces)), strict=True):
+                face.fields[_field_name(name)] = value
+            if name in awaited and not (awaited := awaited - {name}):
+                self._name(faces)
+        for face in faces:
+            face.fields = {name: value for name, value in face.fields.items() if value is not None}
+            if not all(map(_is_plain, face.fields.values())):
+                raise mistake(face.place, "a card's field is a number, text, true or false, or a list of those")
+
+    def _name(self, faces: list[_Face]) -> None:
+        unnamed = [face for face in faces if "name" not in face.fields]
+        template = self._deck.name
+        if template and unnamed:
+            names = self._for_each(unnamed, template, self._types(faces), is_text=True)
+        else:
+            names = [" ".join(map(spell, face.fields.values())) for face in unnamed]
+        for face, name in zip(unnamed, names, strict=True):
+            face.fields["name"] = name
+        for face in faces:
+            face.fields["name"] = " ".join(str(face.fields["name"]).split())
+            if not face.fields["name"].strip(", "):
+                raise mistake(face.place, "this card's name is empty")
+
+    def _count_copies(self, faces: list[_Face]) -> None:
+        by_source: dict[Expr, list[_Face]] = {}
+        for face in faces:
+            face.copies = self._deck.copies or 1 if face.copies is None else face.copies
+            if isinstance(face.copies, Expr):
+                by_source.setdefault(face.copies, []).append(face)
+        types = self._types(faces) if by_source else {}
+        for source, own in by_source.items():
+            for face, copies in zip(own, self._for_each(own, source, types), strict=True):
+                face.copies = copies
+        for face in faces:
+            if type(face.copies) is not int or face.copies < 0:
+                raise mistake(face.place, f"'copies' must be a whole number, 0 or more, not '{face.copies}'")
+
+    def _types(self, faces: list[_Face]) -> dict[str, Type]:
+        """Declares the fields made so far, so that their words have the order that they will have in play."""
+        fields = self._expressions.world.fields
+        types = _field_types(face.fields for face in faces)
+        for name, of in types.items():
+            values = (face.fields.get(name) for face in (*self._earlier, *faces))
+            fields[name] = _field(name, of, values, self.open_fields)
+        return {name: fields[name].type for name in types}
+
+    def _for_each(
+        self, faces: Sequence[_Face], source: Scalar, types: Mapping[str, Type], is_text: bool = False
+    ) -> list[Any]:
+        run = fixed_function(self._expressions, source, types, is_text).run
+        return [run(*map(face.fields.get, types)) for face in faces]
+
+
+def _field_name(name: Scalar) -> str:
+    if name == "deck":
+        raise mistake(name.place, "every card already has a 'deck', so choose another name for this field")
+    return identifier(name)
+
+
+def _is_plain(value: object) -> bool:
+    return all(map(_is_plain, value)) if isinstance(value, tuple) else isinstance(value, int | float | str)
+
+
+def _field_types(faces: Iterable[Mapping[str, Any]]) -> dict[str, Type]:
+    values: dict[str, list[object]] = {}
+    for fields in faces:
+        for name, value in fields.items():
+            values.setdefault(name, []).append(value)
+    return {name: loosely(dict.fromkeys(map(type_of, found))) for name, found in values.items()}
+
+
+def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:
+    distinct: dict[str, tuple[str, _Face]] = {}
+    for deck, own in faces.items():
+        for face in own:
+            name = face.fields["name"]
+            first_deck, first = distinct.setdefault(" ".join(name.replace(",", " ").split()), (deck, face))
+            if (first_deck, first.fields) != (deck, face.fields) or face.rules is not first.rules:
+                where = "" if first.place == face.place else f", here and on line {first.place.line}"
+                where += "" if first.place.file == face.place.file else f" of {first.place.file}"
+                raise mistake(face.place, f"two different cards are named '{name}'{where}; moves must tell them apart")
+    cards = make_cards(
+        (deck, face.fields["name"], {name: value for name, value in face.fields.items() if name != "name"})
+        for deck, face in distinct.values()
+    )
+    world.cards = {card.name: card for card in cards}
+    for deck, own in faces.items():
+        world.decks[deck] = tuple(world.cards[face.fields["name"]] for face in own for _ in range(_copies(face)))
+
+
+def _describe_fields(world: World, open_fields: set[str]) -> None:
+    cards = world.cards.values()
+    types = {"name": WORD, "deck": WORD} | _field_types(card._fields for card in cards)
+    for name, of in types.items():
+        world.fields[name] = _field(name, of, (getattr(card, name) for card in cards), open_fields)
+
+
+def _field(name: str, of: Type, values: Iterable[object], open_fields: set[str]) -> Field:
+    listed = dict.fromkeys(value for value in values if _is_plain(value))
+    # A name is made from fields, and so is open whenever one of them is.
+    is_closed = not (open_fields if name == "name" else name in open_fields)
+    ranks = {value: rank for rank, value in enumerate(listed)}
+    return Field(of._replace(tag=name) if of.kind is Kind.WORD else of, ranks, is_closed)
+
+
+def _add_card_rules(world: World, deck: Deck, faces: list[_Face]) -> None:
+    for face in faces:
+        card: Card = world.cards[face.fields["name"]]
+        for rules in filter(None, (deck, face.rules)):
+            for name, definition in named(rules.define, world.problems).items():
+                if name in world.fields:
+                    world.problems.add(definition.place, f"cards already have a field '{name}'")
+                world.card_defines.setdefault(name, {})[card] = definition
+            for name, procedure in named(rules.procedures, world.problems).items():
+                world.card_procedures.setdefault(name, {})[card] = procedure

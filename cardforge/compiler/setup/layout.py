@@ -1,0 +1,186 @@
+"""Lays out the table: teams, zones and variables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from ...engine.cards import Card, decks_of, listed_order
+from ...engine.program import ONLOOKER, Layout, Slots, Zone
+from ...engine.wording import player_name
+from ...errors import Place, mistake, suggestion
+from ...ruleset import model
+from ...ruleset.schema import Word
+from ..expressions.expressions import Expressions
+from ..expressions.fixed import fixed_function, fixed_list, fixed_value
+from ..expressions.syntax import identifier
+from ..expressions.types import PLAYER, Kind, Type, loosely, type_of
+from ..world import Store
+from .decks import MAX_CARDS, too_many_cards
+
+MAX_SLOTS = 10_000
+
+
+def build_layout(expressions: Expressions) -> Layout:
+    return _LayoutBuilder(expressions).build()
+
+
+def settle_teams(expressions: Expressions) -> None:
+    world = expressions.world
+    if source := world.ruleset.teams:
+        teams = fixed_value(expressions, source)
+        if type(teams) is not int or not 1 <= teams <= world.players:
+            raise mistake(source.place, f"'teams' must be a number from 1 to {world.players}, the number of players")
+        world.team_of_seat = tuple(seat % teams for seat in range(world.players))
+
+
+class _LayoutBuilder:
+    def __init__(self, expressions: Expressions) -> None:
+        self._expressions = expressions
+        self._world = expressions.world
+        self._zones: list[Zone] = []
+        self._shown: list[str] = []
+        self._zone_slots: dict[str, Slots] = {}
+
+    def build(self) -> Layout:
+        world, stores, slot_count = self._world, {}, 0
+        for name, zone in world.ruleset.zones.items():
+            with world.problems.gathering():
+                store = stores[name] = self._store(name, zone, slot_count)
+                slot_count += store.owners * len(store.first_slots)
+        world.problems.raise_any()
+        world.zones = {store.name: store for store in stores.values()}
+        for name, zone in world.ruleset.zones.items():
+            with world.problems.gathering():
+                self._add_zones(stores[name], zone)
+        for name, variable in world.ruleset.vars.items():
+            with world.problems.gathering():
+                self._add_variable(name, variable)
+        world.problems.raise_any()
+        in_play = [card for zone in self._zones for card in zone.start]
+        world.card_total, world.has_duplicates = len(in_play), len(set(in_play)) < len(in_play)
+        variable_slots = {
+            name: {key: Slots(first, store.owner_of_seat) for key, first in store.first_slots.items()}
+            for name, store in world.variables.items()
+        }
+        return Layout(
+            world.players,
+            world.team_of_seat,
+            world.cards,
+            tuple(self._zones),
+            self._zone_slots,
+            variable_slots,
+            tuple(self._shown),
+        )
+
+    def _store(self, name: Word, owned: model.Owned, first: int) -> Store:
+        world = self._world
+        if owned.per_player and owned.per_team:
+            raise mistake(owned.place, "choose one of 'per_player' and 'per_team'")
+        if owned.per_team and world.ruleset.teams is None:
+            raise mistake(owned.place, "'per_team' needs 'teams' at the top of the ruleset")
+        owners = world.team_of_seat if owned.per_team else tuple(range(world.players)) if owned.per_player else None
+        keys = fixed_list(self._expressions, owned.keys.node) if owned.keys else (None,)
+        if owned.keys and not (keys and all(isinstance(key, int | str) for key in keys) and len({*keys}) == len(keys)):
+            raise mistake(owned.keys.node.place, "'keys' must be numbers or words, all different")
+        stride = max(owners) + 1 if owners else 1
+        if first + stride * len(keys) > MAX_SLOTS:
+            raise mistake(owned.place, f"this takes the game past the limit of {MAX_SLOTS:,} zones or variables")
+        return Store(
+            identifier(name), {key: first + stride * at for at, key in enumerate(keys)}, owners, owned.per_team
+        )
+
+    def _own_names(self, store: Store) -> dict[str, Type]:
+        """What an expression about one member of a zone or variable can name."""
+        names = {"me": PLAYER} if store.owner_of_seat else {}
+        return names | ({"key": loosely(map(type_of, store.first_slots))} if store.is_family else {})
+
+    def _members(self, store: Store) -> Iterable[tuple[Any, int | None, tuple[Any, ...]]]:
+        """Each slot's key and owner, and the values for `_own_names`. A team's number is its first seat too."""
+        for key in store.first_slots:
+            for owner in range(store.owners) if store.owner_of_seat else [None]:
+                yield key, owner, tuple(value for value in (owner, key) if value is not None)
+
+    def _add_zones(self, store: Store, zone: model.Zone) -> None:
+        world, expressions, names = self._world, self._expressions, self._own_names(store)
+        if zone.seen_by in ("owner", "team", "others") and not store.owner_of_seat:
+            raise mistake(zone.seen_by.place, f"'{zone.seen_by}' needs an owner; add 'per_player: true'")
+        if zone.name and not store.is_family:
+            raise mistake(zone.name.place, "'name' is for a zone that has 'keys'")
+        start = zone.starts_with and fixed_function(expressions, zone.starts_with, names, sees_decks=True).run
+        refill = zone.refill_from and fixed_function(expressions, zone.refill_from, names)
+        if zone.refill_from and refill:
+            expressions.at(zone.refill_from).zone(world.fixed(0, known_type=refill.type))
+        key_type = {"key": names["key"]} if store.is_family else {}
+        naming = zone.name and fixed_function(expressions, zone.name, key_type, is_text=True).run
+        ordered = zone.seen_by not in ("owner", "team") if zone.ordered is None else zone.ordered
+        memory_aid = zone.memory_aid is None or bool(fixed_value(expressions, zone.memory_aid))
+        holds = self._holds(zone)
+        if holds is None:
+            world.is_ordered[store.name] = ordered
+        for key, owner, values in self._members(store):
+            name = store.name if key is None else naming(key) if naming else f"{store.name}_{key}"
+            slots = Slots(store.first_slots[key], store.owner_of_seat)
+            if self._zone_slots.setdefault(name, slots) != slots:
+                raise mistake(zone.place, f"two zones are called '{name}'")
+            cards = []
+            if zone.starts_with and start:
+                cards = self._first_cards(start(*values), holds, zone.starts_with.place)
+            self._zones.append(
+                Zone(
+                    title=_title(name, owner, store.per_team),
+                    viewers=self._viewers(zone.seen_by, store, owner),
+                    ordered=ordered,
+                    start=tuple(cards if ordered else sorted(cards, key=listed_order)),
+                    holds=holds,
+                    refill_from=refill.run(*values) if refill else None,
+                    memory_aid=memory_aid,
+                )
+            )
+
+    def _holds(self, zone: model.Zone) -> int | None:
+        for deck in zone.holds:
+            if deck not in self._world.decks:
+                raise mistake(deck.place, f"there is no deck '{deck}'{suggestion(deck, self._world.decks)}")
+        return decks_of(card for card in self._world.cards.values() if card.deck in zone.holds) if zone.holds else None
+
+    def _first_cards(self, value: object, holds: int | None, place: Place) -> list[Card]:
+        cards: list[Any] = []
+        for part in value if isinstance(value, tuple) else [value]:
+            cards += part if isinstance(part, tuple) else [part]
+        if not all(isinstance(card, Card) for card in cards):
+            raise mistake(place, "'starts_with' takes a deck, several decks, or cards picked from them")
+        if holds is not None and decks_of(cards) & ~holds:
+            raise mistake(place, "this zone starts with cards of a deck that its 'holds' leaves out")
+        self._world.card_total += len(cards)
+        if self._world.card_total > MAX_CARDS:
+            raise too_many_cards(place)
+        return cards
+
+    def _viewers(self, seen_by: str, store: Store, owner: int | None) -> frozenset[int]:
+        everyone, teams = frozenset(range(self._world.players)), self._world.team_of_seat
+        if owner is None or store.owner_of_seat is None or seen_by in ("all", "nobody"):
+            return everyone | {ONLOOKER} if seen_by == "all" else frozenset()
+        if seen_by == "team":
+            return frozenset(seat for seat in everyone if teams[seat] == teams[owner])
+        owners = frozenset(seat for seat in everyone if store.owner_of_seat[seat] == owner)
+        return owners if seen_by == "owner" else everyone - owners
+
+    def _add_variable(self, name: Word, variable: model.Variable) -> None:
+        world = self._world
+        store = self._store(name, variable, len(world.first_values))
+        start = fixed_function(self._expressions, variable.start, self._own_names(store))
+        if start.type.innermost in (Kind.ZONE, Kind.ZONES):
+            raise mistake(variable.start.place, "a variable cannot start as a zone")
+        world.add_slots([start.run(*values) for _, _, values in self._members(store)])
+        world.variables[store.name] = store
+        if variable.shown is None or fixed_value(self._expressions, variable.shown):
+            self._shown.append(store.name)
+        world.variable_types.setdefault(store.name, start.type)
+
+
+def _title(name: str, owner: int | None, per_team: bool) -> str:
+    words = name.replace("_", " ")
+    if owner is None:
+        return words if words[-1:].isdigit() else f"the {words}"
+    return f"team {owner + 1}'s {words}" if per_team else f"{player_name(owner)}'s {words}"

@@ -1,0 +1,105 @@
+"""Settles the number of players and the value of each option."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from ...engine.wording import spell
+from ...errors import Problems, SetupError, mistake, suggestion
+from ...ruleset.model import Option, Ruleset
+from ...ruleset.nodes import MAX_INTEGER, Scalar, flag_of, is_nothing, read_integer, read_value
+
+Setting: TypeAlias = bool | int | str
+
+_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
+
+
+def settle_players(ruleset: Ruleset, wanted: int | None) -> int:
+    players = ruleset.players
+    if wanted is None:
+        return players.default or players.min
+    if type(wanted) is not int or not players.min <= wanted <= players.max:
+        raise SetupError(f"{ruleset.name} is for {players} players, not {wanted!r}")
+    return wanted
+
+
+def settle_options(ruleset: Ruleset, wanted: Mapping[str, object]) -> dict[str, Setting]:
+    problems, settled = Problems(), {}
+    for name, option in ruleset.options.items():
+        with problems.gathering():
+            settled[str(name)] = default_of(option)
+    problems.raise_any()
+    options = {str(name): option for name, option in ruleset.options.items()}
+    for key, value in wanted.items():
+        if key not in options:
+            raise SetupError(f"{ruleset.name} has no option '{key}'{suggestion(str(key), options)}")
+        settled[key] = _converted(options[key], value, settled[key])
+        if objection := _objection(options[key], settled[key], default_of(options[key])):
+            raise SetupError(f"the option '{key}' {objection}, not {value!r}")
+    return settled
+
+
+def default_of(option: Option) -> Setting:
+    node = option.default.node
+    if not isinstance(node, Scalar) or is_nothing(node):
+        raise mistake(node.place, "an option's default is true or false, a whole number, or text")
+    default = _as_written(option, node)
+    if objection := _objection(option, default, default):
+        raise mistake(node.place, f"the default {objection}")
+    return default
+
+
+def _as_written(option: Option, node: Scalar) -> Setting:
+    """Quotes keep `no` and `10` text, unless the option can only mean a flag or a number."""
+    if option.choices:
+        return _converted(option, str(node), str(node))
+    if option.min is not None or option.max is not None:
+        return read_integer(node)
+    if (flag := flag_of(node)) is not None and (not node.quoted or node.lower() in ("true", "false")):
+        return flag
+    value = read_value(node)
+    assert isinstance(value, bool | int | str)
+    return value
+
+
+def choices_of(option: Option) -> list[object]:
+    return [read_value(choice.node) for choice in option.choices]
+
+
+def _converted(option: Option, value: object, like: Setting) -> Setting:
+    """Text from a command line becomes what the option takes; anything unfit is left for `_objection`."""
+    if isinstance(value, os.PathLike):
+        value = os.fspath(value)
+    if isinstance(value, str) and option.choices:
+        return _choice_meant(value.strip(), choices_of(option))  # type: ignore[return-value]
+    if isinstance(value, str) and isinstance(like, bool) and (flag := flag_of(value)) is not None:
+        return flag
+    if isinstance(value, str) and type(like) is int and _NUMBER.fullmatch(value.strip()):
+        return int(value)
+    return value  # type: ignore[return-value]
+
+
+def _choice_meant(text: str, choices: list[object]) -> object:
+    readings = (bool, flag_of(text)), (int, int(text) if _NUMBER.fullmatch(text) else None)
+    alike = (one for one in choices if (type(one), one) in readings or str(one).casefold() == text.casefold())
+    return text if text in choices else next(alike, text)
+
+
+def _objection(option: Option, value: object, like: Setting) -> str | None:
+    if option.choices and (type(value), value) not in [(type(choice), choice) for choice in choices_of(option)]:
+        return f"must be one of: {spell(choices_of(option))}"
+    if not option.choices and type(value) is not type(like):
+        return "must be " + {bool: "true or false", int: "a whole number", str: "text"}[type(like)]
+    if isinstance(value, str) and not value.isprintable():
+        return "must have no control characters"
+    if type(value) is int:
+        if option.min is not None and value < option.min:
+            return f"must be at least {option.min}"
+        if option.max is not None and value > option.max:
+            return f"must be at most {option.max}"
+        if abs(value) > MAX_INTEGER:
+            return "must be within the limit of 10^15"
+    return None

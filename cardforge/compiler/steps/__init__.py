@@ -1,0 +1,1 @@
+"""Compiles the flow, procedures, actions and scoring."""

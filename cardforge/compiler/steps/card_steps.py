@@ -1,0 +1,245 @@
+"""Compiles the steps that move, shuffle and show cards."""
+
+from __future__ import annotations
+
+import re
+
+from ...engine.log import Gathered, Moved, Played, Said, Shown, Shuffled, Taken
+from ...engine.wording import Template
+from ...errors import mistake
+from ...ruleset import steps
+from ...ruleset.schema import Expr, Text
+from ..emit.module import packed
+from ..expressions.code import Code
+from ..expressions.comprehensions import Loop
+from ..expressions.types import ANY, ZONE, ZONES, Kind, list_of
+from .builder import Builder, Site
+
+_SIMPLE_ZONE = re.compile(r"\d+|\(\d+ \+ \w+\)")
+
+
+def move(b: Builder, step: steps.Move, site: Site) -> None:
+    cards, source, taken = _subject(b, step.move, step.from_, site)
+    target = b.expressions.at(step.to).zone(b.expressions.compile(step.to, site.scope))
+    moved, rest = _motion(b, step, site, taken, cards.pick)
+    kind = b.module.constant(moved, "moved")
+    is_plain = rest == "(), ()" and step.at != "bottom" and target.store in b.world.is_ordered
+    rest = f"{target.text}, {rest}"
+    if is_plain and cards.pick and cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
+        _move_pick_in_line(b, step, moved, cards.text, source, target)
+    elif is_plain and taken is Taken.WHOLE_ZONE and _can_gather(b, source, target):
+        _gather_in_line(b, step, moved, source.value, target)
+    elif taken is Taken.WHOLE_ZONE:
+        b.emit(f"move_zones(s, {kind}, {source.text}, {rest})", step.place)
+    elif taken is Taken.FROM_TOP:
+        b.emit(f"move_top(s, {kind}, {cards.top}, {source.text}, {rest})", step.place)
+    elif taken is Taken.AT_PLACE:
+        b.emit(f"if {cards.text}: move_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.place)
+    elif cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
+        b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})", step.place)
+    elif source.type.kind is Kind.ZONE:
+        b.emit(f"move_cards(s, {kind}, {_listed(b, step.move, cards)}, {source.text}, {rest})", step.place)
+    else:
+        b.emit(f"move_found(s, {kind}, {_found(b, step.move, cards, source)}, {rest})", step.place)
+
+
+def _move_pick_in_line(b: Builder, step: steps.Move, kind: Moved, card: str, source: Code, target: Code) -> None:
+    """What `move_card` does, without its calls: this is most of what most games do."""
+    place = step.place
+    if not (event := _taking_over_choice(b, kind, source, target)):
+        b.emit(f"source = {source.text}; target = {target.text}", place)
+        source, target = source._replace(text="source"), target._replace(text="target")
+        event = f"{b.module.constant(kind, 'moved')}, source, target, {card}._alone, (), ()"
+    b.emit(f"s.log = (s.log, {event})", place)
+    if b.world.is_ordered.get(source.store or "", True):
+        b.emit(f"take(s, {card}, {source.text})", place)
+    else:
+        search = f"while pile[at] is not {card}: at += 1"
+        b.emit(f"pile = Z[{source.text}]; at = 0\ntry:\n    {search}", place)
+        b.emit(f"except IndexError: not_there(s, {card}, {source.text})\ndel pile[at]", place)
+    b.emit(_put(b, card, target), place)
+
+
+def _taking_over_choice(b: Builder, kind: Moved, source: Code, target: Code) -> str | None:
+    """Where this is the first thing that an action does, one event tells of both."""
+    choice = b.last_choice
+    if not (choice and b.code and b.code[-1] is choice.statement and choice.source == source.text):
+        return None
+    sources, targets = (b.world.by_seat(zone.text, choice.me) for zone in (source, target))
+    if not (sources and targets):
+        return None
+    b.code.pop()
+    kinds = tuple(Played(choice.kind, kind, seat, sources[seat], targets[seat]) for seat in range(b.world.players))
+    return f"{b.module.constant(kinds, 'played')}[{choice.me}], {choice.details}"
+
+
+def _put(b: Builder, card: str, target: Code) -> str:
+    is_ordered = b.world.is_ordered[target.store or ""]
+    return f"Z[{target.text}].append({card})" if is_ordered else f"insort(Z[{target.text}], {card}, key=listed_order)"
+
+
+def _can_gather(b: Builder, sources: Code, target: Code) -> bool:
+    are_few = sources.is_fixed and 2 <= len(sources.value) <= 8
+    return are_few and b.world.is_ordered[target.store or ""] and sources.store not in (None, target.store)
+
+
+def _gather_in_line(b: Builder, step: steps.Move, kind: Moved, sources: tuple[int, ...], target: Code) -> None:
+    """The old lists go into the log, so nothing may change them."""
+    piles = [f"Z[{zone}]" for zone in sources]
+    b.emit(f"target = {target.text}; gathered = Z[target]; before = len(gathered)", step.place)
+    gathered = b.module.constant(Gathered(kind, sources), "gathered")
+    b.emit(f"s.log = (s.log, {gathered}, target, {', '.join(piles)})", step.place)
+    b.emit("\n".join(f"gathered += {pile}; {pile} = []" for pile in piles), step.place)
+    b.emit("s.fuel -= len(gathered) - before", step.place)
+
+
+def deal(b: Builder, step: steps.Deal, site: Site) -> None:
+    x = b.expressions
+    count = x.number(step.deal, site.scope)
+    source = x.at(step.from_).zone(x.compile(step.from_, site.scope))
+    target = x.compile(step.to, site.scope)
+    targets = x.at(step.to).zones(target)
+    moved, rest = _motion(b, step, site, Taken.FROM_TOP, None)
+    kind = b.module.constant(moved, "moved")
+    where = f"{source.text}, {targets.text}, {rest}"
+    if step.at == "bottom" or not _may_be_top_card(b, count, source, target):
+        b.emit(f"deal(s, {kind}, {count.text}, {where})", step.place)
+        return
+    lines = [
+        f"if {'' if count.is_fixed else f'(count := {count.text}) == 1 and '}Z[{source.text}]:",
+        f"    s.log = (s.log, {kind}, {source.text}, {target.text}, Z[{source.text}][-1]._alone, {rest})",
+        f"    {_put(b, f'Z[{source.text}].pop()', target)}",
+        f"else: deal(s, {kind}, 1, {where})" if count.is_fixed else f"elif count > 0: deal(s, {kind}, count, {where})",
+    ]
+    b.emit("\n".join(lines), step.place)
+
+
+def _may_be_top_card(b: Builder, count: Code, source: Code, target: Code) -> bool:
+    """Most deals are of one card from a pile to one plain zone, which is worth writing out."""
+    are_plain = b.world.is_ordered.get(source.store or "") and target.store in b.world.is_ordered
+    is_one_zone = target.type.kind is Kind.ZONE and all(_SIMPLE_ZONE.fullmatch(one.text) for one in (source, target))
+    return bool(are_plain) and is_one_zone and (count.value == 1 or not count.is_fixed)
+
+
+def shuffle(b: Builder, step: steps.Shuffle, site: Site) -> None:
+    zones = b.expressions.at(step.shuffle).zones(b.expressions.compile(step.shuffle, site.scope))
+    b.emit(f"shuffle(s, {b.module.constant(Shuffled(site.quiet), 'shuffled')}, {zones.text})", step.place)
+
+
+def show(b: Builder, step: steps.Show, site: Site) -> None:
+    cards, source, taken = _subject(b, step.show, step.from_, site)
+    tell, told = _tell(b, step.tell, site)
+    kind = b.module.constant(Shown(taken=taken, quiet=site.quiet, tell=tell, pick=cards.pick), "shown")
+    rest = f"{_audience(b, step.to, site, by_default='all')}, {told}"
+    if taken is Taken.WHOLE_ZONE:
+        b.emit(f"show_zones(s, {kind}, {source.text}, {rest})", step.place)
+    elif taken is Taken.AT_PLACE:
+        b.emit(f"if {cards.text}: show_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.place)
+    elif source.type.kind is Kind.ZONE:
+        b.emit(f"show(s, {kind}, {_listed(b, step.show, cards)}, {source.text}, {rest})", step.place)
+    else:
+        b.emit(f"show_found(s, {kind}, {_found(b, step.show, cards, source)}, {rest})", step.place)
+
+
+def swap(b: Builder, step: steps.Swap, site: Site) -> None:
+    (zone, which), (other_zone, other_which) = (_side(b, source, site) for source in (step.swap, step.with_))
+    if (which is None) != (other_which is None):
+        raise mistake(step.place, "swap two zones or two single cards, not one of each")
+    line = f"SWAPPED, (zone_title(s, {zone}), zone_title(s, {other_zone}))"
+    if step.tell:
+        template, values = b.expressions.template(step.tell, site.scope)
+        line = f"{b.module.constant(Said(template), 'said')}, {values}"
+    if step.tell or not site.quiet:
+        b.emit(f"s.log = (s.log, {line})", step.place)
+    aside = b.world.zone_aside()
+    if which is None:
+        b.emit(f"swap_zones(s, {aside}, {zone}, {other_zone})", step.place)
+    else:
+        b.emit(f"swap_cards(s, {aside}, ({zone}, {which}), ({other_zone}, {other_which}))", step.place)
+
+
+def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
+    """A zone, and the place or the card in it with the pick that this is, unless all of it is meant."""
+    code, at = _noting_pick(b, b.expressions.compile(source, site.scope), site), b.expressions.at(source)
+    if code.type.kind is not Kind.CARD:
+        return at.zone(code).text, None
+    if code.origin is None or code.origin.type.kind is not Kind.ZONE:
+        raise mistake(source.place, "write this card so as to show its zone, as in top(deck) or me.hand[0]")
+    which = "-1" if code.top else code.place or f"as_card({code.text})"
+    return code.origin.text, f"{which}, {code.pick!r}"
+
+
+def _noting_pick(b: Builder, cards: Code, site: Site) -> Code:
+    if cards.pick and site.may_have_asked:
+        b.late_movers.add(cards.pick[0])
+    return cards
+
+
+def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Code, Code, Taken]:
+    """The cards that a step is about, the zone or zones that they are in, and how they are singled out."""
+    x = b.expressions
+    cards = _noting_pick(b, x.compile(what, site.scope), site)
+    if cards.type.kind in (Kind.ZONE, Kind.ZONES) or cards.type == list_of(ZONE):
+        if from_ is not None:
+            raise mistake(from_.place, f"'{what}' is a zone already, so leave out 'from'")
+        return cards, x.at(what).zones(cards), Taken.WHOLE_ZONE
+    if cards.type.kind not in (Kind.CARD, Kind.ANY):
+        hint = "; to take a number of cards, use 'deal'" if cards.type.kind is Kind.NUMBER else ""
+        if cards.type.kind is not Kind.LIST:
+            raise mistake(what.place, f"expected a card, cards or a zone here, but this is {cards.type}{hint}")
+        x.at(what).cards(cards)
+    source = cards.origin
+    if homes := _homes(cards):
+        source = Code(f"[zone for _, zone, _ in {homes}]", ZONES)
+    if from_ is not None:
+        source = x.compile(from_, site.scope)
+        source = source if source.type.kind is Kind.ZONE else x.at(from_).zones(source)
+    elif source is None and cards.type.kind is Kind.ANY:
+        source = x.at(what).zone(cards)
+    if source is None:
+        raise mistake(what.place, "say where these cards are, with 'from'")
+    if cards.origin is None or cards.origin.text != source.text:
+        return cards, source, Taken.BY_FACE
+    return cards, source, Taken.FROM_TOP if cards.top else Taken.AT_PLACE if cards.place else Taken.BY_FACE
+
+
+def _listed(b: Builder, what: Expr, cards: Code) -> str:
+    if cards.type.kind in (Kind.CARD, Kind.ANY):
+        return f"one_or_more({cards.text})"
+    listed = b.expressions.at(what).cards(cards)
+    return listed.kept if cards.pick else f"tuple(without_none({listed.text}))"
+
+
+def _found(b: Builder, what: Expr, cards: Code, zones: Code) -> str:
+    if homes := _homes(cards):
+        return f"found_at(s, {homes}, {zones.text})"
+    return f"found_in(s, {_listed(b, what, cards)}, {zones.text})"
+
+
+def _homes(cards: Code) -> str | None:
+    """Python for each card with its zone and place, where a list takes them from different zones and shows which."""
+    loop = cards.loop if isinstance(cards.loop, Loop) else None
+    homes = []
+    for card in [loop.item] if loop else cards.members:
+        if cards.origin or card.type.kind is not Kind.CARD or not card.origin or card.origin.type.kind is not Kind.ZONE:
+            return None
+        homes.append(packed([card.text, card.origin.text, "-1" if card.top else card.place or "None"]))
+    return loop.listed(Code(homes[0], ANY)).text if loop else packed(homes) if homes else None
+
+
+def _motion(
+    b: Builder, step: steps.Transfer, site: Site, taken: Taken, pick: tuple[str, str] | None
+) -> tuple[Moved, str]:
+    tell, told = _tell(b, step.tell, site)
+    kind = Moved(taken=taken, quiet=site.quiet, tell=tell, pick=pick, to_place=0 if step.at == "bottom" else None)
+    return kind, f"{_audience(b, step.seen_by, site, by_default='nobody')}, {told}"
+
+
+def _tell(b: Builder, text: Text | None, site: Site) -> tuple[Template | None, str]:
+    return (None, "()") if text is None else b.expressions.template(text, site.scope, secrets={"cards"})
+
+
+def _audience(b: Builder, source: Expr | None, site: Site, by_default: str) -> str:
+    if source is None or source in ("all", "nobody"):
+        return repr(tuple(range(b.world.players))) if (source or by_default) == "all" else "()"
+    return b.expressions.at(source).players(b.expressions.compile(source, site.scope)).text

@@ -1,0 +1,226 @@
+"""Compiles lists of steps, and with them the whole game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from types import MappingProxyType
+from typing import Any
+
+from attrs import evolve
+
+from ...engine.log import Revealed
+from ...engine.program import Layout, OnStep, Program, Zone
+from ...errors import mistake, suggestion
+from ...ruleset import steps
+from ...ruleset.schema import Word
+from ..emit.blocks import Block, Return, Simple, write_blocks
+from ..emit.listing import listing
+from ..expressions.code import Code, Scope
+from ..expressions.expressions import Expressions
+from ..expressions.syntax import identifier, parse
+from ..expressions.types import ANY, PLAYER, Kind
+from . import card_steps, value_steps
+from .actions import Actions
+from .builder import Builder, Routine, Site
+from .loops import Loops
+from .procedures import Procedures
+from .scoring import Scoring
+
+
+class Flow:
+    def __init__(self, expressions: Expressions, on_step: OnStep | None) -> None:
+        self._on_step = on_step
+        b = self._b = Builder(expressions)
+        self._problems = b.world.problems
+        self._scoring = Scoring(b)
+        self._procedures = Procedures(b, self._write_steps)
+        self._actions = Actions(b, self._write_steps)
+        loops = self._loops = Loops(b, self._write_steps)
+        self._ending = b.block("ending", b.world.ruleset.place, parameters=())
+        self._entry = b.block("start", b.world.ruleset.place, parameters=())
+        self._phases: list[tuple[str, Block, Block]] = []
+        self._stops: list[Word] = []
+        self._verbs: dict[type[steps.Step], Callable[[Any, Site], None]] = {
+            steps.Move: partial(card_steps.move, b),
+            steps.Deal: partial(card_steps.deal, b),
+            steps.Shuffle: partial(card_steps.shuffle, b),
+            steps.Swap: partial(card_steps.swap, b),
+            steps.Show: partial(card_steps.show, b),
+            steps.Set: partial(value_steps.set_, b),
+            steps.Add: partial(value_steps.add, b),
+            steps.Say: partial(value_steps.say, b),
+            steps.Score: self._scoring.score,
+            steps.Choose: self._actions.choose,
+            steps.Call: self._procedures.call,
+            steps.Do: loops.do,
+            steps.NextTurn: loops.next_turn,
+            steps.Stop: self._stop,
+        }
+
+    def write(self) -> None:
+        """Mistakes are gathered in the world's problems."""
+        b, place = self._b, self._b.world.ruleset.place
+        b.enter(self._entry)
+        self._write_steps(b.world.ruleset.flow, Site(Scope(), Routine(self._entry)))
+        b.jump(self._ending, place)
+        self._write_pending()
+        b.enter(self._ending)
+        self._scoring.write_ending()
+        learnt = dict(b.world.variable_types)
+        self._actions.check_unused()
+        self._write_pending()
+        self._procedures.check_unused(Site(Scope({"me": Code("", PLAYER)}), Routine(self._entry)))
+        self._write_pending()
+        b.expressions.definitions.check_unused()
+        b.world.variable_types = learnt
+        self._actions.check_sealed_moves_never_ask()
+        phases = [name for name, _, _ in self._phases]
+        # An action with a mistake is not compiled to its end, so its phases and turns may be missing.
+        if self._problems.found:
+            return
+        self._loops.check_next_turn_has_turns()
+        for stop in self._stops:
+            if stop not in phases:
+                self._problems.add(stop.place, f"there is no phase '{stop}'{suggestion(stop, [*phases, 'game'])}")
+
+    def program(self, layout: Layout, options: Mapping[str, Any], data: Mapping[str, Any]) -> Program:
+        b, module = self._b, self._b.module
+        if b.world.swaps_cards:
+            aside = Zone("nowhere", frozenset(), ordered=True, start=(), holds=None, refill_from=None, memory_aid=False)
+            layout = evolve(layout, zones=(*layout.zones, aside))
+        line_points = self._scoring.write_totals()
+        self._loops.drop_needless_bookkeeping()
+        b.drop_needless_end_marks()
+        write_blocks(module, b.blocks, b.local_names)
+        for text, place in b.late_statements:
+            module.statement(text, place)
+        copies = Counter(card for zone in layout.zones for card in zone.start)
+        return Program(
+            layout=layout,
+            first_zones=tuple(list(zone.start) for zone in layout.zones),
+            first_values=tuple(b.world.first_values),
+            only_copies=frozenset(card for card, count in copies.items() if count == 1),
+            entry=module[self._entry.name],
+            phase_entries={module[entry.name]: name for name, entry, _ in self._phases},
+            phase_exits={module[exit_.name]: name for name, _, exit_ in self._phases},
+            action_names=self._actions.names,
+            player_variables=self._variables_holding(Kind.PLAYER),
+            card_variables=self._variables_holding(Kind.CARD),
+            line_names=self._scoring.line_names,
+            line_points=module[line_points],
+            line_formulas=tuple(module[name] if name else None for name in self._scoring.formulas),
+            options=MappingProxyType(dict(options)),
+            data=MappingProxyType(dict(data)),
+            locate=module.locate,
+            listing=partial(listing, b.world),
+        )
+
+    def _variables_holding(self, kind: Kind) -> frozenset[str]:
+        return frozenset(name for name, held in self._b.world.variable_types.items() if held.innermost is kind)
+
+    def _write_pending(self) -> None:
+        while self._b.pending:
+            self._b.pending.pop(0)()
+
+    def _write_steps(self, body: Sequence[steps.Step], site: Site) -> None:
+        for step in body:
+            if isinstance(step, steps.Let):
+                site = self._let(step, site)
+            else:
+                if isinstance(step, steps.Do) and _may_ask(step):  # It may loop back.
+                    site = site._replace(may_have_asked=True)
+                self._write_step(step, site._replace(quiet=site.quiet or step.quiet))
+                site = _after(step, site)
+
+    def _write_step(self, step: steps.Step, site: Site) -> None:
+        if step.if_ is None:
+            if step.else_ is not None:
+                self._problems.add(step.place, "'else' needs an 'if' on the same step")
+            self._announce(step)
+            self._write_verb(step, site)
+            return
+        condition = "False"
+        with self._problems.gathering():
+            item = step.for_.split()[0] if isinstance(step, steps.Do) and step.for_ else None
+            if item in parse(step.if_).names() and item not in self._b.expressions.at(step.if_).known_names(site.scope):
+                raise mistake(
+                    step.if_.place, f"'if' is asked once, before there is a '{item}'; use 'skip' for each one"
+                )
+            condition = self._b.expressions.condition(step.if_, site.scope)
+
+        def yes() -> None:
+            self._announce(step, "yes")
+            self._write_verb(step, site)
+
+        def no() -> None:
+            self._announce(step, "no")
+            self._write_steps(step.else_ or (), site)
+
+        self._b.branch(condition, step.if_.place, yes, no)
+
+    def _announce(self, step: steps.Step, remark: str = "") -> None:
+        constant = self._b.module.constant
+        if self._on_step is not None:
+            place = constant((step.if_ or step).place, "place")
+            self._b.emit(f"{constant(self._on_step, 'on step')}(s, {place}, {remark!r})", step.place)
+        if step.reveals:
+            self._b.emit(f"s.log = (s.log, {constant(Revealed(), 'revealed')})", step.place)
+
+    def _write_verb(self, step: steps.Step, site: Site) -> None:
+        b = self._b
+        if step.phase is None:
+            with self._problems.gathering():
+                self._verbs[type(step)](step, site)
+            return
+        if step.phase == "game":
+            self._problems.add(step.phase.place, "'game' is the whole game, so choose another name for this phase")
+        entry, exit_ = (b.block(f"{end} {step.phase}", step.place, is_landmark=True) for end in ("begin", "end"))
+        self._phases.append((str(step.phase), entry, exit_))
+        with self._loops.phase(step.place), b.and_come_back(step.place, to=exit_):
+            b.jump(entry, step.place)
+            b.enter(entry)
+            with self._problems.gathering():
+                self._verbs[type(step)](step, site)
+            b.end(Return(step.place))
+
+    def _let(self, step: steps.Let, site: Site) -> Site:
+        value = Code("None", ANY)
+        with self._problems.gathering():
+            name = identifier(step.let)
+            if step.if_ or step.else_ or step.phase:
+                raise mistake(step.place, "'let' takes no 'if', 'else' or 'phase'; write 'be: a if condition else b'")
+            if name in self._b.world.variables:
+                raise mistake(step.let.place, f"'{name}' is a variable; change it with 'set', or choose another name")
+            self._announce(step)
+            value = self._b.keep(name, self._b.expressions.compile(step.be, site.scope), step.be.place)
+        return site.bind(str(step.let), value)
+
+    def _stop(self, step: steps.Stop, site: Site) -> None:
+        if step.stop == "game":
+            self._b.jump(self._ending, step.place)
+        else:
+            self._stops.append(step.stop)
+            self._b.mark_end(None, step.place)
+            self._b.end(Simple(f"return s.end_phase({str(step.stop)!r})", step.place))
+
+
+def _after(step: steps.Step, site: Site) -> Site:
+    """What is still known, after this step, of where the named cards are."""
+    if isinstance(step, steps.Move) and not (step.if_ or step.from_) and step.move in site.scope.locals:
+        site = site.bind(step.move, site.scope.locals[step.move]._replace(origin=None))
+    site = site._replace(may_have_asked=site.may_have_asked or _may_ask(step))
+    return site.without_places() if _may_move_cards(step) else site
+
+
+def _may_ask(step: steps.Step) -> bool:
+    inner = (*(step.do if isinstance(step, steps.Do) else ()), *(step.else_ or ()))
+    return isinstance(step, steps.Choose | steps.Call) or any(map(_may_ask, inner))
+
+
+def _may_move_cards(step: steps.Step) -> bool:
+    if isinstance(step, steps.Do):
+        return any(map(_may_move_cards, (*step.do, *(step.else_ or ()))))
+    leaves_them = steps.Let | steps.Set | steps.Add | steps.Say | steps.Show | steps.Score | steps.NextTurn | steps.Stop
+    return not isinstance(step, leaves_them) or any(map(_may_move_cards, step.else_ or ()))

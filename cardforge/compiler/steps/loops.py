@@ -1,0 +1,164 @@
+"""Compiles `do`, with the keys that repeat it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from ...errors import Place, mistake
+from ...ruleset import steps
+from ...ruleset.schema import Expr
+from ..emit.blocks import Block, Simple, Statement
+from ..expressions.code import Code
+from ..expressions.syntax import parse_loop
+from ..expressions.types import NUMBER, PLAYER, PLAYERS
+from .builder import Builder, Site
+
+
+def step_count(body: Sequence[steps.Step]) -> int:
+    """What one pass costs against the step limit; inner loops pay for themselves."""
+    count = 0
+    for step in body:
+        is_group = isinstance(step, steps.Do) and not _repeats(step)
+        count += max(
+            step_count(step.do) if isinstance(step, steps.Do) and is_group else 1, step_count(step.else_ or ())
+        )
+    return count
+
+
+def _repeats(step: steps.Do) -> bool:
+    return any((step.repeat, step.for_, step.each_player, step.turns, step.while_, step.until))
+
+
+class Loops:
+    def __init__(self, builder: Builder, write_steps: Callable[[Sequence[steps.Step], Site], None]) -> None:
+        self._b = builder
+        self._write_steps = write_steps
+        self._next_turn = f"V[{builder.world.add_slots([None])}]"
+        self._outer_turns = f"V[{builder.world.add_slots([None])}]"
+        """What each enclosing `turns` was told by `next_turn`, as a chain of pairs."""
+        self._leave_turns = f"{self._next_turn}, {self._outer_turns} = {self._outer_turns}"
+        self._bookkeeping: list[tuple[list[Statement], Statement]] = []
+        self._has_turns = False
+        self._gives_turns: Place | None = None
+
+    @contextmanager
+    def phase(self, place: Place) -> Iterator[None]:
+        """A `stop` jumps out of any `turns` inside the phase, so its end must tidy up after them."""
+        mark = self._b.local("turns")
+        self._keep_book(Simple(self._outer_turns, place, mark))
+        yield
+        self._keep_book(Simple(f"while {self._outer_turns} is not {mark}: {self._leave_turns}", place))
+
+    def drop_needless_bookkeeping(self) -> None:
+        for code, statement in () if self._gives_turns else self._bookkeeping:
+            code.remove(statement)
+
+    def check_next_turn_has_turns(self) -> None:
+        if self._gives_turns and not self._has_turns:
+            self._b.world.problems.add(
+                self._gives_turns, "'next_turn' works only inside 'turns', and this game has none"
+            )
+
+    def _keep_book(self, statement: Simple) -> None:
+        self._b.code.append(statement)
+        self._bookkeeping.append((self._b.code, statement))
+
+    def next_turn(self, step: steps.NextTurn, site: Site) -> None:
+        x, self._gives_turns = self._b.expressions, step.place
+        self._b.emit(
+            f"{self._next_turn} = {x.at(step.next_turn).player(x.compile(step.next_turn, site.scope)).text}", step.place
+        )
+
+    def do(self, step: steps.Do, site: Site) -> None:
+        if step.skip and not (step.for_ or step.each_player or step.turns):
+            raise mistake(step.skip.place, "'skip' goes with 'for', 'each_player' or 'turns'")
+        if not _repeats(step):
+            self._write_steps(step.do, site)
+            return
+        drivers = [source for source in (step.repeat, step.for_, step.each_player, step.turns) if source]
+        if len(drivers) > 1:
+            raise mistake(drivers[1].place, "use only one of 'repeat', 'for', 'each_player' and 'turns' on a step")
+        b, place = self._b, step.place
+        head, done = b.block("loop", place), b.block("done", place)
+        inner, is_last_pass = self._begin(step, site, head, done)
+        inner = inner.without_places()
+        if step.while_:
+            with b.world.problems.gathering():
+                b.leave_if(f"not {b.expressions.condition(step.while_, inner.scope)}", done, step.while_.place)
+        if not step.each_player:
+            b.charge(max(step_count(step.do), 1), place)
+
+        def one_pass() -> None:
+            self._write_steps(step.do, inner)
+            if step.until:
+                with b.world.problems.gathering():
+                    b.leave_if(b.expressions.condition(step.until, inner.scope), done, step.until.place)
+
+        if step.skip:
+            b.branch(f"not {b.expressions.condition(step.skip, inner.scope)}", step.skip.place, one_pass, list)
+        else:
+            one_pass()
+        if step.turns:
+            me, chosen = inner.scope.locals["me"].text, self._next_turn
+            b.assign(me, f"({me} + 1) % {b.world.players}", place)
+            self._keep_book(Simple(f"if {chosen} is not None: {me} = {chosen}; {chosen} = None", place))
+        if is_last_pass:
+            b.leave_if(is_last_pass, done, place)
+        b.jump(head, place)
+        b.enter(done)
+        if step.turns:
+            self._keep_book(Simple(self._leave_turns, place))
+
+    def _begin(self, step: steps.Do, site: Site, head: Block, done: Block) -> tuple[Site, str | None]:
+        """Sets the loop up and starts its first block; gives the site inside it, and the test for its last pass."""
+        b, x, place = self._b, self._b.expressions, step.place
+        if step.turns:
+            site = site.bind("me", self._first_turn(step.turns, site))
+        if step.repeat:
+            name, items = "", None
+            limit = b.keep("times", x.number(step.repeat, site.scope), step.repeat.place)
+        elif step.each_player or step.for_:
+            name, items = self._items(step, site)
+            limit = Code(f"len({items.text})", NUMBER) if items.size is None else b.world.fixed(items.size)
+        else:
+            b.jump(head, place)
+            b.enter(head)
+            return site, None
+        if step.each_player:
+            cost = max(step_count(step.do), 1)
+            b.charge(limit.value * cost if limit.is_fixed else f"{limit.text} * {cost}", place)
+        passes = b.assign(b.local("passes"), "0", place)
+        if not (limit.is_fixed and limit.value > 0):
+            b.leave_if(f"{limit.text} <= 0", done, place)
+        b.jump(head, place)
+        b.enter(head)
+        if items is not None:
+            item = b.assign(b.local(name), f"{items.text}[{passes}]", place)
+            site = site.bind(name, Code(item, items.type.item, origin=items.origin))
+        b.assign(passes, f"{passes} + 1", place)
+        return site, f"{passes} >= {limit.text}"
+
+    def _first_turn(self, source: Expr, site: Site) -> Code:
+        b, x, self._has_turns = self._b, self._b.expressions, True
+        starter = x.compile(source, site.scope)
+        if starter.type == PLAYERS:
+            raise mistake(source.place, "'turns' takes the player who starts; leave others out with 'skip'")
+        me = b.assign(b.local("me"), x.at(source).player(starter).text, source.place)
+        self._keep_book(Simple(f"{self._outer_turns} = {self._next_turn}, {self._outer_turns}", source.place))
+        self._keep_book(Simple(f"{self._next_turn} = None", source.place))
+        return Code(me, PLAYER)
+
+    def _items(self, step: steps.Do, site: Site) -> tuple[str, Code]:
+        """What each item is called, and the items."""
+        b, x = self._b, self._b.expressions
+        if step.each_player:
+            players = x.at(step.each_player).players(x.compile(step.each_player, site.scope))
+            return "me", b.keep("players", players, step.each_player.place)._replace(size=players.size)
+        assert step.for_ is not None
+        if re.search(r"\sif\s[^][()]*$", step.for_) and " else " not in step.for_:
+            raise mistake(step.for_.place, "to leave items out, put 'skip: condition' beside 'for'")
+        name, source = parse_loop(step.for_)
+        items = x.at(source).items(x.compile(source, site.scope))
+        return name, b.keep("items", items._replace(place=None, top=None), step.for_.place)

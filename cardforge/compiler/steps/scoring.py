@@ -1,0 +1,186 @@
+"""Compiles the scoring lines, the `score` step and the end of the game."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ...engine.log import Scored
+from ...engine.scoring import Tab
+from ...engine.wording import Hole, Template
+from ...errors import Place, mistake, suggestion
+from ...ruleset import model, steps
+from ...ruleset.nodes import Scalar
+from ...ruleset.schema import Text
+from ..emit.module import Line, packed
+from ..expressions.code import Code, Reuse, Scope
+from ..expressions.comprehensions import Loop
+from ..expressions.syntax import parse_loop, split_template
+from ..expressions.types import ANY, NUMBER, PLAYER, PLAYERS
+from .builder import Builder, Site
+
+
+class _Line(NamedTuple):
+    name: str
+    declared: model.Line
+    first_slot: int | None
+    formula: str | None
+    note: Template | None
+
+
+class Scoring:
+    def __init__(self, builder: Builder) -> None:
+        self._b = builder
+        world = builder.world
+        self._declared = world.ruleset.scoring or model.Scoring(place=world.ruleset.place)
+        self._me = Code(builder.module.fresh("me"), PLAYER)
+        self._scope = Scope({"me": self._me})
+        self._everyone = world.fixed(tuple(range(world.players)), "players", PLAYERS)
+        self._scored_by_steps: set[str] = set()
+        self._lines: dict[str, _Line] = {}
+        for name, line in self._declared.lines.items():
+            formula, note = None, None
+            with world.problems.gathering():
+                formula, note = self._formula(name, line)
+            first_slot = None if line.live else world.add_slots([0] * world.players)
+            self._lines[str(name)] = _Line(str(name), line, first_slot, formula, note)
+
+    @property
+    def line_names(self) -> tuple[str, ...]:
+        return tuple(self._lines)
+
+    @property
+    def formulas(self) -> list[str | None]:
+        return [None if line.declared.live else line.formula for line in self._lines.values()]
+
+    def score(self, step: steps.Score, site: Site) -> None:
+        b, x = self._b, self._b.expressions
+        seats = self._everyone
+        if step.to:
+            seats = x.at(step.to).players(x.compile(step.to, site.scope))
+        elif step.points:
+            if "me" not in site.scope.locals:
+                raise mistake(step.points.place, "say who gets these points, with 'to'")
+            seats = x.at(step.points).players(site.scope.locals["me"])
+        points = x.number(step.points, site.scope).kept if step.points else None
+        if step.note and not step.points:
+            raise mistake(step.note.place, "'note' here is for 'points'; a formula's note goes on its line")
+        note, told = x.template(step.note, site.scope) if step.note else (None, "()")
+        for name in step.score:
+            lines = self._lines_matching(name, site.scope, needs_formula=points is None)
+            self._scored_by_steps |= {line.name for line in lines}
+            entries = {
+                line.name: self._tab(line._replace(note=note), site.quiet)
+                if points
+                else f"{self._tab(line, site.quiet)}, {line.formula}"
+                for line in lines
+            }
+            if "{" in name:
+                table = ", ".join(f"{key!r}: ({entry},)" for key, entry in entries.items())
+                chosen = f"*{{{table}}}[{x.text(name, site.scope).text}]"
+            else:
+                chosen = entries[name]
+            call = f"give_points(s, {chosen}, {points}, {told}" if points else f"score_lines(s, {chosen}"
+            b.emit(f"{call}, {seats.text})", step.place)
+
+    def write_ending(self) -> None:
+        """Into the block in hand. Every `score` step must have been compiled."""
+        b, place = self._b, self._declared.place
+        for line in self._lines.values():
+            if line.formula and line.name not in self._scored_by_steps:
+                tab = self._tab(line, quiet=line.declared.live)
+                b.emit(f"score_lines(s, {tab}, {line.formula}, {self._everyone.text})", line.declared.place)
+        source, wins, ties = self._declared.wins, "'highest'", []
+        with b.world.problems.gathering():
+            if source in ("highest", "lowest"):
+                wins = repr(str(source))
+            elif source:
+                wins = self._function("wins", b.expressions.condition(source, self._scope), source.place)
+        for label, tie in self._declared.ties.items():
+            with b.world.problems.gathering():
+                value = b.expressions.at(tie).ranked(b.expressions.compile(tie, self._scope))
+                ties.append(f"({str(label)!r}, {self._function('tie', value, tie.place)})")
+        b.emit(f"finish(s, {wins}, {packed(ties)})", place)
+
+    def write_totals(self) -> str:
+        """Writes the function behind `player.score`; gives the one that lists a seat's points by line."""
+        world, me = self._b.world, self._me.text
+        teams = world.team_of_seat
+        has_teams = teams != tuple(range(world.players))
+        team = f"{world.module.constant(teams, 'team')}[{me}]" if has_teams else me
+        points = []
+        for line in self._lines.values():
+            if line.first_slot is not None:
+                points.append(f"V[{line.first_slot} + {team}]")
+            elif has_teams and not line.declared.per_team:
+                members = f"range({team}, {world.players}, {max(teams) + 1})"
+                points.append(f"sum([points for points, _ in {line.formula}(s, {members})])")
+            else:
+                points.append(f"{line.formula}(s, SOLO[{team}])[0][0]")
+        place = self._declared.place
+        world.module.function(world.score_function, [me], [Line(f"return {' + '.join(points) or 0}", place)])
+        return self._function("line points", packed(points), place)
+
+    def _function(self, hint: str, result: str, place: Place) -> str:
+        module = self._b.module
+        return module.function(module.fresh(hint), [self._me.text], [Line(f"return {result}", place)])
+
+    def _tab(self, line: _Line, quiet: bool) -> str:
+        tab = Tab(Scored(line.name, quiet, line.note), line.first_slot, line.declared.per_team)
+        return self._b.module.constant(tab, line.name)
+
+    def _formula(self, name: str, line: model.Line) -> tuple[str | None, Template | None]:
+        x, reuse = self._b.expressions, Reuse()
+        scope = Scope().vary("me", self._me, reuse)
+        if line.hook:
+            if extra := line.points or line.for_ or line.note:
+                raise mistake(extra.place, "a line with a 'hook' takes its points and notes from the hook")
+            return self._hook(name, line.hook), Template((Hole(),))
+        if line.points is None:
+            if line.live or line.for_ or line.note:
+                raise mistake(line.place, "this line needs 'points'")
+            return None, None
+        loop, inner = None, scope
+        if line.for_:
+            item_name, source = parse_loop(line.for_)
+            loop = Loop.over(x.at(source), x.compile(source, scope)._replace(loop=None), scope, item_name)
+            inner = scope.vary(item_name, loop.item, loop.reuse)
+        points = f"+{x.number(line.points, inner).kept}"
+        note, values = x.template(line.note, inner) if line.note else (None, "()")
+        if loop is not None:
+            earned = f"itemised({loop.listed(Code(f'({values}, {points})', ANY)).text})"
+        else:
+            earned = f"itemised([({values}, {points})])" if note else f"({points}, ())"
+        return self._for_each_seat(name, earned, reuse, line.points.place), note
+
+    def _for_each_seat(self, name: str, earned: str, reuse: Reuse, place: Place) -> str:
+        module = self._b.module
+        body = [Line("earned = []", place), Line(f"for {self._me.text} in seats:", place)]
+        body += [Line(f"earned.append({earned})", place, 1), Line("return earned", place)]
+        return module.function(module.fresh(name), ["seats"], [*reuse.preamble(body), *body])
+
+    def _hook(self, name: str, hook: Scalar) -> str:
+        hooks = self._b.world.registry.all("scoring hook")
+        if hook not in hooks:
+            raise mistake(hook.place, f"no plugin of this ruleset has a scoring hook '{hook}'{suggestion(hook, hooks)}")
+        call = f"from_hook({str(hook)!r}, {self._b.module.constant(hooks[hook], hook)}, s, {self._me.text})"
+        return self._for_each_seat(name, call, Reuse(), hook.place)
+
+    def _lines_matching(self, name: Text, scope: Scope, needs_formula: bool) -> list[_Line]:
+        """Those that the name could come to, whatever is in its braces."""
+        x = self._b.expressions
+        parts = (
+            re.escape(part) if isinstance(part, str) else "\1" if x.compile(part, scope).type == NUMBER else "\0"
+            for part in split_template(name)
+        )
+        # A run of holes becomes one, or matching could take very long.
+        pattern = re.sub("[\0\1]+", lambda holes: ".*" if "\0" in holes[0] else "[0-9]+", "".join(parts))
+        lines = [line for line in self._lines.values() if re.fullmatch(pattern, line.name)]
+        if not lines:
+            raise mistake(name.place, f"there is no scoring line '{name}'{suggestion(name, self._lines)}")
+        for line in lines:
+            if line.declared.live:
+                raise mistake(name.place, f"'{line.name}' is live, so it keeps itself up to date and is never scored")
+            if needs_formula and not (line.declared.points or line.declared.hook):
+                raise mistake(name.place, f"the line '{line.name}' has no formula, so give 'points' here")
+        return lines

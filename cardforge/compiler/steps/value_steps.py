@@ -1,0 +1,63 @@
+"""Compiles the steps that change variables and speak."""
+
+from __future__ import annotations
+
+from ...engine.log import Said
+from ...errors import mistake
+from ...ruleset import steps
+from ...ruleset.schema import Expr
+from ..expressions.code import Code
+from ..expressions.types import NUMBER, Kind, Type, join
+from .builder import Builder, Site
+
+
+def set_(b: Builder, step: steps.Set, site: Site) -> None:
+    store = b.world.variables.get(step.set) if step.set not in site.scope.locals else None
+    if store and (store.owner_of_seat or store.is_family):
+        first, count = min(store.first_slots.values()), store.owners * len(store.first_slots)
+        variable = Code(f"V[{first}:{first + count}]", b.world.variable_types[store.name], variable=store.name)
+        repeated = f"[{{}}] * {count}"
+    else:
+        variable, repeated = _variable(b, step.set, site), "{}"
+    at = b.expressions.at(step.to)
+    value = at.contents(b.expressions.compile(step.to, site.scope))
+    if value.type.kind is Kind.ANY and variable.type.kind in (Kind.NUMBER, Kind.PLAYER):
+        value = at.number(value) if variable.type.kind is Kind.NUMBER else at.player(value)
+    _widen(b, variable, value.type, step.to)
+    b.emit(f"{variable.text} = {repeated.format(value.kept)}", step.place)
+
+
+def add(b: Builder, step: steps.Add, site: Site) -> None:
+    variable = _variable(b, step.to, site)
+    amount = b.expressions.number(step.add, site.scope)
+    _widen(b, variable, NUMBER, step.to)
+    b.emit(f"{variable.text} = bounded({b.expressions.at(step.to).number(variable).text} + {amount.text})", step.place)
+
+
+def say(b: Builder, step: steps.Say, site: Site) -> None:
+    template, values = b.expressions.template(step.say, site.scope)
+    b.emit(f"s.log = (s.log, {b.module.constant(Said(template), 'said')}, {values})", step.place)
+
+
+def _variable(b: Builder, source: Expr, site: Site) -> Code:
+    code = b.expressions.compile(source, site.scope)
+    if code.variable is not None:
+        return code
+    if source in b.world.variables or code.type.is_keyed_variable:
+        example = f"{source}[key]" if code.family else f"me.{source}"
+        raise mistake(source.place, f"there are several '{source}'; say which, as in '{example}'")
+    if source.endswith(".score"):
+        raise mistake(source.place, "a score changes only by the step 'score', with a line and its 'points'")
+    raise mistake(source.place, f"'{source}' cannot be changed: only what is declared under 'vars' can")
+
+
+def _widen(b: Builder, variable: Code, assigned: Type, source: Expr) -> None:
+    """A variable that starts as none or [] takes its type from what it is set to."""
+    assert variable.variable is not None
+    held = b.world.variable_types[variable.variable]
+    joined = join(held, assigned)
+    if joined is None or joined.innermost in (Kind.ZONE, Kind.ZONES):
+        hint = "; start it as first_player or nobody" if assigned.kind is Kind.PLAYER else ""
+        raise mistake(source.place, f"'{variable.variable}' holds {held}, so it cannot be set to {assigned}{hint}")
+    if Kind.ANY not in (assigned.kind, assigned.of and assigned.of.kind) or Kind.NONE in (held.kind, held.item.kind):
+        b.world.variable_types[variable.variable] = joined

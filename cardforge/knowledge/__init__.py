@@ -1,0 +1,1 @@
+"""Who knows what: each seat's events, memory, samples and view."""

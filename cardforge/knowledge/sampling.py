@@ -1,0 +1,145 @@
+"""Deals afresh the cards that a seat cannot know. Nothing here reads a hidden zone."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import chain, count
+from typing import TypeVar
+
+from ..engine.cards import Card, decks_of, listed_order
+from ..engine.chance import by_lot, lots
+from ..engine.log import Opening
+from ..engine.position import SAMPLE_SEED, Position
+from ..engine.program import ONLOOKER
+from ..errors import mistake
+from .memory import Memory, recall
+
+_FAIR_ATTEMPTS = 20
+_ATTEMPTS = 2_000
+
+T = TypeVar("T")
+_Order = Callable[[int], Sequence[float]]
+
+
+class Sampler:
+    def __init__(self, position: Position, seat: int) -> None:
+        self._position = position
+        self._seat = seat
+        self._layout = position.program.layout
+        self._memory = recall(position, seat)
+        self._unplaced = {zone: sorted(known.unplaced(), key=listed_order) for zone, known in self._memory.items()}
+        self._gaps = self._find_gaps()
+        self._pool = self._find_pool()
+        self._pool_decks = decks_of(self._pool)
+
+    def sample(self, seed: int) -> Position:
+        """A position that can be played on, with no history, and others' sealed choices open again."""
+        position = self.redeal(seed, reopen=True)
+        position.log = (None, Opening(self._first_memory))
+        position.memories, position.notes = {}, ()
+        return position
+
+    def redeal(self, seed: int, reopen: bool) -> Position:
+        """Tries until everyone who is being asked has a move: whoever chose to pay must be able to."""
+        position = self._position.copy()
+        position.seed, position.shuffles = SAMPLE_SEED + b"%d" % seed, 0
+        if reopen and position.sealed:
+            position.to_act = tuple(sorted({*position.to_act, *(seat for seat, _ in position.sealed)}))
+            position.sealed = tuple(choice for choice in position.sealed if choice[0] == self._seat)
+            position.to_act = tuple(seat for seat in position.to_act if seat not in dict(position.sealed))
+        dealing_seed, counter = b"sample %d" % seed, count()
+
+        def order(size: int) -> Sequence[float]:
+            return lots(dealing_seed, next(counter), size)
+
+        for attempt in range(_ATTEMPTS):
+            pool = _mixed(self._pool, order)
+            if attempt < _FAIR_ATTEMPTS:
+                dealt = self._deal(pool, list(self._gaps), order)
+            else:
+                dealt = self._deal(_in_runs(pool, attempt), _mixed(list(self._gaps), order), None)
+            self._lay_out(position, dealt, order)
+            if position.question is None or position.question.ask_again(position):
+                return position
+        assert position.question is not None
+        raise mistake(position.question.place, "no deal of the unseen cards was found that leaves a legal move here")
+
+    def _first_memory(self, viewer: int) -> Memory:
+        """In a sample, other seats remember what everyone saw."""
+        if viewer == self._seat:
+            return self._memory
+        zones, public = self._layout.zones, recall(self._position, ONLOOKER)
+        return {zone: known for zone, known in public.items() if viewer not in zones[zone].viewers}
+
+    def _find_gaps(self) -> dict[int, int]:
+        """How many wholly unknown cards each zone has, the zones that can hold fewest decks first."""
+        gaps = {zone: known.places.count(None) - len(self._unplaced[zone]) for zone, known in self._memory.items()}
+        narrowest_first = sorted(gaps, key=lambda zone: self._memory[zone].decks.bit_count())
+        return {zone: gaps[zone] for zone in narrowest_first if gaps[zone]}
+
+    def _find_pool(self) -> list[Card]:
+        located = (
+            self._memory[zone].known() if zone in self._memory else cards
+            for zone, cards in enumerate(self._position.zones)
+        )
+        pool = Counter(chain.from_iterable(zone.start for zone in self._layout.zones))
+        for card in chain.from_iterable(located):
+            pool[card] -= 1
+        return sorted(pool.elements(), key=listed_order)
+
+    def _deal(self, pool: list[Card], zones: list[int], order: _Order | None) -> dict[int, list[Card]]:
+        dealt: dict[int, list[Card]] = {}
+        for zone in zones:
+            decks, gap = self._memory[zone].decks, self._gaps[zone]
+            if decks & self._pool_decks == self._pool_decks:
+                dealt[zone], pool = pool[:gap], pool[gap:]
+                continue
+            suitable = [card for card in pool if card._deck_bit & decks]
+            dealt[zone] = suitable[:gap]
+            pool = suitable[gap:] + [card for card in pool if not card._deck_bit & decks]
+            while len(dealt[zone]) < gap:
+                if not self._trade(zone, dealt, pool, {zone}):
+                    raise AssertionError("the true deal fits the memory, so some deal must")
+            if order:
+                pool = _mixed(pool, order)
+        return dealt
+
+    def _lay_out(self, position: Position, dealt: dict[int, list[Card]], order: _Order) -> None:
+        for zone, known in self._memory.items():
+            cards = dealt.get(zone, []) + self._unplaced[zone]
+            if self._layout.zones[zone].ordered:
+                fill = iter(_mixed(cards, order))
+                position.zones[zone] = [card or next(fill) for card in known.places]
+            else:
+                position.zones[zone] = sorted(cards, key=listed_order)
+
+    def _trade(self, zone: int, dealt: dict[int, list[Card]], pool: list[Card], tried: set[int]) -> bool:
+        """Finds a zone one more card: from the pool, or from a zone that can itself find another."""
+        decks = self._memory[zone].decks
+        for giver, cards in [(None, pool), *dealt.items()]:
+            card = next((card for card in cards if card._deck_bit & decks), None)
+            if card is None or giver in tried:
+                continue
+            if giver is not None:
+                tried.add(giver)
+                if not self._trade(giver, dealt, pool, tried):
+                    continue
+            cards.remove(card)
+            dealt[zone].append(card)
+            return True
+        return False
+
+
+def _mixed(items: list[T], order: _Order) -> list[T]:
+    return by_lot(items, order(len(items))) if len(items) > 1 else items.copy()
+
+
+def _in_runs(pool: Sequence[Card], attempt: int) -> list[Card]:
+    """Puts alike cards together, by one field after another, since a fair deal seldom gives a large set."""
+    fields = ["name", *dict.fromkeys(field for card in pool for field in card._fields)]
+    field = fields[attempt % len(fields)]
+    runs: dict[object, list[Card]] = {}
+    for card in pool:
+        runs.setdefault(getattr(card, field), []).append(card)
+    return list(chain.from_iterable(runs.values()))

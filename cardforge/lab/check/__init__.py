@@ -1,0 +1,1 @@
+"""Finds a ruleset's mistakes and leaks by playing it."""

@@ -1,0 +1,1 @@
+"""Puts a simulation's findings into words, tables, charts and an HTML page."""

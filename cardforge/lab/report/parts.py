@@ -1,0 +1,82 @@
+"""The parts that a simulation's report is made of, whether it is printed or made into a page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from ..simulation.estimates import Bar, Mean, Rate
+
+
+class Table(NamedTuple):
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    folded_as: str | None = None
+    """A long table has this label on the page, where it opens on a click. The terminal leaves it out."""
+
+
+class Histogram(NamedTuple):
+    title: str
+    bars: Sequence[Bar]
+
+
+class RateChart(NamedTuple):
+    """It draws the figures of a table beside it, so the terminal leaves it out."""
+
+    title: str
+    rates: Sequence[tuple[str, Rate]]
+    fair_share: float | None
+
+
+class BarChart(NamedTuple):
+    """It draws the figures of a table beside it, so the terminal leaves it out."""
+
+    title: str
+    amounts: Sequence[tuple[str, float]]
+
+
+Part: TypeAlias = Table | Histogram | RateChart | BarChart
+
+
+class Section(NamedTuple):
+    question: str
+    answer: Sequence[str]
+    parts: Sequence[Part] = ()
+
+
+class Chapter(NamedTuple):
+    title: str | None
+    sections: Sequence[Section]
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(names: Sequence[str], most: int = 12) -> str:
+    names = [*names[:most], f"{len(names) - most:,} more"] if len(names) > most else names
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def percent(share: float) -> str:
+    """What happened, or failed to, at least once is never shown as 0 or 100."""
+    return "<0.1%" if 0 < share < 0.0005 else ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
+
+
+def number(value: float | None, sign: str = "-") -> str:
+    return "-" if value is None else f"{value:{sign}z,.{2 if abs(value) < 10 else 1}f}"
+
+
+def rate_text(rate: Rate | None) -> str:
+    return "-" if rate is None else f"{percent(rate.value)} ({100 * rate.low:.1f}-{100 * rate.high:.1f})"
+
+
+def mean_text(mean: Mean, scale: int = 1, sign: str = "-") -> str:
+    value = number(mean.value * scale, sign)
+    if mean.low is None or mean.high is None:
+        return value
+    return f"{value} ({number(mean.low * scale, sign)} to {number(mean.high * scale, sign)})"
+
+
+def span(bar: Bar) -> str:
+    return f"{bar.least:,}" if bar.least == bar.most else f"{bar.least:,} to {bar.most:,}"

@@ -1,0 +1,1 @@
+"""Tests of a ruleset, written in YAML."""

@@ -1,0 +1,1 @@
+"""Makes a move from typed words, from JSON, or pick by pick."""

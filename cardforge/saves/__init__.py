@@ -1,0 +1,1 @@
+"""Saved games: their format, their files, and playing them again."""

@@ -1,1 +1,0 @@
-"""One sitting: who is in each seat, and the loop that asks them."""

@@ -1,0 +1,1 @@
+"""Plays and replays games at a prompt."""

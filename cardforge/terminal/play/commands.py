@@ -1,0 +1,99 @@
+"""The commands at the prompt, and how they are told apart from moves."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from ...errors import IllegalMove, UnreadableMove, suggestion
+from ...game import Game
+from ...knowledge.view import View
+from ..screen.general_table import sorting_fields
+from ..screen.table_view import has_renderer
+from .reading import AmbiguousMove, MoveReader
+
+
+class Command(NamedTuple):
+    help: str
+    argument: str = ""
+
+
+_BUILT_IN = {
+    "rules": Command("How to play this game."),
+    "hint": Command("What a bot would do in your place. It sees only what you see."),
+    "undo": Command("Take back your last move, and all since."),
+    "moves": Command("The whole list to choose from."),
+    "table": Command("The table again."),
+    "back": Command("Drop the cards picked, a shortened list, or a move just begun."),
+    "sort": Command("Group your cards in another way.", "[FIELD]"),
+    "log": Command("The whole game so far."),
+    "save": Command("Say where the game is saved, or go on saving it in FILE.", "[FILE]"),
+    "quit": Command("Leave. 'cardforge resume' brings the game back."),
+    "help": Command("This page."),
+}
+_OTHER_NAMES = {"?": "help", "exit": "quit"}
+_TYPING = (
+    "Type a move, or its number in the list. Case does not matter, and you may shorten any word or leave out the "
+    "action while only one move fits. Several cards can be picked one at a time. When it will be your move again, "
+    "you can go on typing on the same line. Tab completes, and Up recalls."
+)
+
+
+class Commands:
+    def __init__(self, game: Game, reader: MoveReader) -> None:
+        self._reader = reader
+        self._actions = {name.casefold() for name in game._program.action_names}
+        looks = game._registry.all("look")
+        self.looks = {name.casefold(): name for name in looks if name.casefold() not in _BUILT_IN}
+        self.all = {word: Command(str(looks[name][1]), " ") for word, name in self.looks.items()} | _BUILT_IN
+        if has_renderer(game) or len(sorting_fields(game)) < 2:
+            del self.all["sort"]
+
+    def find(self, view: View, typed: str) -> tuple[str, str] | None:
+        """The command and its argument. A move comes before a command of the same name, unless '/' starts the line."""
+        word, _, argument = typed.partition(" ")
+        is_forced = word.startswith("/")
+        word, argument = word.removeprefix("/").casefold(), argument.strip()
+        word = _OTHER_NAMES.get(word, word)
+        if not word or (not is_forced and any(move.action.casefold() == word for move in view.moves())):
+            return None
+        begun = [word] if word in self.all else [name for name in self.all if name.startswith(word)]
+        names = [name for name in begun if self.all[name].argument or not argument]
+        if not names and is_forced:
+            raise UnreadableMove(f"There is no command {typed[1:60]!r}{suggestion(word, self.all)}")
+        moves = [] if not names or is_forced or word in self.all else self._moves_meant(view, typed)
+        if not names or (argument and moves) or (word in self._actions and word not in self.all):
+            return None
+        if len(names) + len(moves) > 1:
+            raise IllegalMove(f"'{typed}' is ambiguous. It could be {' or '.join(map(repr, moves[:3] + names))}.")
+        return names[0], argument
+
+    def explain(self, typed: str, unreadable: UnreadableMove) -> str:
+        """A word that is nothing like a move may be a slip for a command."""
+        word = typed.partition(" ")[0].casefold()
+        hint = suggestion(word, [*self.all, *sorted(self._actions)])
+        if word not in self.all and any(hint.endswith(f"'{name}'?") for name in self.all):
+            return f"There is no move or command {word[:60]!r}{hint}"
+        return str(unreadable)
+
+    def help_page(self, view: View) -> RenderableType:
+        grid = Table.grid(padding=(0, 2))
+        grid.add_column(style="cyan", no_wrap=True)
+        grid.add_column(overflow="fold")
+        for name, command in self.all.items():
+            grid.add_row(Text(f"{'/' * (name in self._actions)}{name} {command.argument}"), Text(command.help))
+        example = Text(f"For example, now: {view.moves()[0]}")
+        shorts = [f"{short} {name}" for short, name in self._reader.short_names.items()]
+        names = [Text(f"\nShort names: {', '.join(shorts)}", "dim")] if shorts else []
+        return Group(Text(_TYPING), example, Text(), grid, *names)
+
+    def _moves_meant(self, view: View, typed: str) -> list[str]:
+        try:
+            return [str(self._reader.read_line(view, typed)[0])]
+        except AmbiguousMove as ambiguous:
+            return list(map(str, ambiguous.moves))
+        except IllegalMove:
+            return []

@@ -1,0 +1,179 @@
+"""Whether loosely typed words fit a move: by their beginnings, in any order, whatever their case and accents."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...engine.cards import Card
+from ...engine.moves import Move, PickKind, picked_cards
+from ..console import plain_letters
+
+Words = tuple[str, ...]
+Typed = tuple[Words, ...]
+"""What was typed between spaces. The words of `chi-dul` stay together, and name one thing."""
+
+_MOST_COPIES = 20
+
+
+class Item(NamedTuple):
+    """One thing that a move picks: a card, a player, a number or a word."""
+
+    name: str
+    card: Card | None = None
+    among: str | None = None
+    """The name of its pick, if that is a pick of several cards."""
+
+    @property
+    def is_one_of_several(self) -> bool:
+        return self.among is not None
+
+
+class Fit(IntEnum):
+    """How fully typed words name a move. The best fit hides the others."""
+
+    EVERY_WORD = 0
+    EVERY_ITEM = 1
+    EVERY_KIND_OF_CARD = 2
+    """As `red` names red, red and red."""
+    SOME_PICKS = 3
+    SOME_CARDS = 4
+    """Too little to act on, since the player would part with cards that they never named."""
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> Words:
+    folded = plain_letters(text).casefold()
+    return tuple(re.findall(r"(?<!\S)-\d+|[^\W_]+", folded)) or tuple(folded.split())
+
+
+def split_typed(text: str) -> Typed:
+    return tuple(filter(None, map(words_of, text.replace(",", " ").split())))
+
+
+def spelled_out(typed: Typed, short_names: Mapping[str, str]) -> Typed:
+    full = {short.casefold(): words_of(name) for short, name in short_names.items()}
+    return tuple(tuple(word for short in part for word in full.get(short, (short,))) for part in typed)
+
+
+def counted_out(typed: Typed) -> Typed:
+    """`2 red` as `red red`."""
+    parts: list[Words] = []
+    for part in typed:
+        count = re.fullmatch(r"([1-9][0-9]?)x?", " ".join(parts[-1])) if parts else None
+        if count and int(count[1]) <= _MOST_COPIES and not part[0][0].isdecimal():
+            parts[-1:] = [part] * int(count[1])
+        else:
+            parts.append(part)
+    return tuple(parts)
+
+
+def variants(text: str, short_names: Mapping[str, str]) -> list[Typed]:
+    typed = split_typed(text)
+    return list(dict.fromkeys(spelled_out(form, short_names) for form in (typed, counted_out(typed))))
+
+
+def items_of(move: Move) -> tuple[Item, ...]:
+    items: list[Item] = []
+    for pick, value in zip(move._offer.action.picks, move._values, strict=True):
+        if pick.is_cards:
+            among = pick.name if pick.kind is PickKind.CARDS else None
+            items += (Item(card.name, card, among) for card in picked_cards(value))
+        else:
+            items.append(Item(pick.spell(value)))
+    return tuple(items)
+
+
+def begins(typed: str, word: str) -> bool:
+    """A number is never cut short: `1` does not begin `10`."""
+    return word.startswith(typed) and not (typed[-1].isdecimal() and word[len(typed) :][:1].isdecimal())
+
+
+@lru_cache(maxsize=65_536)
+def words_fit(typed: Words, words: Words) -> bool:
+    """Each typed word begins a different word. Numbers keep their order, since 3-1 is not 1-3."""
+    if not typed or len(typed) > len(words):
+        return not typed
+    for index, word in enumerate(words):
+        if begins(typed[0], word):
+            before = [other for other in words[:index] if not (word[0].isdecimal() and other[0].isdecimal())]
+            if words_fit(typed[1:], (*before, *words[index + 1 :])):
+                return True
+    return False
+
+
+class Matcher:
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self._cards = list(cards)
+        self._full_names = {(card.deck, words_of(card.name)) for card in self._cards}
+
+    def names(self, typed: Words, item: Item) -> bool:
+        """A card's full name never stands for another card of its deck."""
+        words = words_of(item.name)
+        is_another = item.card is not None and typed != words and (item.card.deck, typed) in self._full_names
+        return not is_another and words_fit(typed, words)
+
+    def cards_named(self, typed: Typed) -> list[Card]:
+        words = sum(typed, ())
+        return [card for card in self._cards if words and self.names(words, Item(card.name, card))]
+
+    def one_by_one(self, typed: Typed, cards: Sequence[Card]) -> list[Card]:
+        """The cards that the words name in turn, each beyond doubt; or none."""
+        longest = max((len(words_of(card.name)) for card in cards), default=0)
+        named: list[Card] = []
+        while typed:
+            for length in range(min(len(typed), longest), 0, -1):
+                found = [card for card in cards if self.names(sum(typed[:length], ()), Item(card.name, card))]
+                if len(found) == 1:
+                    break
+            else:
+                return []
+            named, typed = named + found, typed[length:]
+        return named
+
+    def best(self, typed: Typed, moves: Iterable[Move]) -> tuple[Fit, list[Move]]:
+        fits: dict[Fit, list[Move]] = {}
+        for move in moves:
+            if (fit := self.fit(typed, items_of(move))) is not None:
+                fits.setdefault(fit, []).append(move)
+        return min(fits.items(), default=(Fit.SOME_CARDS, []))
+
+    def fit(self, typed: Typed, items: Sequence[Item]) -> Fit | None:
+        are_all_words = sum(map(len, typed)) == sum(len(words_of(item.name)) for item in items)
+        return min((_fit(named, items, are_all_words) for named in self.readings(typed, items)), default=None)
+
+    def readings(self, typed: Typed, items: Sequence[Item]) -> set[tuple[Item, ...]]:
+        """Each set of these items that the typed words could name, one after another."""
+        found: list[set[tuple[int, ...]]] = [{()}, *(set() for _ in typed)]
+        for start in range(len(typed)):
+            for end, named in self._next_item(typed, start, items) if found[start] else ():
+                for taken in found[start]:
+                    free = (index for index, item in enumerate(items) if item == named and index not in taken)
+                    index = next(free, None)
+                    if index is not None and all(_may_follow(items, earlier, index) for earlier in taken):
+                        found[end].add(tuple(sorted((*taken, index))))
+        return {tuple(items[index] for index in taken) for taken in found[-1]}
+
+    def _next_item(self, typed: Typed, start: int, items: Sequence[Item]) -> Iterator[tuple[int, Item]]:
+        for item in dict.fromkeys(items):
+            for end in range(start + 1, min(len(typed), start + len(words_of(item.name))) + 1):
+                if self.names(sum(typed[start:end], ()), item):
+                    yield end, item
+
+
+def _may_follow(items: Sequence[Item], earlier: int, later: int) -> bool:
+    """Picks keep their order, since `give A B` is not `give B A`. The cards of one pick have none."""
+    return earlier < later or (items[earlier].is_one_of_several and items[earlier].among == items[later].among)
+
+
+def _fit(named: Sequence[Item], items: Sequence[Item], are_all_words: bool) -> Fit:
+    left_out = Counter(items) - Counter(named)
+    if not left_out:
+        return Fit.EVERY_WORD if are_all_words else Fit.EVERY_ITEM
+    if left_out.keys() <= set(named) and len(set(named)) == len(named):
+        return Fit.EVERY_KIND_OF_CARD
+    return Fit.SOME_CARDS if any(item.is_one_of_several for item in left_out) else Fit.SOME_PICKS

@@ -1,0 +1,39 @@
+"""Shows what `check` found."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from ...lab.check.checker import Finding, Report
+from .problems import ProblemPrinter
+
+
+def show_check_report(console: Console, report: Report, command: Sequence[str]) -> None:
+    """`command` is the start of a command that checks the same ruleset."""
+    printer = ProblemPrinter(console)
+    printer.show_all(finding.problem for finding in report.errors if finding.seed is None)
+    for finding in report.errors:
+        if finding.seed is not None:
+            printer.show(finding.problem)
+            console.print(f"  To repeat it: {shlex.join([*command, *_flags(finding)])}", soft_wrap=True)
+    for warning in report.warnings:
+        printer.show(warning, label="warning: ")
+    if report.errors:
+        console.print(Text(_count(len(report.errors), "problem") + " found.", "bold red"))
+    else:
+        played = f"{_count(report.games, 'random game')} ({_count(report.decisions, 'decision')})"
+        console.print(Text(f"No problems in {played}, over {_count(report.setups, 'setup')}.", "bold green"))
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def _flags(finding: Finding) -> list[str]:
+    assert finding.setup is not None
+    options = [word for name, value in finding.setup.options.items() for word in ("--option", f"{name}={value}")]
+    return ["--players", str(finding.setup.players), *options, "--seed", str(finding.seed)]

@@ -1,0 +1,71 @@
+"""Prints a simulation's report as tables and small histograms."""
+
+from __future__ import annotations
+
+from rich import table
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from ...lab.report.chapters import chapters_of, failure_title, introduction, warnings_of
+from ...lab.report.parts import Histogram, Section, Table, percent, span
+from ...lab.simulation.summary import Summary
+
+_BAR_WIDTH = 36
+_INDENT = "  "
+
+
+def show_simulation(console: Console, summary: Summary) -> None:
+    console.print(Text(summary.title, "bold"))
+    console.print(Text(" ".join(introduction(summary))))
+    for chapter in chapters_of(summary):
+        if chapter.title:
+            console.print()
+            console.rule(Text(chapter.title, "bold"), characters="=", align="left", style="none")
+        for section in chapter.sections:
+            _show_section(console, section)
+    console.print()
+    for failure in summary.failures:
+        console.print(Text.assemble((f"{failure_title(failure)}: ", "bold red"), failure.message), soft_wrap=True)
+        console.print(Text(f"  To repeat it: {failure.command}"), soft_wrap=True)
+    for warning in warnings_of(summary):
+        console.print(Text(warning, "bold red"))
+    console.print(Text(f"Took {summary.timing.seconds:,.1f} s.", "dim"))
+
+
+def _show_section(console: Console, section: Section) -> None:
+    console.print()
+    console.print(Text(section.question, "bold cyan"))
+    if section.answer:
+        _show_indented(console, Text(" ".join(section.answer)))
+    for part in section.parts:
+        if isinstance(part, Histogram):
+            _show_indented(console, _histogram(part))
+        elif isinstance(part, Table) and part.folded_as is None:
+            _show_indented(console, _table(part))
+
+
+def _show_indented(console: Console, thing: RenderableType) -> None:
+    for pieces in console.render_lines(thing, console.options.update_width(console.width - len(_INDENT)), pad=False):
+        line = Text.assemble(_INDENT, *((piece.text, piece.style or "") for piece in pieces))
+        line.rstrip()
+        console.print(line, soft_wrap=True)
+
+
+def _table(part: Table) -> table.Table:
+    grid = table.Table(box=None, pad_edge=False, header_style="bold")
+    for index, heading in enumerate(part.headings):
+        grid.add_column(Text(heading), justify="right" if index else "left", overflow="fold")
+    for row in part.rows:
+        grid.add_row(*map(Text, row))
+    return grid
+
+
+def _histogram(part: Histogram) -> table.Table:
+    grid = table.Table.grid(padding=(0, 1))
+    for justify in ("right", "right", "left"):
+        grid.add_column(justify=justify, overflow="fold")
+    tallest, total = max(bar.count for bar in part.bars), sum(bar.count for bar in part.bars)
+    for bar in part.bars:
+        drawn = "#" * round(_BAR_WIDTH * bar.count / tallest) or "." * bool(bar.count)
+        grid.add_row(span(bar), percent(bar.count / total), Text(drawn, "green"))
+    return grid

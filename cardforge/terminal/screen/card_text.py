@@ -1,0 +1,52 @@
+"""Cards as text. A colour only repeats what the name says."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from rich.text import Text
+
+from ...engine.cards import Card
+
+_RED_SUITS = ("H", "D", "hearts", "diamonds", "\u2665", "\u2666")
+# Each can be read on a light and on a dark background.
+_COLORS = {
+    "red": "red",
+    "blue": "dodger_blue1",
+    "green": "green",
+    "yellow": "gold3",
+    "orange": "dark_orange",
+    "purple": "medium_purple",
+    "pink": "hot_pink",
+}
+
+
+def card_text(card: Card) -> Text:
+    color = "red" if card._fields.get("suit") in _RED_SUITS else card._fields.get("color", card._fields.get("colour"))
+    return Text.assemble((card.name, _COLORS.get(str(color), "")))
+
+
+def in_a_row(cards: Sequence[Card]) -> Text:
+    return Text(_separator(cards)).join(map(card_text, cards))
+
+
+def tallied(cards: Sequence[Card]) -> Text:
+    counts = Counter(cards).items()
+    separator = ", " if len(counts) < len(cards) else _separator(cards)
+    return Text(separator).join(card_text(card).append(f" x{count}" if count > 1 else "") for card, count in counts)
+
+
+def grouped(cards: Sequence[Card], field: str | None, pack: Iterable[Card]) -> list[Text]:
+    """The cards that agree in a field, such as each suit, in the order that the pack lists its values."""
+    values = list(dict.fromkeys(card._fields.get(field or "") for card in pack))
+
+    def place(card: Card) -> int:
+        return values.index(card._fields.get(field or ""))
+
+    return [tallied(list(alike)) for _, alike in groupby(sorted(cards, key=place), place)]
+
+
+def _separator(cards: Sequence[Card]) -> str:
+    return ", " if any(" " in card.name for card in cards) else " "

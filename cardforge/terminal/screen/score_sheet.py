@@ -1,0 +1,97 @@
+"""The final scores by scoring line, and who won."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ...engine.result import Result
+from ...engine.wording import player_name
+from .rows import Flow, print_rows, rows_of
+
+
+def show_score_sheet(
+    console: Console, result: Result, seat_kinds: Sequence[str], team_of_seat: Sequence[int] | None = None
+) -> None:
+    print_rows(console, [*item_rows(console, result), *total_rows(console, result, seat_kinds, team_of_seat)])
+
+
+def item_rows(console: Console, result: Result, side_by_side: bool = False) -> list[Text]:
+    """What each player's points were for, where the rules say."""
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="bold", no_wrap=True)
+    grid.add_column(overflow="fold")
+    for seat, notes in enumerate(result.notes):
+        if items := [item for items in notes.values() for item in items]:
+            in_a_row = Flow(Text.assemble(_points(points), " ", text) for text, points in items)
+            grid.add_row(player_name(seat), in_a_row if side_by_side else _itemised(items))
+    return [Text(), *rows_of(console, grid)] if grid.rows else []
+
+
+def total_rows(
+    console: Console, result: Result, seat_kinds: Sequence[str], team_of_seat: Sequence[int] | None = None
+) -> list[Text]:
+    names = [f"{player_name(seat)} ({kind})" for seat, kind in enumerate(seat_kinds)]
+    teams = team_of_seat or range(len(names))
+    columns = _columns(result, names, teams)
+    for headings in (columns, _columns(result, list(map(player_name, range(len(names)))), teams)):
+        sheet = _sheet(result, headings)
+        if console.measure(sheet, options=console.options.update_width(10_000)).maximum <= console.width:
+            rows = rows_of(console, sheet)
+            break
+    else:
+        # A table that is too wide would have its numbers cut short.
+        rows = []
+        for name, seat in columns.items():
+            parts = ", ".join(f"{_label(line)} {points}" for line, points in result.lines[seat].items())
+            rows += rows_of(console, Text(f"{name}: {result.scores[seat]}" + (f" ({parts})" if parts else "")))
+    return [Text(), *rows, *rows_of(console, Text(_verdict(result), "bold"))]
+
+
+def _label(line: str) -> str:
+    return line.replace("_", " ")
+
+
+def _itemised(items: Sequence[tuple[str, int]]) -> Table:
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column(justify="right", min_width=4, no_wrap=True)
+    grid.add_column(overflow="fold")
+    for text, points in items:
+        grid.add_row(_points(points), Text(text))
+    return grid
+
+
+def _points(points: int) -> Text:
+    return Text(f"{points:+}" if points else "0", "red" if points < 0 else "")
+
+
+def _columns(result: Result, names: Sequence[str], team_of_seat: Sequence[int]) -> dict[str, int]:
+    """Each heading with its seat. Partners share a column if they share every line."""
+    teams = [[seat for seat, team in enumerate(team_of_seat) if team == own] for own in dict.fromkeys(team_of_seat)]
+    if any(result.lines[seat] != result.lines[team[0]] for team in teams for seat in team):
+        return {name: seat for seat, name in enumerate(names)}
+    return {" and ".join(names[seat] for seat in team): team[0] for team in teams}
+
+
+def _sheet(result: Result, columns: Mapping[str, int]) -> Table:
+    sheet = Table("", box=box.SIMPLE, show_footer=True, show_edge=False)
+    sheet.columns[0].footer = "Total"
+    for name, seat in columns.items():
+        sheet.add_column(Text(name), str(result.scores[seat]), justify="right", no_wrap=True)
+    for line in result.lines[0]:
+        sheet.add_row(Text(_label(line)), *(str(result.lines[seat][line]) for seat in columns.values()))
+    return sheet
+
+
+def _verdict(result: Result) -> str:
+    names = [player_name(seat) for seat in result.winners]
+    if not names:
+        return "Everyone loses." if len(result.scores) > 1 else f"{player_name(0)} loses."
+    if len(names) == len(result.scores) > 1:
+        return "Everyone shares the win."
+    verdict = f"{names[0]} wins" if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]} win"
+    return f"{verdict} on a tie-break: {result.tie_break}." if result.tie_break else f"{verdict}."

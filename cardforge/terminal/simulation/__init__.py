@@ -1,1 +1,0 @@
-"""A playtest as a designer sees it: progress, tables and the HTML page."""

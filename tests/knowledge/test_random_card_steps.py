@@ -1,0 +1,96 @@
+"""After random steps with cards, every seat's memory must be true, and its samples must fit its view."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from cardforge.engine.cards import decks_of
+from cardforge.knowledge.memory import recall
+from cardforge.lab.check.twins import TwinTest
+
+TABLE = """
+decks:
+  pack: {copies: 2 if suit == 'H' else 1}
+  gems: {rows: [ruby, opal]}
+zones:
+  deck: {refill_from: pile}
+  box: {starts_with: gems, seen_by: nobody}
+  bag: {seen_by: nobody, ordered: false}
+  rack: {per_player: true, seen_by: others}
+  row: {per_player: true, seen_by: owner, ordered: true}
+actions: {wait: {quiet: true}}
+"""
+ZONES = [
+    "deck",
+    "deck",
+    "pile",
+    "box",
+    "bag",
+    "players[0].hand",
+    "players[1].hand",
+    "players[0].rack",
+    "players[1].row",
+]
+
+
+def random_step(chance):
+    one, other = chance.choice(ZONES), chance.choice(ZONES)
+
+    def card(zone):
+        return chance.choice([f"top({zone})", f"bottom({zone})", f"{zone}[len({zone}) // 2]", f"highest({zone})"])
+
+    cards = chance.choice([card(one), card(one), one, f"top({one}, 2)", f"{one}[1:3]", f"sorted({one})[:2]"])
+    audience = chance.choice(["all", "players[0]", "players[1:]"])
+    manner = chance.choice([{}, {}, {"at": "bottom"}, {"seen_by": audience}])
+    return chance.choice(
+        [
+            {"move": cards, "to": other, "if": one} | manner,
+            {"move": cards, "to": other, "if": one} | manner,
+            {"deal": chance.randint(1, 3), "from": one, "to": chance.choice([other, other, "hand"])} | manner,
+            {"deal": 2, "from": "deck", "to": other},
+            {"show": cards, "to": audience, "if": one},
+            {"shuffle": one},
+            {"swap": one, "with": other},
+            {"swap": card(one), "with": card(other), "if": f"{one} and {other}"},
+            {"move": chance.choice(["sorted(hand)", "[top(p.row) for p in players]"]), "to": other} | manner,
+            {"move": "hand", "to": chance.choice(["pile", "box"])},
+        ]
+    )
+
+
+def check_memory(state):
+    for seat in range(3):
+        memory = recall(state._position, seat)
+        for zone, remembered in memory.items():
+            cards = state._position.zones[zone]
+            assert all(known in (None, card) for known, card in zip(remembered.places, cards, strict=True))
+            assert not Counter(remembered.known()) - Counter(cards)
+            assert not decks_of(cards) & ~remembered.decks
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_memory_is_true_and_samples_fit(make_game, seed):
+    chance = random.Random(seed)
+    flow = [step for _ in range(20) for step in (random_step(chance), {"choose": "wait", "by": "first_player"})]
+    state = make_game(f"{TABLE}flow: {json.dumps([{'shuffle': '[deck, box]'}, *flow])}").start(seed)
+    every_card = Counter(card for zone in state._position.zones for card in zone)
+    while state.to_act:
+        check_memory(state)
+        view = state.view(chance.randrange(3))
+        sample = view.sample(seed)
+        assert sample.view(view.seat).to_dict() == view.to_dict()
+        assert Counter(card for zone in sample._position.zones for card in zone) == every_card
+        check_memory(sample)
+        sample.apply("wait")
+        check_memory(sample)
+        state.apply("wait")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_steps_give_nothing_away(make_game, seed):
+    chance = random.Random(seed)
+    flow = [step for _ in range(12) for step in (random_step(chance), {"choose": "wait", "by": "first_player"})]
+    game = make_game(f"{TABLE}flow: {json.dumps([{'shuffle': '[deck, box]'}, *flow])}")
+    assert TwinTest(game).find_leak(seed) is None
