@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 
-class Place(NamedTuple):
-    """A position in a file; lines and columns count from 1."""
+class Location(NamedTuple):
+    """A file, line and column; lines and columns count from 1."""
 
     file: str
     line: int = 1
@@ -16,6 +16,13 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
+
+
+class Located(Protocol):
+    """Anything that was read from a file."""
+
+    @property
+    def location(self) -> Location: ...
 
 
 class Problem(NamedTuple):
@@ -65,8 +72,8 @@ class UnreadableMove(IllegalMove):
     """The text is not any move of this game."""
 
 
-def mistake(place: Place, message: str) -> RulesetError:
-    return RulesetError([Problem(*place, message)])
+def mistake(at: Location | Located, message: str) -> RulesetError:
+    return RulesetError([Problem(*(at if isinstance(at, Location) else at.location), message)])
 
 
 class Problems:
@@ -75,8 +82,8 @@ class Problems:
     def __init__(self) -> None:
         self.found: list[Problem] = []
 
-    def add(self, place: Place, message: str) -> None:
-        self.found.append(Problem(*place, message))
+    def add(self, at: Location | Located, message: str) -> None:
+        self.found += mistake(at, message).problems
 
     @contextmanager
     def gathering(self) -> Iterator[None]:

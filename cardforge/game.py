@@ -139,7 +139,7 @@ def _registry(ruleset: Ruleset, paths: Sequence[Path]) -> Registry:
             if name not in [path.stem for path in paths]:
                 registry.add_installed(str(name))
         except PluginError as error:
-            problems.add(name.place, str(error))
+            problems.add(name, str(error))
     problems.raise_any()
     for path in paths:
         registry.add_file(path)

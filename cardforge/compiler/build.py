@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..engine.program import Layout, OnStep, Program
-from ..errors import Place, mistake
+from ..errors import Location, mistake
 from ..plugins.registry import Registry
 from ..ruleset.model import Ruleset
 from ..ruleset.schema import Word
@@ -65,9 +65,9 @@ def compile_game(
                 world.problems.raise_any()
                 return Compiled(flow.program(layout, options, data), data)
     except RecursionError:
-        raise mistake(ruleset.place, "the steps, definitions and expressions are nested too deeply") from None
+        raise mistake(ruleset, "the steps, definitions and expressions are nested too deeply") from None
     name = next(name for name in ruleset.vars if variable_types[name] != assumed[name])
-    raise mistake(name.place, f"'{name}' is set to ever deeper lists; a variable must keep one shape")
+    raise mistake(name, f"'{name}' is set to ever deeper lists; a variable must keep one shape")
 
 
 def _set_up(
@@ -79,7 +79,7 @@ def _set_up(
     for name, raw in world.ruleset.data.items():
         if name not in data:
             data[str(name)] = reader.value(expressions, raw.node)
-        _check_size(data[name], name.place)
+        _check_size(data[name], name.location)
         world.constants[identifier(name)] = world.fixed(data[name], name)
     settle_teams(expressions)
     build_decks(expressions, reader)
@@ -97,21 +97,23 @@ def _check_names(world: World) -> None:
         "a zone": ruleset.zones,
         "a variable": ruleset.vars,
     }
-    declared = [(what, name, name.place) for what, section in sections.items() for name in section]
-    taken: dict[str, tuple[str, Place]] = {name: ("a definition", one.place) for name, one in world.defines.items()}
-    for what, name, place in declared:
+    declared = [(what, name, name.location) for what, section in sections.items() for name in section]
+    taken: dict[str, tuple[str, Location]] = {
+        name: ("a definition", one.location) for name, one in world.defines.items()
+    }
+    for what, name, location in declared:
         with world.problems.gathering():
-            other, first = taken.setdefault(identifier(name), (what, place))
-            if first != place:
-                raise mistake(place, f"'{name}' is {what} here, and {other} on line {first.line}; rename one")
+            other, first = taken.setdefault(identifier(name), (what, location))
+            if first != location:
+                raise mistake(location, f"'{name}' is {what} here, and {other} on line {first.line}; rename one")
     world.problems.raise_any()
 
 
-def _check_size(value: object, place: Place) -> None:
+def _check_size(value: object, location: Location) -> None:
     """Data made of earlier data can double at every line."""
     waiting = [value]
     for item in waiting:
         if isinstance(item, tuple | dict):
             waiting += item.values() if isinstance(item, dict) else item
         if len(waiting) > _MAX_DATA_VALUES:
-            raise mistake(place, f"this data is past the limit of {_MAX_DATA_VALUES:,} values")
+            raise mistake(location, f"this data is past the limit of {_MAX_DATA_VALUES:,} values")

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..engine.cards import Card
-from ..errors import Place, Problems, mistake
+from ..errors import Location, Problems, mistake
 from ..plugins.registry import Registry
 from ..ruleset.model import Ruleset
 from ..ruleset.schema import Expr, Word
@@ -26,7 +26,7 @@ class Named(NamedTuple, Generic[Body]):
     name: str
     parameters: tuple[str, ...]
     body: Body
-    place: Place
+    location: Location
 
     def on_card(self) -> Named[Body]:
         """A card's own rule takes that card first."""
@@ -63,7 +63,7 @@ class World:
         self.ruleset = ruleset
         self.players = players
         self.registry = registry
-        self.module = Module(ruleset.place)
+        self.module = Module(ruleset.location)
         self.problems = Problems()
         self.team_of_seat = tuple(range(players))
         self.constants: dict[str, Code] = {}
@@ -133,6 +133,6 @@ def named(entries: Mapping[Word, Body], problems: Problems, may_be_keyword: bool
         with problems.gathering():
             name, parameters = parse_signature(signature, may_be_keyword)
             if name in found:
-                raise mistake(signature.place, f"'{name}' is given twice, here and on line {found[name].place.line}")
-            found[name] = Named(name, parameters, body, signature.place)
+                raise mistake(signature, f"'{name}' is given twice, here and on line {found[name].location.line}")
+            found[name] = Named(name, parameters, body, signature.location)
     return found

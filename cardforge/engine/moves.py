@@ -8,7 +8,7 @@ from typing import Any, NoReturn, TypeAlias
 
 from attrs import frozen
 
-from ..errors import Place
+from ..errors import Location
 from .cards import Card, by_name, plain
 from .position import Position
 from .program import Frame, Locals
@@ -54,7 +54,7 @@ class Pick:
 @frozen(eq=False)
 class Action:
     name: str
-    place: Place
+    location: Location
     parameters: tuple[str, ...]
     picks: tuple[Pick, ...]
     refusal: Callable[[Position, int, Locals, Locals], tuple[int, str] | None]
@@ -151,7 +151,7 @@ class Offer(dict[Any, Move]):
 class Question:
     """One `choose` step."""
 
-    place: Place
+    location: Location
     offers: tuple[Offer, ...]
     last_resorts: tuple[Offer, ...]
     list_moves: Callable[[Position, int, Locals], list[Move]]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from attrs import frozen
 
-from ..errors import Place, RulesetError, SetupError, suggestion
+from ..errors import Location, RulesetError, SetupError, suggestion
 from .cards import Card
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ Frame: TypeAlias = tuple[Any, ...]
 """A block, the frame below it on the stack (or None), and then the locals that the block needs."""
 Block: TypeAlias = "Callable[[Position, Frame], Frame | None]"
 """A stretch of the flow. It returns what runs next, or None once it has asked or the game is over."""
-OnStep: TypeAlias = "Callable[[Position, Place, str], None]"
+OnStep: TypeAlias = "Callable[[Position, Location, str], None]"
 """Told of each step before it runs, with a remark such as how its condition came out."""
 
 

@@ -63,7 +63,7 @@ class Sampler:
             if position.question is None or position.question.ask_again(position):
                 return position
         assert position.question is not None
-        raise mistake(position.question.place, "no deal of the unseen cards was found that leaves a legal move here")
+        raise mistake(position.question, "no deal of the unseen cards was found that leaves a legal move here")
 
     def _first_memory(self, viewer: int) -> Memory:
         """In a sample, other seats remember what everyone saw."""

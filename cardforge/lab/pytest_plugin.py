@@ -47,4 +47,4 @@ class _Item(pytest.Item):
             raise pytest.fail.Exception(str(error), pytrace=False) from None
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, self._scenario.place.line - 1, self.name
+        return self.path, self._scenario.location.line - 1, self.name

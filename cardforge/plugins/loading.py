@@ -44,7 +44,7 @@ class Entry:
             if name not in known:
                 problems.found += key.unknown("key", known).problems
         if not problems.found and (missing := [name for name in required if name not in found]):
-            problems.add(self._node.place, f"'{missing[0]}' is missing")
+            problems.add(self._node, f"'{missing[0]}' is missing")
         problems.raise_any()
         return found
 
@@ -54,7 +54,7 @@ class Entry:
 
     def mistake(self, message: str) -> RulesetError:
         """An error at this value's file and line, to raise."""
-        return mistake(self._node.place, message)
+        return mistake(self._node, message)
 
 
 class Loading:

@@ -1,4 +1,4 @@
-"""Turns nodes into the model with cattrs, reporting every mistake at its place."""
+"""Turns nodes into the model with cattrs, reporting every mistake at its line."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_args, get_origin
 import attrs
 import cattrs
 
-from ..errors import Place, Problems, mistake, suggestion
+from ..errors import Location, Problems, mistake, suggestion
 from .model import MAX_PLAYERS, Players
 from .nodes import Entries, Items, Node, Scalar, describe, is_nothing, read_flag, read_integer, read_text, refuse_cuts
 from .schema import Calls, Expr, Part, Raw, Text, Word, keys_of
@@ -33,7 +33,7 @@ def _converter() -> cattrs.BaseConverter:
         int: lambda node, _: read_integer(node),
         bool: lambda node, _: read_flag(node),
         Raw: lambda node, _: Raw(node),
-        Word: lambda node, _: Word(read_text(node).strip(), node.place),
+        Word: lambda node, _: Word(read_text(node).strip(), node.location),
         Expr: _expression,
         Text: _text,
         Calls: _expression,
@@ -61,21 +61,21 @@ def _expression(node: Node, kind: type[Scalar]) -> Scalar:
     if isinstance(node, Scalar):
         if not node.strip():
             hint = """; for an empty text, write "''\"""" if node.quoted and kind is Expr else ""
-            raise mistake(node.place, f"this needs a value{hint}")
-        return kind(node, node.place, node.quoted)
+            raise mistake(node, f"this needs a value{hint}")
+        return kind(node, node.location, node.quoted)
     if node.source is not None:
-        return kind(node.source, node.place)
+        return kind(node.source, node.location)
     if isinstance(node, Items):
-        return kind("[" + ", ".join(_expression(item, Expr) for item in node) + "]", node.place)
-    raise mistake(node.place, "expected an expression here, but found keys and values; quote any ': ' in it")
+        return kind("[" + ", ".join(_expression(item, Expr) for item in node) + "]", node.location)
+    raise mistake(node, "expected an expression here, but found keys and values; quote any ': ' in it")
 
 
 def _text(node: Node, _: object) -> Text:
     if isinstance(node, Scalar):
-        return Text(read_text(node).strip(), node.place, node.quoted)
+        return Text(read_text(node).strip(), node.location, node.quoted)
     if node.source is not None:
-        return Text(node.source, node.place)
-    raise mistake(node.place, f"expected text here, but found {describe(node)}; quote text that has ': ' in it")
+        return Text(node.source, node.location)
+    raise mistake(node, f"expected text here, but found {describe(node)}; quote text that has ': ' in it")
 
 
 def _tuple(node: Node, kind: Any) -> tuple[object, ...]:
@@ -96,7 +96,7 @@ def _dict(node: Node, kind: Any) -> dict[object, object]:
         return {}
     if not isinstance(node, Entries):
         shape = "label: condition" if (key_kind, value_kind) == (Text, Expr) else "name: value"
-        raise mistake(node.place, f"expected lines of '{shape}' here, but found {describe(node)}")
+        raise mistake(node, f"expected lines of '{shape}' here, but found {describe(node)}")
     if any(name.is_cut for name, _ in node.pairs()):
         refuse_cuts(node)
     problems, converted = Problems(), {}
@@ -115,7 +115,7 @@ def _part(node: Node, kind: type[Part]) -> Part:
     for name, value in entries.pairs():
         if name not in keys:
             suggested += (hint := _key_hint(name, value, entries, list(keys)))
-            problems.add(name.place, f"unknown key '{name}'{hint}")
+            problems.add(name, f"unknown key '{name}'{hint}")
             continue
         field = keys[name]
         if isinstance(value, Scalar) and value.is_null and field.default is not attrs.NOTHING:
@@ -124,12 +124,12 @@ def _part(node: Node, kind: type[Part]) -> Part:
             values[field.name] = structure(value, field.type)  # type: ignore[arg-type]
             choices = field.metadata["choices"]
             if choices and value not in choices:
-                problems.add(value.place, f"'{name}' cannot be '{value}'{suggestion(str(value), choices)}")
+                problems.add(value, f"'{name}' cannot be '{value}'{suggestion(str(value), choices)}")
     for name_needed, field in keys.items():
         if field.default is attrs.NOTHING and name_needed not in entries and f"'{name_needed}'" not in suggested:
-            problems.add(node.place, f"'{name_needed}' is missing. {field.metadata['doc']}")
+            problems.add(node, f"'{name_needed}' is missing. {field.metadata['doc']}")
     problems.raise_any()
-    return kind(place=node.place, **values)
+    return kind(location=node.location, **values)
 
 
 def _key_hint(name: Scalar, value: Node, entries: Entries, known: list[str]) -> str:
@@ -148,23 +148,23 @@ def short_key(kind: type[Part]) -> str | None:
 def _as_entries(node: Node, kind: type[Part]) -> Entries:
     if isinstance(node, Entries):
         return node
-    entries = Entries(node.place)
+    entries = Entries(node.location)
     if not (isinstance(node, Scalar) and node.is_blank):
         if not (short := short_key(kind)):
-            raise mistake(node.place, f"expected keys and values here, but found {describe(node)}")
-        entries[Scalar(short, node.place)] = node
+            raise mistake(node, f"expected keys and values here, but found {describe(node)}")
+        entries[Scalar(short, node.location)] = node
     return entries
 
 
 def _step(node: Node, _: object) -> Part:
     if isinstance(node, Scalar) and re.match(r"\w+:\S", node):
-        raise mistake(node.place, f"put a space after the colon in {describe(node)}")
+        raise mistake(node, f"put a space after the colon in {describe(node)}")
     if not isinstance(node, Entries):
-        raise mistake(node.place, f"expected a step such as 'shuffle: deck' here, but found {describe(node)}")
+        raise mistake(node, f"expected a step such as 'shuffle: deck' here, but found {describe(node)}")
     verbs = [name for name, _ in node.pairs() if name in VERBS]
     if len(verbs) > 1:
         raise mistake(
-            verbs[1].place,
+            verbs[1],
             f"a step has one verb, but this has '{verbs[0]}' and '{verbs[1]}'; start a new step with '-'",
         )
     if verbs:
@@ -172,10 +172,10 @@ def _step(node: Node, _: object) -> Part:
     modifiers = {name for step in VERBS.values() for name in keys_of(step)}
     for name, value in node.pairs():
         if name == "then":
-            raise mistake(name.place, "write 'do' for 'then'")
+            raise mistake(name, "write 'do' for 'then'")
         if name not in modifiers:
-            raise mistake(name.place, f"unknown step '{name}'{_key_hint(name, value, node, [*VERBS, *keys_of(Do)])}")
-    raise mistake(node.place, f"this step has no verb; it needs one of: {', '.join(VERBS)}")
+            raise mistake(name, f"unknown step '{name}'{_key_hint(name, value, node, [*VERBS, *keys_of(Do)])}")
+    raise mistake(node, f"this step has no verb; it needs one of: {', '.join(VERBS)}")
 
 
 def _players(node: Node, _: object) -> Players:
@@ -183,17 +183,17 @@ def _players(node: Node, _: object) -> Players:
         players = _part(node, Players)
         assert isinstance(players, Players)
     elif isinstance(node, Scalar) and (found := _PLAYERS.fullmatch(node)):
-        players = Players(place=node.place, min=int(found[1]), max=int(found[2] or found[1]))
+        players = Players(location=node.location, min=int(found[1]), max=int(found[2] or found[1]))
     else:
-        raise mistake(node.place, "write the number of players as '4' or '2 to 5'")
-    _check_players(players, node.place)
+        raise mistake(node, "write the number of players as '4' or '2 to 5'")
+    _check_players(players, node.location)
     return players
 
 
-def _check_players(players: Players, place: Place) -> None:
+def _check_players(players: Players, location: Location) -> None:
     if players.max > MAX_PLAYERS:
-        raise mistake(place, f"this is past the limit of {MAX_PLAYERS} players")
+        raise mistake(location, f"this is past the limit of {MAX_PLAYERS} players")
     if not 1 <= players.min <= players.max:
-        raise mistake(place, "the fewest players must be at least 1, and no more than the most")
+        raise mistake(location, "the fewest players must be at least 1, and no more than the most")
     if players.default is not None and not players.min <= players.default <= players.max:
-        raise mistake(place, f"the default must be from {players.min} to {players.max}")
+        raise mistake(location, f"the default must be from {players.min} to {players.max}")

@@ -23,12 +23,12 @@ def read_column(heading: str, cells: list[Scalar], problems: Problems) -> list[S
     failed = set(filter(_FAILED_FORMULA.fullmatch, distinct))
     for cell in cells if failed else ():
         if cell in failed:
-            problems.add(cell.place, f"'{cell}' is a spreadsheet's error; mend the formula and save again")
+            problems.add(cell, f"'{cell}' is a spreadsheet's error; mend the formula and save again")
     if heading == "name":
-        return [Scalar(cell, cell.place, quoted=True) for cell in cells]
+        return [Scalar(cell, cell.location, quoted=True) for cell in cells]
     for true, false in _FLAG_PAIRS:
         if distinct <= {true, false}:
-            return [Scalar("true" if cell == true else "false", cell.place) for cell in cells]
+            return [Scalar("true" if cell == true else "false", cell.location) for cell in cells]
     values = {_in_ascii(cell) for cell in distinct - failed if not _NO_VALUE.fullmatch(cell)}
     if values and all(_NUMERAL.fullmatch(value) or _DECORATED.fullmatch(value) for value in values):
         return [_number(cell, problems) for cell in cells]
@@ -43,24 +43,22 @@ def _in_ascii(cell: str) -> str:
 def _number(cell: Scalar, problems: Problems) -> Scalar:
     text = _in_ascii(cell)
     if whole := _WHOLE.fullmatch(text):
-        return Scalar(whole[1], cell.place)
+        return Scalar(whole[1], cell.location)
     if grouped := _GROUPED.fullmatch(text):
         digits = grouped[1].replace(grouped[2], "")
         if grouped[2] in ".," and grouped[1].count(grouped[2]) == 1 and not grouped[3]:
-            problems.add(cell.place, f"'{cell}' may be {digits} or a fraction; write it without the '{grouped[2]}'")
-        return Scalar(digits, cell.place)
+            problems.add(cell, f"'{cell}' may be {digits} or a fraction; write it without the '{grouped[2]}'")
+        return Scalar(digits, cell.location)
     if _NO_VALUE.fullmatch(cell):
-        problems.add(cell.place, f"'{cell}' is in a column of numbers; leave the cell empty, or write a number")
+        problems.add(cell, f"'{cell}' is in a column of numbers; leave the cell empty, or write a number")
     elif _DECORATED.fullmatch(text):
-        problems.add(
-            cell.place, f"'{cell}' is not a plain number; write only its digits, after a '-' if it is negative"
-        )
+        problems.add(cell, f"'{cell}' is not a plain number; write only its digits, after a '-' if it is negative")
     elif re.fullmatch(r"[-+]?\d*,\d+|[-+]?[\d.,]+[eE][-+]?\d+", text):
-        problems.add(cell.place, f"'{cell}' is not a plain number; write it in digits, or a list with ', '")
-    return Scalar(text, cell.place)
+        problems.add(cell, f"'{cell}' is not a plain number; write it in digits, or a list with ', '")
+    return Scalar(text, cell.location)
 
 
 def _among_words(cell: Scalar) -> Scalar:
     if whole := _WHOLE.fullmatch(_in_ascii(cell)):
-        return Scalar(whole[1], cell.place)
-    return Scalar(cell, cell.place, quoted=cell.is_null or bool(_NUMERAL.fullmatch(cell)))
+        return Scalar(whole[1], cell.location)
+    return Scalar(cell, cell.location, quoted=cell.is_null or bool(_NUMERAL.fullmatch(cell)))

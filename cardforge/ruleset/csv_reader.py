@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from ..errors import Place, Problems, RulesetError, mistake
+from ..errors import Location, Problems, RulesetError, mistake
 from .csv_cells import read_column
 from .nodes import Entries, Items, Scalar
 
@@ -41,22 +41,22 @@ def read_csv(text: str, file: str) -> Items:
         delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter))
     rows = list(islice(_rows(text, file, delimiter), MAX_ROWS + 1))
     if not rows or not text.strip(f'{_DELIMITERS}" \n'):
-        raise mistake(Place(file), "this file is empty")
+        raise mistake(Location(file), "this file is empty")
     if len(rows) > MAX_ROWS:
-        raise mistake(Place(file, rows[-1].line), f"this is past the limit of {MAX_ROWS:,} rows")
+        raise mistake(Location(file, rows[-1].line), f"this is past the limit of {MAX_ROWS:,} rows")
     header, *body = rows[_find_header(rows) :]
     lines, problems = text.split("\n"), Problems()
-    keys = _keys(_placed(header, lines, file), problems)
+    keys = _keys(_located(header, lines, file), problems)
     body = [row for row in body if row.filled != header.filled]
     _refuse_footer(body, file, problems)
-    table = Items(Place(file, header.line))
+    table = Items(Location(file, header.line))
     columns: dict[Scalar, list[tuple[Entries, Scalar]]] = {key: [] for key in keys if key}
     for row in body:
-        table.append(entries := Entries(Place(file, row.line)))
-        for index, cell in enumerate(_placed(row, lines, file)):
+        table.append(entries := Entries(Location(file, row.line)))
+        for index, cell in enumerate(_located(row, lines, file)):
             if cell and (index >= len(keys) or not keys[index]):
                 advice = f"add one, or put a cell that has '{delimiter}' in double quotes"
-                problems.add(cell.place, f"'{cell[:40]}' is in a column with no heading; {advice}")
+                problems.add(cell, f"'{cell[:40]}' is in a column with no heading; {advice}")
                 break
             if cell:
                 columns[keys[index]].append((entries, cell))
@@ -79,7 +79,7 @@ def _rows(text: str, file: str, delimiter: str) -> Iterator[_Row]:
                 yield row
     except csv.Error:
         cause = f"a quote in this row is not closed where its cell ends, within {csv.field_size_limit():,} characters"
-        raise mistake(Place(file, line), f'{cause}; write a quote inside quotes as ""') from None
+        raise mistake(Location(file, line), f'{cause}; write a quote inside quotes as ""') from None
 
 
 def _fit(text: str, delimiter: str) -> tuple[bool, bool, float, int]:
@@ -113,23 +113,23 @@ def _find_header(rows: list[_Row]) -> int:
     return first_wide or 0
 
 
-def _placed(row: _Row, lines: list[str], file: str) -> list[Scalar]:
+def _located(row: _Row, lines: list[str], file: str) -> list[Scalar]:
     if any(row.cells[MAX_COLUMNS:]):
-        raise mistake(Place(file, row.line), f"this row is past the limit of {MAX_COLUMNS} columns")
-    line, at, placed = lines[row.line - 1], 0, []
+        raise mistake(Location(file, row.line), f"this row is past the limit of {MAX_COLUMNS} columns")
+    line, at, located = lines[row.line - 1], 0, []
     for cell in row.cells[:MAX_COLUMNS]:
         found = line.find(cell, at)
-        placed.append(Scalar(cell, Place(file, row.line, max(found, at) + 1)))
+        located.append(Scalar(cell, Location(file, row.line, max(found, at) + 1)))
         at = at if found < 0 else found + len(cell)
-    return placed
+    return located
 
 
 def _keys(headings: list[Scalar], problems: Problems) -> list[Scalar]:
-    keys = [Scalar("_".join(heading.lower().replace("-", " ").split()), heading.place) for heading in headings]
+    keys = [Scalar("_".join(heading.lower().replace("-", " ").split()), heading.location) for heading in headings]
     seen = set()
     for key in filter(None, keys):
         if key in seen:
-            problems.add(key.place, f"two columns are headed '{key}'")
+            problems.add(key, f"two columns are headed '{key}'")
         seen.add(key)
     return keys
 
@@ -142,6 +142,6 @@ def _refuse_footer(body: list[_Row], file: str, problems: Problems) -> None:
     notes = [row for row in body[end:] if row.after_gap] if end and len(body[end - 1].filled) > 1 else []
     if notes and sum(row.after_gap for row in body[1:end]) <= (end - 1) // 2:
         advice = "remove it, or if it belongs to the table, the empty row above it"
-        problems.add(Place(file, notes[0].line), f"'{notes[0].filled[0][:40]}' looks like a note; {advice}")
+        problems.add(Location(file, notes[0].line), f"'{notes[0].filled[0][:40]}' looks like a note; {advice}")
     if end > 1 and _TOTAL.fullmatch(body[end - 1].filled[0]):
-        problems.add(Place(file, body[end - 1].line), "this row looks like a total; remove it, or move it up")
+        problems.add(Location(file, body[end - 1].line), "this row looks like a total; remove it, or move it up")

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from ..errors import Place, RulesetError, mistake, suggestion
+from ..errors import Location, RulesetError, mistake, suggestion
 
 MAX_BYTES = 1_000_000
 
@@ -30,28 +30,28 @@ class FileReader:
     def __init__(self) -> None:
         self._bytes_left = MAX_BYTES
 
-    def read(self, path: Path, named_at: Place | None = None) -> str:
-        place = named_at or Place(str(path))
+    def read(self, path: Path, named_at: Location | None = None) -> str:
+        location = named_at or Location(str(path))
         try:
             if not path.is_file():
-                raise mistake(place, f"cannot read {path}: {_why_unreadable(path)}")
+                raise mistake(location, f"cannot read {path}: {_why_unreadable(path)}")
             with path.open("rb") as file:
                 content = file.read(self._bytes_left + 1)
         except (OSError, ValueError) as error:
-            raise mistake(place, f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
+            raise mistake(location, f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
         self._bytes_left -= len(content)
         if self._bytes_left < 0:
-            raise mistake(place, f"{path.name} takes the ruleset and its files past the limit of 1 MB")
+            raise mistake(location, f"{path.name} takes the ruleset and its files past the limit of 1 MB")
         return _tidy(_decode(content, path), path)
 
 
-def refuse_control_characters(text: str, start: Place) -> None:
+def refuse_control_characters(text: str, start: Location) -> None:
     """They would reach the terminal as commands."""
     if found := _CONTROL.search(text):
         before = text[: found.start()].split("\n")
         column = len(before[-1]) + (start.column if len(before) == 1 else 1)
-        place = Place(start.file, start.line + len(before) - 1, column)
-        raise mistake(place, f"remove the control character U+{ord(found[0]):04X}")
+        location = Location(start.file, start.line + len(before) - 1, column)
+        raise mistake(location, f"remove the control character U+{ord(found[0]):04X}")
 
 
 def _why_unreadable(path: Path) -> str:
@@ -64,7 +64,7 @@ def _why_unreadable(path: Path) -> str:
 
 def _decode(content: bytes, path: Path) -> str:
     if content.startswith(_NOT_PLAIN_TEXT):
-        raise mistake(Place(str(path)), "this is a document or a workbook; save it as plain text, or as CSV")
+        raise mistake(Location(str(path)), "this is a document or a workbook; save it as plain text, or as CSV")
     encoding = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None)
     if encoding is None and b"\0" in content[:2]:
         encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
@@ -72,7 +72,7 @@ def _decode(content: bytes, path: Path) -> str:
         return content.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         if encoding:
-            raise mistake(Place(str(path)), "this is not a text file; save it as UTF-8") from None
+            raise mistake(Location(str(path)), "this is not a text file; save it as UTF-8") from None
         first_stray = error.start
     # Nearly any bytes pass for Windows-1252, so look for signs that they are something else.
     if not content.decode(errors="ignore").isascii() or _ANOTHER_ALPHABET.search(content):
@@ -82,12 +82,12 @@ def _decode(content: bytes, path: Path) -> str:
 
 def _unknown_encoding(before: bytes, path: Path) -> RulesetError:
     lines = re.split("\r\n?|\n", before.decode())
-    place = Place(str(path), len(lines), len(lines[-1]) + 1)
-    return mistake(place, "the text here is in an unknown encoding, or a mix of two; save the file as UTF-8")
+    location = Location(str(path), len(lines), len(lines[-1]) + 1)
+    return mistake(location, "the text here is in an unknown encoding, or a mix of two; save the file as UTF-8")
 
 
 def _tidy(text: str, path: Path) -> str:
     text = text.removesuffix("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = unicodedata.normalize("NFC", _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", text)))
-    refuse_control_characters(text, Place(str(path)))
+    refuse_control_characters(text, Location(str(path)))
     return text

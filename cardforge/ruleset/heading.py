@@ -34,7 +34,7 @@ def read_heading(path: Path, installed: Mapping[str, Path]) -> Heading | None:
             return None
         if not isinstance(own, Entries):
             return None
-        named = own.get("plugins", Items(own.place))
+        named = own.get("plugins", Items(own.location))
         plugins += map(str, named if isinstance(named, Items) else [named])
         keys = {**own, **keys}
         if "extends" not in own:
@@ -48,7 +48,7 @@ def read_heading(path: Path, installed: Mapping[str, Path]) -> Heading | None:
 def _heading(keys: Mapping[str, Node], plugins: list[str]) -> Heading | None:
     title, summary, players = keys.get("title"), keys.get("summary"), keys.get("players")
     if isinstance(players, Entries):
-        players = Scalar(f"{players.get('min')} to {players.get('max')}", players.place)
+        players = Scalar(f"{players.get('min')} to {players.get('max')}", players.location)
     if not (isinstance(title, Scalar) and isinstance(summary, Scalar) and isinstance(players, Scalar)):
         return None
     return (

@@ -21,15 +21,15 @@ def lay_over(base: Entries, own: Entries) -> Entries:
     """Mappings merge by key, `null` removes a key, `key+` adds to a list, and anything else replaces."""
     replacements = own.pop("replace", None)
     if replacements is None or is_nothing(replacements):
-        replacements = Entries(own.place)
+        replacements = Entries(own.location)
     if not isinstance(replacements, Entries):
-        raise mistake(replacements.place, "'replace' takes the names of phases, each with its new step")
+        raise mistake(replacements, "'replace' takes the names of phases, each with its new step")
     if "plugins" in base and "plugins" in own and not is_nothing(own["plugins"]):
         own["plugins"] = _joined(base["plugins"], own["plugins"])
     merged = _merge(_replace_phases(base, replacements), own, Ruleset)
     for name, _ in replacements.pairs():
         if not any(phase is name for section in _WITH_STEPS for phase in _phases(merged.get(section))):
-            raise mistake(name.place, f"this has no effect: the steps around the phase '{name}' are replaced too")
+            raise mistake(name, f"this has no effect: the steps around the phase '{name}' are replaced too")
     return merged
 
 
@@ -39,7 +39,7 @@ def _merge(base: Entries, over: Entries, kind: Any) -> Entries:
     def identity(key: str) -> str:
         return key.partition("(")[0].strip() if get_args(kind)[:1] == (Word,) else key
 
-    merged = Entries(over.place)
+    merged = Entries(over.location)
     merged.source = over.source
     additions = {key: value for key, value in over.pairs() if _is_addition(key, base, kind)}
     changes = {identity(key): (key, value) for key, value in over.pairs() if key not in additions}
@@ -59,11 +59,11 @@ def _merge(base: Entries, over: Entries, kind: Any) -> Entries:
         if not (isinstance(new, Scalar) and new.is_null):
             merged[key] = new
         elif not (_is_part(kind) and key in keys_of(kind)):
-            raise mistake(key.place, f"there is no '{key}' to remove{suggestion(key, base)}")
+            raise mistake(key, f"there is no '{key}' to remove{suggestion(key, base)}")
     for key, more in additions.items():
         name = identity(key[:-1].strip())
         if (found := next((own for own in merged if identity(own) == name), None)) is None:
-            raise mistake(key.place, f"there is no '{name}' to add to{suggestion(name, merged)}")
+            raise mistake(key, f"there is no '{name}' to add to{suggestion(name, merged)}")
         merged[found] = _appended(key, merged[found], more, _kind_under(kind, found))
     return merged
 
@@ -76,10 +76,10 @@ def _is_addition(key: str, base: Entries, kind: Any) -> bool:
 
 def _appended(key: Scalar, old: Node, more: Node, kind: Any) -> Items:
     if not (get_origin(kind) is tuple or (kind is Raw and isinstance(old, Items) and not old.is_comprehension)):
-        raise mistake(key.place, f"'+' adds to a list that is written out, and '{key[:-1]}' is not one")
+        raise mistake(key, f"'+' adds to a list that is written out, and '{key[:-1]}' is not one")
     if kind is Raw and not (is_nothing(more) or (isinstance(more, Items) and not more.is_comprehension)):
-        raise mistake(more.place, f"'{key}' takes a list that is written out")
-    joined = Items(old.place)
+        raise mistake(more, f"'{key}' takes a list that is written out")
+    joined = Items(old.location)
     for node in (old, more):
         if isinstance(node, Items):
             refuse_cuts(node)
@@ -115,8 +115,8 @@ def _kind_under(kind: Any, key: str) -> Any:
 
 
 def _under(key: str, value: Node) -> Entries:
-    entries = Entries(value.place)
-    entries[Scalar(key, value.place)] = value
+    entries = Entries(value.location)
+    entries[Scalar(key, value.location)] = value
     return entries
 
 
@@ -125,7 +125,7 @@ def _replace_phases(ruleset: Entries, replacements: Entries) -> Entries:
     for name, step in replacements.pairs():
         phases = [phase for section in sections for phase in _phases(ruleset[section])]
         if name not in phases:
-            raise mistake(name.place, f"there is no phase '{name}' to replace{suggestion(name, phases)}")
+            raise mistake(name, f"there is no phase '{name}' to replace{suggestion(name, phases)}")
         for section in sections:
             ruleset[section] = _with_phase(ruleset[section], name, _as_phase(name, step))
     return ruleset
@@ -140,7 +140,7 @@ def _phases(node: Node | None) -> Iterator[Scalar]:
 
 
 def _joined(first: Node, second: Node) -> Items:
-    joined = Items(second.place)
+    joined = Items(second.location)
     for node in (first, second):
         items = node if isinstance(node, Items) else [node]
         joined += [item for item in items if item not in joined and not is_nothing(item)]
@@ -149,11 +149,11 @@ def _joined(first: Node, second: Node) -> Items:
 
 def _as_phase(name: Scalar, step: Node) -> Entries:
     if isinstance(step, Entries) and step.get("phase", name) == name:
-        phase = Entries(step.place)
+        phase = Entries(step.location)
         phase.update(step)
     else:
-        phase = _under("do", Items(step.place) if is_nothing(step) else step)
-    phase[Scalar("phase", name.place)] = name
+        phase = _under("do", Items(step.location) if is_nothing(step) else step)
+    phase[Scalar("phase", name.location)] = name
     return phase
 
 
@@ -162,12 +162,12 @@ def _with_phase(node: Node, name: str, phase: Entries) -> Node:
         return node
     copy: Items | Entries
     if isinstance(node, Items):
-        copy = Items(node.place)
+        copy = Items(node.location)
         copy += [_with_phase(item, name, phase) for item in node]
     elif node.get("phase") == name:
         return phase
     else:
-        copy = Entries(node.place)
+        copy = Entries(node.location)
         copy.update({key: _with_phase(value, name, phase) for key, value in node.items()})
     copy.source = node.source
     return copy

@@ -1,11 +1,11 @@
-"""The parts of a file that was read: text, lists and mappings that remember their place."""
+"""The parts of a file that was read: text, lists and mappings that remember their location."""
 
 from __future__ import annotations
 
 import re
 from typing import Self, TypeAlias
 
-from ..errors import Place, mistake
+from ..errors import Location, mistake
 
 MAX_INTEGER = 10**15
 
@@ -18,24 +18,24 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 class Scalar(str):
     """Text as it was written. What it means is decided by whoever expects it, not by YAML."""
 
-    place: Place
+    location: Location
     quoted: bool
 
-    def __new__(cls, text: str, place: Place, quoted: bool = False) -> Self:
+    def __new__(cls, text: str, location: Location, quoted: bool = False) -> Self:
         scalar = super().__new__(cls, text)
-        scalar.place = place
+        scalar.location = location
         scalar.quoted = quoted
         return scalar
 
-    def __getnewargs__(self) -> tuple[str, Place, bool]:  # type: ignore[override]
-        return str(self), self.place, self.quoted
+    def __getnewargs__(self) -> tuple[str, Location, bool]:  # type: ignore[override]
+        return str(self), self.location, self.quoted
 
-    def place_at(self, offset: int) -> Place:
-        """The place of one of its characters; exact for text on one line."""
+    def location_at(self, offset: int) -> Location:
+        """The location of one of its characters; exact for text on one line."""
         if "\n" in self:
-            return self.place
-        file, line, column = self.place
-        return Place(file, line, column + self.quoted + offset)
+            return self.location
+        file, line, column = self.location
+        return Location(file, line, column + self.quoted + offset)
 
     @property
     def is_cut(self) -> bool:
@@ -54,9 +54,9 @@ class Scalar(str):
 class Items(list["Node"]):
     """A list. One written in [brackets] keeps its `source`, in case it was meant as an expression."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, location: Location) -> None:
         super().__init__()
-        self.place = place
+        self.location = location
         self.source: str | None = None
 
     @property
@@ -69,9 +69,9 @@ class Items(list["Node"]):
 class Entries(dict[str, "Node"]):
     """A mapping whose keys are Scalars. One written in {braces} keeps its `source`."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, location: Location) -> None:
         super().__init__()
-        self.place = place
+        self.location = location
         self.source: str | None = None
 
     def pairs(self) -> list[tuple[Scalar, Node]]:
@@ -99,26 +99,26 @@ def refuse_cuts(node: Items | Entries) -> None:
     if isinstance(node, Items):
         for item in node[:-1]:
             if isinstance(item, Scalar) and item.is_cut:
-                raise mistake(item.place, f"inside [ ] YAML cuts '{item}' at the comma; put it in quotes")
+                raise mistake(item, f"inside [ ] YAML cuts '{item}' at the comma; put it in quotes")
         return
     for key, value in node.pairs():
         if isinstance(value, Scalar) and value.is_blank:
             if ":" in key:
-                raise mistake(key.place, f"put a space after the colon in '{key}'")
-            raise mistake(key.place, f"'{key}' has no value; inside {{ }}, put text that has a comma in quotes")
+                raise mistake(key, f"put a space after the colon in '{key}'")
+            raise mistake(key, f"'{key}' has no value; inside {{ }}, put text that has a comma in quotes")
 
 
 def read_text(node: Node) -> Scalar:
     if not isinstance(node, Scalar) or not node.strip():
-        raise mistake(node.place, f"expected text here, but found {describe(node)}")
+        raise mistake(node, f"expected text here, but found {describe(node)}")
     return node
 
 
 def read_integer(node: Node) -> int:
     if not (isinstance(node, Scalar) and _INTEGER.fullmatch(node.strip())):
-        raise mistake(node.place, f"expected a whole number here, but found {describe(node)}")
+        raise mistake(node, f"expected a whole number here, but found {describe(node)}")
     if len(node) > 40 or abs(int(node)) > MAX_INTEGER:
-        raise mistake(node.place, "this number is past the limit of 10^15")
+        raise mistake(node, "this number is past the limit of 10^15")
     return int(node)
 
 
@@ -127,7 +127,7 @@ def read_decimal(node: Node) -> float:
         return float(node)
     if isinstance(node, Scalar) and _INTEGER.fullmatch(node.strip()):
         return float(read_integer(node))
-    raise mistake(node.place, f"expected a number such as 0.5 here, but found {describe(node)}")
+    raise mistake(node, f"expected a number such as 0.5 here, but found {describe(node)}")
 
 
 def flag_of(text: str) -> bool | None:
@@ -137,7 +137,7 @@ def flag_of(text: str) -> bool | None:
 def read_flag(node: Node) -> bool:
     flag = flag_of(node) if isinstance(node, Scalar) else None
     if flag is None:
-        raise mistake(node.place, f"expected true or false here, but found {describe(node)}")
+        raise mistake(node, f"expected true or false here, but found {describe(node)}")
     return flag
 
 
@@ -145,7 +145,7 @@ def read_value(node: Node) -> Value:
     """Plain data, where nothing says what to expect: whole numbers, true, false and null, and otherwise text."""
     if isinstance(node, Items):
         if node.is_comprehension:
-            raise mistake(node.place, "this is plain data, so it cannot be an expression; if it is text, quote it")
+            raise mistake(node, "this is plain data, so it cannot be an expression; if it is text, quote it")
         refuse_cuts(node)
         return tuple(map(read_value, node))
     if isinstance(node, Entries):
@@ -155,7 +155,7 @@ def read_value(node: Node) -> Value:
     if _INTEGER.fullmatch(node):
         return read_integer(node)
     if _DECIMAL.fullmatch(node) and not node.endswith("."):
-        raise mistake(node.place, f"numbers are whole, so {node} cannot be one; if it is text, put it in quotes")
+        raise mistake(node, f"numbers are whole, so {node} cannot be one; if it is text, put it in quotes")
     if node.lower() in ("true", "false"):
         return flag_of(node)
     return None if is_nothing(node) else str(node)
@@ -168,6 +168,6 @@ def _read_table(node: Entries) -> dict[Value, Value]:
     for key, value in node.pairs():
         name = str(key) if key.is_null else read_value(key)
         if name in table:
-            raise mistake(key.place, f"'{key}' is given twice, here and on line {lines[name]}")
-        table[name], lines[name] = read_value(value), key.place.line
+            raise mistake(key, f"'{key}' is given twice, here and on line {lines[name]}")
+        table[name], lines[name] = read_value(value), key.location.line
     return table

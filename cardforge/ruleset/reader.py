@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
-from ..errors import Place, mistake, suggestion
+from ..errors import Location, mistake, suggestion
 from .convert import structure
 from .csv_reader import SUFFIXES, read_csv
 from .files import FileReader
@@ -34,18 +34,18 @@ class RulesetReader:
 
     def merged(self, path: Path) -> Entries:
         self._folder, self._seen = path.parent, set()
-        entries = Entries(Place(str(path)))
+        entries = Entries(Location(str(path)))
         for layer in self._layers(path, None, ()):
             entries.pop("name", None)
             entries = lay_over(entries, layer)
-        entries.setdefault(Scalar("name", entries.place), Scalar(path.stem, entries.place))
+        entries.setdefault(Scalar("name", entries.location), Scalar(path.stem, entries.location))
         return entries
 
-    def data_file(self, path: Path, named_at: Place | None) -> Node:
+    def data_file(self, path: Path, named_at: Location | None) -> Node:
         read = read_csv if path.suffix.lower() in SUFFIXES else read_yaml
         return read(self._files.read(path, named_at), str(path))
 
-    def beside(self, name: str, named_at: Place) -> Path:
+    def beside(self, name: str, named_at: Location) -> Path:
         """A file that another names. It must be inside the ruleset's folder, or that of an installed file."""
         folder = Path(named_at.file).parent
         path = folder / name.replace("\\", "/")
@@ -57,42 +57,42 @@ class RulesetReader:
             raise mistake(named_at, f"'{name}' is outside the ruleset's folder; move the file into it")
         return path
 
-    def _layers(self, path: Path, named_at: Place | None, within: tuple[Path, ...]) -> Iterator[Entries]:
+    def _layers(self, path: Path, named_at: Location | None, within: tuple[Path, ...]) -> Iterator[Entries]:
         """What a file builds on, and then the file. Each comes once, so a second mention undoes no change."""
         own = read_yaml(self._files.read(path, named_at), str(path))
         if not isinstance(own, Entries):
-            raise mistake(own.place, f"a ruleset is keys and values such as 'players: 2', not {describe(own)}")
+            raise mistake(own, f"a ruleset is keys and values such as 'players: 2', not {describe(own)}")
         if "format" in own and read_integer(own["format"]) != FORMAT:
-            raise mistake(own["format"].place, f"this Cardforge reads format {FORMAT} only; a newer one may read this")
+            raise mistake(own["format"], f"this Cardforge reads format {FORMAT} only; a newer one may read this")
         within = (*within, path.resolve())
         for name in _take_bases(own):
             base = self._named(name)
             if base.resolve() in within:
-                raise mistake(name.place, f"'{name}' leads back to this file, in a circle")
+                raise mistake(name, f"'{name}' leads back to this file, in a circle")
             if len(within) >= MAX_INCLUDE_DEPTH:
-                raise mistake(name.place, f"files include each other past the limit of {MAX_INCLUDE_DEPTH} levels")
+                raise mistake(name, f"files include each other past the limit of {MAX_INCLUDE_DEPTH} levels")
             if base.resolve() not in self._seen:
                 self._seen.add(base.resolve())
-                yield from self._layers(base, name.place, within)
+                yield from self._layers(base, name.location, within)
         yield own
 
     def _named(self, name: Word) -> Path:
         if name.lower().endswith(YAML_SUFFIXES):
-            path = self.beside(name, name.place)
+            path = self.beside(name, name.location)
             if not os.path.exists(path) and path.stem in self._installed():
-                raise mistake(name.place, f"there is no file {path}; for the installed one, write '{path.stem}'")
+                raise mistake(name, f"there is no file {path}; for the installed one, write '{path.stem}'")
             return path
         if name in (installed := self._installed()):
             return installed[name]
-        folder = Path(name.place.file).parent
+        folder = Path(name.location.file).parent
         files = [f"{name}{suffix}" for suffix in YAML_SUFFIXES if os.path.isfile(folder / f"{name}{suffix}")]
         hint = suggestion(name, installed) if not files else f"; did you mean '{files[0]}'?"
-        raise mistake(name.place, f"'{name}' is not installed, and a file's name must end in .yaml{hint}")
+        raise mistake(name, f"'{name}' is not installed, and a file's name must end in .yaml{hint}")
 
 
 def _take_bases(own: Entries) -> list[Word]:
     extends, include = own.pop("extends", None), own.pop("include", None)
     if isinstance(extends, Items):
-        raise mistake(extends.place, "a ruleset extends only one other; name the rest under 'include'")
+        raise mistake(extends, "a ruleset extends only one other; name the rest under 'include'")
     names = [] if extends is None or is_nothing(extends) else [structure(extends, Word)]
     return names if include is None else [*names, *structure(include, tuple[Word, ...])]

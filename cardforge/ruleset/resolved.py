@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import Factory, frozen
 
-from ..errors import Place, RulesetError, SaveError
+from ..errors import Location, RulesetError, SaveError
 from .files import MAX_BYTES, refuse_control_characters
 from .nodes import MAX_INTEGER, Entries, Items, Node, Scalar, Value
 from .yaml_reader import MAX_DEPTH, MAX_NODES
@@ -22,20 +22,20 @@ _SAVED = " (saved)"
 
 @frozen
 class Resolved:
-    """`tables` and `loaded` go by the place of the text that names the CSV file or calls the loader."""
+    """`tables` and `loaded` go by the location of the text that names the CSV file or calls the loader."""
 
     rules: Entries
     """With `extends` and `include` merged in."""
-    tables: dict[Place, Node] = Factory(dict)
-    loaded: dict[Place, Value] = Factory(dict)
+    tables: dict[Location, Node] = Factory(dict)
+    loaded: dict[Location, Value] = Factory(dict)
 
 
 def to_json(resolved: Resolved) -> dict[str, Any]:
     writer = _Writer()
     parts = {
         "rules": writer.node(resolved.rules),
-        "tables": [[writer.place(place), writer.node(table)] for place, table in resolved.tables.items()],
-        "loaded": [[writer.place(place), writer.value(value)] for place, value in resolved.loaded.items()],
+        "tables": [[writer.location(location), writer.node(table)] for location, table in resolved.tables.items()],
+        "loaded": [[writer.location(location), writer.value(value)] for location, value in resolved.loaded.items()],
     }
     return {"files": writer.file_names(), **parts}
 
@@ -51,8 +51,8 @@ def from_json(written: object) -> Resolved:
             reader.allow_values(_MAX_DATA_VALUES)
             return Resolved(
                 entries,
-                {reader.place(place): reader.node(table) for place, table in map(_pair, tables)},
-                {reader.place(place): reader.value(value) for place, value in map(_pair, loaded)},
+                {reader.location(location): reader.node(table) for location, table in map(_pair, tables)},
+                {reader.location(location): reader.value(value) for location, value in map(_pair, loaded)},
             )
     raise _misshapen("parts")
 
@@ -70,17 +70,17 @@ class _Writer:
             names.append(f"{name} #{number}" if name in names else name)
         return names
 
-    def place(self, place: Place) -> list[int]:
-        return [self._files.setdefault(place.file, len(self._files)), place.line, place.column]
+    def location(self, location: Location) -> list[int]:
+        return [self._files.setdefault(location.file, len(self._files)), location.line, location.column]
 
     def node(self, node: Node) -> list[object]:
-        place = self.place(node.place)
+        location = self.location(node.location)
         if isinstance(node, Scalar):
-            return ["quoted" if node.quoted else "text", place, str(node)]
+            return ["quoted" if node.quoted else "text", location, str(node)]
         source = [] if node.source is None else [node.source]
         if isinstance(node, Items):
-            return ["list", place, [self.node(item) for item in node], *source]
-        return ["map", place, [[self.node(key), self.node(value)] for key, value in node.pairs()], *source]
+            return ["list", location, [self.node(item) for item in node], *source]
+        return ["map", location, [[self.node(key), self.node(value)] for key, value in node.pairs()], *source]
 
     def value(self, value: object) -> object:
         if isinstance(value, tuple):
@@ -108,27 +108,27 @@ class _Reader:
     def allow_values(self, count: int) -> None:
         self._most_values = self._values_left = count
 
-    def place(self, written: object) -> Place:
+    def location(self, written: object) -> Location:
         match written:
             case [int(file), int(line), int(column)] if 0 <= file < len(self._files):
                 if 0 <= line <= MAX_BYTES and 0 <= column <= MAX_BYTES:
-                    return Place(self._files[file], line, column)
-        raise _misshapen("places")
+                    return Location(self._files[file], line, column)
+        raise _misshapen("locations")
 
     def node(self, written: object, depth: int = 0) -> Node:
         node: Items | Entries
         match written:
-            case ["text" | "quoted" as kind, place, str(text)]:
+            case ["text" | "quoted" as kind, location, str(text)]:
                 self._count(1 + len(text) // _CHARACTERS_PER_NODE, depth)
                 self._count_text(text)
-                return Scalar(text, self.place(place), quoted=kind == "quoted")
-            case ["list", place, list(items), *source]:
+                return Scalar(text, self.location(location), quoted=kind == "quoted")
+            case ["list", location, list(items), *source]:
                 self._count(1, depth + 1)
-                node = Items(self.place(place))
+                node = Items(self.location(location))
                 node += [self.node(item, depth + 1) for item in items]
-            case ["map", place, list(pairs), *source]:
+            case ["map", location, list(pairs), *source]:
                 self._count(1, depth + 1)
-                node = Entries(self.place(place))
+                node = Entries(self.location(location))
                 for written_key, value in map(_pair, pairs):
                     key = self.node(written_key, depth + 1)
                     if not isinstance(key, Scalar) or key in node:
@@ -191,7 +191,7 @@ def _checked_text(text: str, longest: int) -> str:
     if len(text) > longest:
         raise _past_limit(f"{longest:,} characters in one text")
     try:
-        refuse_control_characters(text, Place(""))
+        refuse_control_characters(text, Location(""))
     except RulesetError:
         raise SaveError("its ruleset has a control character in it") from None
     return text

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 import attrs
 
-from ..errors import Place
+from ..errors import Location
 from .nodes import Node, Scalar
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ class Part:
     """A mapping in a ruleset. A field named `from_` is the key `from`."""
 
     __attrs_attrs__: ClassVar[Any]
-    place: Place
+    location: Location
 
 
 def key(doc: str, default: Any = attrs.NOTHING, *, choices: tuple[str, ...] = (), short: bool = False) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from ..errors import Place, Problems, RulesetError, mistake
+from ..errors import Location, Problems, RulesetError, mistake
 from .files import refuse_control_characters
 from .nodes import Entries, Items, Node, Scalar
 
@@ -32,7 +32,7 @@ def read_yaml(text: str, file: str) -> Node:
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text.split("\n"), file) from None
     except yaml.YAMLError as error:
-        raise mistake(Place(file), f"this is not YAML: {error}") from None
+        raise mistake(Location(file), f"this is not YAML: {error}") from None
 
 
 class _Builder:
@@ -54,52 +54,52 @@ class _Builder:
                 if not (isinstance(node, Scalar) and node.is_blank):
                     found.append(node)
         if not found:
-            raise mistake(Place(self._file), "this file is empty")
+            raise mistake(Location(self._file), "this file is empty")
         if len(found) > 1:
-            self._problems.add(found[1].place, "a second document starts here; remove the '---' above it")
+            self._problems.add(found[1], "a second document starts here; remove the '---' above it")
         self._problems.raise_any()
         return found[0]
 
     def _node(self, event: Any, depth: int) -> Node:
-        place = Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
+        location = Location(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise mistake(place, f"'*{event.anchor}' names no earlier '&' anchor; quote it if it is text")
+                raise mistake(location, f"'*{event.anchor}' names no earlier '&' anchor; quote it if it is text")
             node, size, height = self._anchors[event.anchor]
-            self._grow(size, depth + height, place)
+            self._grow(size, depth + height, location)
             return node
         if event.tag == "tag:yaml.org,2002:str" and isinstance(event, yaml.ScalarEvent):
             event.style = event.style or "'"
         elif event.tag is not None:
-            raise mistake(place, "YAML reads a leading '!' as a tag; write 'not', or put the text in quotes")
+            raise mistake(location, "YAML reads a leading '!' as a tag; write 'not', or put the text in quotes")
         count_before, deepest_before = self._count, self._deepest
         self._deepest = depth
         if isinstance(event, yaml.ScalarEvent):
             # Long text counts for more, since each alias of it is copied.
-            self._grow(1 + len(event.value) // _CHARACTERS_PER_NODE, depth, place)
-            node = self._scalar(event, place)
+            self._grow(1 + len(event.value) // _CHARACTERS_PER_NODE, depth, location)
+            node = self._scalar(event, location)
         else:
-            self._grow(1, depth + 1, place)
-            node = self._collection(event, place, depth + 1)
+            self._grow(1, depth + 1, location)
+            node = self._collection(event, location, depth + 1)
         if event.anchor is not None:
             self._anchors[event.anchor] = node, self._count - count_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
         return node
 
-    def _grow(self, nodes: int, depth: int, place: Place) -> None:
+    def _grow(self, nodes: int, depth: int, location: Location) -> None:
         self._count += nodes
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise _too_deep(place)
+            raise _too_deep(location)
         if self._count > MAX_NODES:
-            raise mistake(place, f"the file grows past the limit of {MAX_NODES:,} values here")
+            raise mistake(location, f"the file grows past the limit of {MAX_NODES:,} values here")
 
-    def _scalar(self, event: Any, place: Place) -> Scalar:
+    def _scalar(self, event: Any, location: Location) -> Scalar:
         if event.style == '"':
-            refuse_control_characters(event.value, place)
+            refuse_control_characters(event.value, location)
         if not event.style and (advice := self._silent_trap(event)):
-            self._problems.add(place, advice)
-        return Scalar(event.value, place, quoted=bool(event.style))
+            self._problems.add(location, advice)
+        return Scalar(event.value, location, quoted=bool(event.style))
 
     def _silent_trap(self, event: Any) -> str | None:
         """What YAML accepts in text without quotes, though it is unlikely to be what was meant."""
@@ -117,38 +117,38 @@ class _Builder:
                 return "YAML joins the next '-' line to this one; line up the dashes, or put the text in quotes"
         return None
 
-    def _collection(self, start: Any, place: Place, depth: int) -> Node:
+    def _collection(self, start: Any, location: Location, depth: int) -> Node:
         children = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(event, depth))
         node: Items | Entries
         if isinstance(start, yaml.SequenceStartEvent):
-            node = Items(place)
+            node = Items(location)
             node += children
         else:
-            node = self._entries(children, place, bool(start.flow_style))
+            node = self._entries(children, location, bool(start.flow_style))
         if start.flow_style:
             source = self._text[self._offset(start.start_mark) : self._offset(event.end_mark)]
             source = source.removeprefix(f"&{start.anchor}").lstrip()
             node.source = source if source.startswith(("[", "{")) else None
         return node
 
-    def _entries(self, children: list[Node], place: Place, in_brackets: bool) -> Entries:
+    def _entries(self, children: list[Node], location: Location, in_brackets: bool) -> Entries:
         own: dict[str, tuple[Scalar, Node]] = {}
         in_order: list[tuple[Scalar, Node]] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
-                self._problems.add(key.place, "a key must be plain text; put this in quotes")
+                self._problems.add(key, "a key must be plain text; put this in quotes")
             elif key == "<<" and not key.quoted:
                 in_order += _merged(value)
             elif key in own:
-                self._problems.add(key.place, f"'{key}' is given twice, here and on line {own[key][0].place.line}")
+                self._problems.add(key, f"'{key}' is given twice, here and on line {own[key][0].location.line}")
             else:
                 own[key] = key, value
                 in_order.append((key, value))
             if in_brackets and isinstance(value, Scalar) and value.is_cut:
-                self._problems.add(value.place, f"inside brackets YAML cuts '{value}' at the comma; put it in quotes")
-        entries = Entries(place)
+                self._problems.add(value, f"inside brackets YAML cuts '{value}' at the comma; put it in quotes")
+        entries = Entries(location)
         for pair in in_order:
             entries.setdefault(*own.get(pair[0], pair))
         return entries
@@ -157,14 +157,14 @@ class _Builder:
         return int(self._line_starts[mark.line] + mark.column)
 
 
-def _too_deep(place: Place) -> RulesetError:
-    return mistake(place, f"this is nested past the limit of {MAX_DEPTH} levels")
+def _too_deep(location: Location) -> RulesetError:
+    return mistake(location, f"this is nested past the limit of {MAX_DEPTH} levels")
 
 
 def _merged(value: Node) -> Iterator[tuple[Scalar, Node]]:
     for other in value if isinstance(value, Items) else [value]:
         if not isinstance(other, Entries):
-            raise mistake(other.place, "'<<' merges keys and values, such as '<<: *anchor'")
+            raise mistake(other, "'<<' merges keys and values, such as '<<: *anchor'")
         yield from other.pairs()
 
 
@@ -173,28 +173,28 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Rulese
     for mark in marks:
         line = lines[mark.line]
         if "\t" in line[: max(mark.column + 1, len(line) - len(line.lstrip()))]:
-            return mistake(Place(file, mark.line + 1, line.index("\t") + 1), "YAML forbids tabs; use spaces")
+            return mistake(Location(file, mark.line + 1, line.index("\t") + 1), "YAML forbids tabs; use spaces")
         if line.startswith("```"):
-            return mistake(Place(file, mark.line + 1), "remove this line of backquotes; it is not part of the YAML")
+            return mistake(Location(file, mark.line + 1), "remove this line of backquotes; it is not part of the YAML")
     if marks and "nesting" in (error.problem or ""):
-        return _too_deep(Place(file, marks[0].line + 1, marks[0].column + 1))
+        return _too_deep(Location(file, marks[0].line + 1, marks[0].column + 1))
     if marks and "escape" in (error.problem or ""):
-        place = Place(file, marks[0].line + 1, marks[0].column + 1)
-        return mistake(place, "inside double quotes YAML gives a backslash a meaning; write it twice")
+        location = Location(file, marks[0].line + 1, marks[0].column + 1)
+        return mistake(location, "inside double quotes YAML gives a backslash a meaning; write it twice")
     for mark in marks:
         found = _KEY_AND_VALUE.match(lines[mark.line])
         if found and mark.column >= found.start("value") and (cause := _needs_quotes(found["value"])):
-            place = Place(file, mark.line + 1, found.start("value") + 1)
+            location = Location(file, mark.line + 1, found.start("value") + 1)
             value = json.dumps(re.sub(r"\s+# .*", "", found["value"][:200]).rstrip(), ensure_ascii=False)
-            return mistake(place, f"{cause}; put the whole value in double quotes: {value}")
+            return mistake(location, f"{cause}; put the whole value in double quotes: {value}")
     for index in [index for mark in marks for index in (mark.line, max(mark.line - 1, 0))]:
         if found := re.match(r" *(?:- +)*\w+(:)(?=[^\s/])| *(-)(?=[a-z{])", lines[index]):
-            place = Place(file, index + 1, found.end())
-            return mistake(place, f"put a space after this '{found[1] or found[2]}'")
+            location = Location(file, index + 1, found.end())
+            return mistake(location, f"put a space after this '{found[1] or found[2]}'")
     if error.context_mark and re.search("quoted scalar|flow|simple key", error.context or ""):
         marks.reverse()
-    place = Place(file, marks[0].line + 1, marks[0].column + 1) if marks else Place(file, len(lines))
-    return mistake(place, _plain_words(error))
+    location = Location(file, marks[0].line + 1, marks[0].column + 1) if marks else Location(file, len(lines))
+    return mistake(location, _plain_words(error))
 
 
 def _plain_words(error: yaml.MarkedYAMLError) -> str:

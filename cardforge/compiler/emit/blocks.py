@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from attrs import Factory, define
 
-from ...errors import Place
+from ...errors import Location
 from .module import Line, Module, identifiers
 
 _MAX_INLINE_DEPTH = 12
@@ -17,7 +17,7 @@ _SMALL_BLOCK = 14
 @define(eq=False)
 class Block:
     name: str
-    place: Place
+    location: Location
     parameters: tuple[str, ...] | None = None
     """Fixed for a block that is called; otherwise worked out from what it needs."""
     is_landmark: bool = False
@@ -31,7 +31,7 @@ class Block:
 
 class Simple(NamedTuple):
     text: str
-    place: Place
+    location: Location
     assigns: str | None = None
 
 
@@ -40,7 +40,7 @@ class Charge:
     """Counts steps against the limit."""
 
     steps: int | str
-    place: Place
+    location: Location
     is_checked: bool
 
 
@@ -50,30 +50,30 @@ class Ask(NamedTuple):
     question: str
     needed: str
     after: Block
-    place: Place
+    location: Location
 
 
 class Branch(NamedTuple):
     condition: str
-    place: Place
+    location: Location
     yes: list[Statement]
     no: list[Statement]
 
 
 class Jump(NamedTuple):
     target: Block
-    place: Place
+    location: Location
 
 
 class Push(NamedTuple):
     """Leaves the target on the stack, to go on with after a call or a move."""
 
     target: Block
-    place: Place
+    location: Location
 
 
 class Return(NamedTuple):
-    place: Place
+    location: Location
 
 
 Statement: TypeAlias = Simple | Charge | Ask | Branch | Jump | Push | Return
@@ -116,7 +116,7 @@ class _Writer:
             names, self._answered = self._parameters(block), block.returns_to
             lines = list(self._lines(block.body, 0, (block,)))
             if names and not block.takes_arguments:
-                lines.insert(0, Line(f"_, _, {', '.join(names)} = frame", block.place))
+                lines.insert(0, Line(f"_, _, {', '.join(names)} = frame", block.location))
             self._module.function(
                 block.name, names if block.takes_arguments else ["frame"], lines, on_demand=block.takes_arguments
             )
@@ -163,43 +163,43 @@ class _Writer:
 
     def _lines(self, statements: list[Statement], depth: int, within: tuple[Block, ...]) -> Iterator[Line]:
         for statement in statements:
-            place = statement.place
+            location = statement.location
             if isinstance(statement, Simple):
                 text = f"{statement.assigns} = {statement.text}" if statement.assigns else statement.text
-                yield from (Line(line, place, depth) for line in text.split("\n"))
+                yield from (Line(line, location, depth) for line in text.split("\n"))
             elif isinstance(statement, Charge):
-                yield Line(f"s.fuel -= {statement.steps}", place, depth)
+                yield Line(f"s.fuel -= {statement.steps}", location, depth)
                 if statement.is_checked:
-                    yield Line("if s.fuel < 0: out_of_steps()", place, depth)
+                    yield Line("if s.fuel < 0: out_of_steps()", location, depth)
             elif isinstance(statement, Ask):
                 if statement.after is not self._answered or statement.needed != "()":
                     yield Line(
-                        f"s.question = {statement.question}; s.question_locals = {statement.needed}", place, depth
+                        f"s.question = {statement.question}; s.question_locals = {statement.needed}", location, depth
                     )
             elif isinstance(statement, Branch) and statement.condition in ("True", "False"):
                 yield from self._lines(statement.yes if statement.condition == "True" else statement.no, depth, within)
             elif isinstance(statement, Branch):
-                yield Line(f"if {statement.condition}:", place, depth)
-                yield from list(self._lines(statement.yes, depth + 1, within)) or [Line("pass", place, depth + 1)]
+                yield Line(f"if {statement.condition}:", location, depth)
+                yield from list(self._lines(statement.yes, depth + 1, within)) or [Line("pass", location, depth + 1)]
                 if otherwise := list(self._lines(statement.no, depth + 1, within)):
-                    yield from [Line("else:", place, depth), *otherwise]
+                    yield from [Line("else:", location, depth), *otherwise]
             elif isinstance(statement, Return) and (after := self._known_return(within)):
-                yield Line(f"{', '.join(['_', 's.stack', *self._parameters(after)])} = s.stack", place, depth)
+                yield Line(f"{', '.join(['_', 's.stack', *self._parameters(after)])} = s.stack", location, depth)
                 yield from self._lines(after.body, depth, (after,))
             elif isinstance(statement, Return):
                 yield from [
-                    Line("frame = s.stack; s.stack = frame[1]", place, depth),
-                    Line("return frame", place, depth),
+                    Line("frame = s.stack; s.stack = frame[1]", location, depth),
+                    Line("return frame", location, depth),
                 ]
             elif isinstance(statement, Push):
                 if not _only_returns(statement.target):
-                    yield Line(f"s.stack = {self._frame(statement.target, 's.stack')}", place, depth)
+                    yield Line(f"s.stack = {self._frame(statement.target, 's.stack')}", location, depth)
             elif _only_returns(statement.target) and statement.target.parameters is None:
-                yield from self._lines([Return(place)], depth, within)
+                yield from self._lines([Return(location)], depth, within)
             elif self._can_inline(statement.target, depth, within):
                 yield from self._lines(statement.target.body, depth, (*within, statement.target))
             else:
-                yield Line(f"return {self._frame(statement.target, 'None')}", place, depth)
+                yield Line(f"return {self._frame(statement.target, 'None')}", location, depth)
 
     def _known_return(self, within: tuple[Block, ...]) -> Block | None:
         after = within[0].returns_to

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 
-from ...errors import Place
+from ...errors import Location
 from ..world import Store, World
 
 _KEY = """\
@@ -18,15 +18,15 @@ _KEY = """\
 
 def listing(world: World) -> str:
     lines = [_KEY, *_slots("Z", world.zones), *_slots("V", world.variables), ""]
-    last: Place | None = None
+    last: Location | None = None
     for line in world.module.lines:
-        text, place = f"{'    ' * line.depth}{line.text}", line.place
-        if last is None or place.file != last.file or text.startswith("def "):
-            text += f"  # line {place.line} of {PurePath(place.file).name!r}"
-        elif place.line != last.line and line.depth:
-            text += f"  # line {place.line}"
+        text, location = f"{'    ' * line.depth}{line.text}", line.location
+        if last is None or location.file != last.file or text.startswith("def "):
+            text += f"  # line {location.line} of {PurePath(location.file).name!r}"
+        elif location.line != last.line and line.depth:
+            text += f"  # line {location.line}"
         lines.append(text if line.text else "")
-        last = place if line.text else last
+        last = location if line.text else last
     return "\n".join(lines)
 
 

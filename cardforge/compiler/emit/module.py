@@ -1,4 +1,4 @@
-"""The Python module being generated, with the YAML place of each of its lines."""
+"""The Python module being generated, with the YAML location of each of its lines."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ...engine.program import RuleFailure
-from ...errors import Place, RulesetError, mistake
+from ...errors import Location, RulesetError, mistake
 from . import runtime
 
 _TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\.\w+|([A-Za-z_]\w*)""")
@@ -18,7 +18,7 @@ _PREAMBLE = {"Z": "Z = s.zones", "V": "V = s.values"}
 
 class Line(NamedTuple):
     text: str
-    place: Place
+    location: Location
     depth: int = 0
 
 
@@ -42,13 +42,13 @@ class Module:
     In every function `s` is the Position, `Z` its zones and `V` its variables.
     """
 
-    def __init__(self, home: Place) -> None:
+    def __init__(self, home: Location) -> None:
         self._home = home
         self._namespace = runtime.namespace()
         self._numbers = count(1)
         self._pending: list[Line] = []
         self._unwritten: dict[str, tuple[set[str], list[Line]]] = {}
-        self._places: dict[str, list[Place]] = {}
+        self._locations: dict[str, list[Location]] = {}
         self._constants: dict[int, str] = {}
         self.lines: list[Line] = []
 
@@ -63,22 +63,22 @@ class Module:
             self._namespace[self._constants[id(value)]] = value
         return self._constants[id(value)]
 
-    def statement(self, text: str, place: Place) -> None:
+    def statement(self, text: str, location: Location) -> None:
         self._write(identifiers(text))
-        self._pending.append(Line(text, place))
+        self._pending.append(Line(text, location))
 
     def function(self, name: str, parameters: Sequence[str], body: Sequence[Line], on_demand: bool = False) -> str:
         """One that is `on_demand` is left out unless something calls it."""
-        place = body[0].place
+        location = body[0].location
         used = identifiers("\n".join(line.text for line in body))
         lines = list(body)
         for short in sorted(_PREAMBLE.keys() & used):
             at = _only_branch_with(short, lines)
-            lines.insert(at, Line(_PREAMBLE[short], lines[at].place, lines[at].depth))
+            lines.insert(at, Line(_PREAMBLE[short], lines[at].location, lines[at].depth))
         lines = [line._replace(depth=line.depth + 1) for line in lines]
         self._unwritten[name] = (
             used,
-            [Line(f"def {name}({', '.join(['s', *parameters])}):", place), *lines, Line("", place)],
+            [Line(f"def {name}({', '.join(['s', *parameters])}):", location), *lines, Line("", location)],
         )
         if not on_demand:
             self._write([name])
@@ -101,28 +101,28 @@ class Module:
     def locate(self, error: Exception) -> RulesetError:
         if isinstance(error, RulesetError):
             return error
-        places, trace = [self._home], error.__traceback__
+        locations, trace = [self._home], error.__traceback__
         while trace:
-            if lines := self._places.get(trace.tb_frame.f_code.co_filename):
-                places.append(lines[trace.tb_lineno - 1])
+            if lines := self._locations.get(trace.tb_frame.f_code.co_filename):
+                locations.append(lines[trace.tb_lineno - 1])
             trace = trace.tb_next
-        place = places[-1]
-        user = next((other for other in reversed(places[1:]) if other[:2] != place[:2]), None)
-        used_on = f" (reached from line {user.line})" if user and user.file == place.file else ""
-        return mistake(place, _in_plain_words(error) + used_on)
+        location = locations[-1]
+        user = next((other for other in reversed(locations[1:]) if other[:2] != location[:2]), None)
+        used_on = f" (reached from line {user.line})" if user and user.file == location.file else ""
+        return mistake(location, _in_plain_words(error) + used_on)
 
     def _run_pending(self) -> None:
         lines, self._pending = self._pending, []
         source = "".join(f"{'    ' * line.depth}{line.text}\n" for line in lines)
-        file = f"<rules {len(self._places) + 1}>"
-        self._places[file] = [line.place for line in lines]
+        file = f"<rules {len(self._locations) + 1}>"
+        self._locations[file] = [line.location for line in lines]
         self.lines += lines
         try:
             with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
                 code = compile(source, file, "exec")
         except (SyntaxError, RecursionError, MemoryError) as error:
-            place = lines[(getattr(error, "lineno", None) or 1) - 1].place
-            raise mistake(place, "this is nested too deeply to compile; split it up with 'define'") from error
+            location = lines[(getattr(error, "lineno", None) or 1) - 1].location
+            raise mistake(location, "this is nested too deeply to compile; split it up with 'define'") from error
         exec(code, self._namespace)
 
 

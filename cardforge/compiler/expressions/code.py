@@ -136,12 +136,12 @@ class Reuse:
         return text
 
     def preamble(self, body: Sequence[Line]) -> list[Line]:
-        source, place = " ".join(line.text for line in body), body[0].place
+        source, location = " ".join(line.text for line in body), body[0].location
         used = identifiers(source)
         names = {text: name for text, name in self._names.items() if name in used}
-        lines = [Line(f"{name} = {text}", place) for text, name in names.items() if _CANNOT_FAIL.fullmatch(text)]
+        lines = [Line(f"{name} = {text}", location) for text, name in names.items() if _CANNOT_FAIL.fullmatch(text)]
         if unset := [name for name in names.values() if f"({name} := " in source]:
-            lines.append(Line(" = ".join([*unset, "None"]), place))
+            lines.append(Line(" = ".join([*unset, "None"]), location))
         return lines
 
 

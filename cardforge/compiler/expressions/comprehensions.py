@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from ...errors import Place
+from ...errors import Location
 from ..emit.module import Line, identifiers, renamed
 from ..world import World
 from .code import Code, Reuse, Scope
@@ -29,7 +29,7 @@ class Loop(NamedTuple):
     """The `for` and `if` lines so far, and the item that gets through them."""
 
     world: World
-    place: Place
+    location: Location
     arguments: tuple[tuple[str, str], ...]
     """Each parameter, with the text that the caller works out for it."""
     outer_names: frozenset[str]
@@ -50,7 +50,7 @@ class Loop(NamedTuple):
             return among.loop._replace(outer_names=among.loop.outer_names | outer_names)
         items, given = values.items(among), world.module.fresh("items")
         each = Code(world.module.fresh(hint), items.type.item, origin=items.origin)
-        loop = Loop(world, values.place, (), outer_names, Reuse(), (), each, items.small, given)
+        loop = Loop(world, values.location, (), outer_names, Reuse(), (), each, items.small, given)
         if among.type.kind is Kind.ZONES and items.small:
             zone = world.module.fresh("zone")
             headers = f"for {zone} in {given}:", f"for {each.text} in Z[{zone}]:"
@@ -95,15 +95,15 @@ class Loop(NamedTuple):
 
     def reduced(self, hint: str, result_type: Type, before: str, each: Sequence[str], result: str) -> Code:
         """A call of a function that runs `before`, then the lines `each` for every item, and returns `result`."""
-        module, place, depth = self.world.module, self.place, len(self.headers)
-        loop = [Line(header, place, at) for at, header in enumerate(self.headers)]
-        loop += [Line(text, place, depth) for text in each]
-        body = [*self.reuse.preamble(loop), *([Line(before, place)] if before else []), *loop]
-        body.append(Line(f"return {result}", place))
+        module, location, depth = self.world.module, self.location, len(self.headers)
+        loop = [Line(header, location, at) for at, header in enumerate(self.headers)]
+        loop += [Line(text, location, depth) for text in each]
+        body = [*self.reuse.preamble(loop), *([Line(before, location)] if before else []), *loop]
+        body.append(Line(f"return {result}", location))
         text = "\n".join(line.text for line in body)
         # A short list with nothing but sums and comparisons for each item counts as one step.
         if not self.is_small or _CALL_OF_THE_RULES.search(text):
-            body[:0] = [Line(f"s.fuel -= len({self.size})", place), Line("if s.fuel < 0: out_of_steps()", place)]
+            body[:0] = [Line(f"s.fuel -= len({self.size})", location), Line("if s.fuel < 0: out_of_steps()", location)]
         used = identifiers(text)
         passed = dict(self.arguments) | {name: name for name in sorted(used & self.outer_names)}
         name = module.function(module.fresh(hint), list(passed), body, on_demand=True)

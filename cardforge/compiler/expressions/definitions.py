@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ...engine.cards import Card
-from ...errors import Place, RulesetError, mistake
+from ...errors import Location, RulesetError, mistake
 from ...ruleset.nodes import Scalar
 from ...ruleset.schema import Expr
 from ..emit.module import Line, identifiers, renamed
@@ -30,10 +30,10 @@ class _Function(NamedTuple):
     result: Code
 
 
-def check_argument_count(of: Named[Any], given: int, place: Place) -> None:
+def check_argument_count(of: Named[Any], given: int, location: Location) -> None:
     if given != len(of.parameters):
         usage = f"{of.name}({', '.join(of.parameters)})" if of.parameters else of.name
-        raise mistake(place, f"'{of.name}' takes {len(of.parameters)} argument(s), not {given}: write {usage}")
+        raise mistake(location, f"'{of.name}' takes {len(of.parameters)} argument(s), not {given}: write {usage}")
 
 
 def _is_trivial(text: str) -> bool:
@@ -51,9 +51,9 @@ class Definitions:
         self._under_way: list[Named[Expr]] = []
         self._used: set[int] = set()
 
-    def call(self, definition: Named[Expr], arguments: Sequence[Code], place: Place, scope: Scope) -> Code:
-        check_argument_count(definition, len(arguments), place)
-        function = self._function(definition, [argument.type for argument in arguments], "me" in scope.locals, place)
+    def call(self, definition: Named[Expr], arguments: Sequence[Code], location: Location, scope: Scope) -> Code:
+        check_argument_count(definition, len(arguments), location)
+        function = self._function(definition, [argument.type for argument in arguments], "me" in scope.locals, location)
         if function.result.is_fixed:
             return function.result
         if inlined := self._inlined(definition, arguments, scope):
@@ -77,24 +77,24 @@ class Definitions:
             place=result.place and renamed(result.place, given),
         )
 
-    def call_on_card(self, card: Code, name: str, arguments: Sequence[Code], place: Place, scope: Scope) -> Code:
+    def call_on_card(self, card: Code, name: str, arguments: Sequence[Code], location: Location, scope: Scope) -> Code:
         module, has_me = self._world.module, "me" in scope.locals
         types = [CARD, *(argument.type for argument in arguments)]
         functions = {}
         for face, definition in self._world.card_defines[name].items():
-            check_argument_count(definition, len(arguments), place)
+            check_argument_count(definition, len(arguments), location)
             on_card = definition.on_card()
-            functions[face] = self._function(on_card, types, has_me, place, always_takes_me=True)
-        result, callees = self._made_alike(functions, place)
+            functions[face] = self._function(on_card, types, has_me, location, always_takes_me=True)
+        result, callees = self._made_alike(functions, location)
         entries = [f"{module.constant(face, face.name)}: {callee}" for face, callee in callees.items()]
         table, dispatch = module.fresh(name).upper(), module.fresh(name)
-        module.statement(f"{table} = {{{', '.join(entries)}}}", place)
+        module.statement(f"{table} = {{{', '.join(entries)}}}", location)
         lacks = f"fail(card.name + {f' has no {name}; give its deck one under define'!r})"
-        body = [Line(f"return {table}[card](s, card, *rest) if card in {table} else {lacks}", place)]
+        body = [Line(f"return {table}[card](s, card, *rest) if card in {table} else {lacks}", location)]
         module.function(dispatch, ["card", "*rest"], body)
         self._world.stateful.add(dispatch)
         self._function_names.add(dispatch)
-        given = [Values(self._world, place).card(card), *arguments, *([scope.locals["me"]] if has_me else [])]
+        given = [Values(self._world, location).card(card), *arguments, *([scope.locals["me"]] if has_me else [])]
         return Code(f"{dispatch}(s, {', '.join(code.kept for code in given)})", result)
 
     def check_unused(self) -> None:
@@ -104,11 +104,11 @@ class Definitions:
         for definition in (*self._world.defines.values(), *on_cards):
             if id(definition.body) not in self._used:
                 with self._world.problems.gathering():
-                    self._function(definition, [ANY] * len(definition.parameters), True, definition.place)
+                    self._function(definition, [ANY] * len(definition.parameters), True, definition.location)
 
-    def _made_alike(self, functions: Mapping[Card, _Function], place: Place) -> tuple[Type, dict[Card, str]]:
+    def _made_alike(self, functions: Mapping[Card, _Function], location: Location) -> tuple[Type, dict[Card, str]]:
         """Where some cards answer true or false and others with a zone or list, every answer is a condition."""
-        values = Values(self._world, place)
+        values = Values(self._world, location)
         results = {face: Code(f"{one.name}(s, *given)", one.result.type) for face, one in functions.items()}
         kinds = {result.type.kind for result in results.values()}
         if Kind.FLAG in kinds and not kinds <= {Kind.FLAG, Kind.NUMBER}:
@@ -118,9 +118,11 @@ class Definitions:
         common, callees = NONE, {}
         for face, result in results.items():
             if (joined := join(common, result.type)) is None:
-                raise mistake(place, f"this is {result.type} for the card '{face}', but {common} for those before it")
+                raise mistake(
+                    location, f"this is {result.type} for the card '{face}', but {common} for those before it"
+                )
             common, name = joined, functions[face].name
-            body = [Line(f"return {result.kept}", place)]
+            body = [Line(f"return {result.kept}", location)]
             is_as_written = result.text.startswith(f"{name}(")
             callees[face] = (
                 name if is_as_written else self._world.module.function(self._world.module.fresh(name), ["*given"], body)
@@ -128,15 +130,20 @@ class Definitions:
         return common, callees
 
     def _function(
-        self, definition: Named[Expr], types: Sequence[Type], has_me: bool, place: Place, always_takes_me: bool = False
+        self,
+        definition: Named[Expr],
+        types: Sequence[Type],
+        has_me: bool,
+        location: Location,
+        always_takes_me: bool = False,
     ) -> _Function:
         key = id(definition.body), tuple(types), has_me
         self._used.add(key[0])
         if key not in self._functions:
             if any(other.body is definition.body for other in self._under_way):
-                raise mistake(place, f"'{definition.name}' is defined in terms of itself")
+                raise mistake(location, f"'{definition.name}' is defined in terms of itself")
             if len(self._under_way) >= _MAX_NESTING:
-                raise mistake(place, f"definitions use each other past the limit of {_MAX_NESTING} levels")
+                raise mistake(location, f"definitions use each other past the limit of {_MAX_NESTING} levels")
             self._under_way.append(definition)
             try:
                 self._functions[key] = self._build(definition, types, has_me, always_takes_me)
@@ -145,17 +152,17 @@ class Definitions:
         return self._functions[key]
 
     def _build(self, definition: Named[Expr], types: Sequence[Type], has_me: bool, always_takes_me: bool) -> _Function:
-        world, module, place = self._world, self._world.module, definition.body.place
+        world, module, location = self._world, self._world.module, definition.body.location
         bound = {name: Code(module.fresh(name), of) for name, of in zip(definition.parameters, types, strict=True)}
         me = Code(module.fresh("me"), PLAYER)
         result = self._compile(definition.body, Scope({**bound, "me": me} if has_me else bound))
         used = identifiers(result.text)
         takes_me = has_me and (always_takes_me or me.text in used)
         parameters = tuple(code.text for code in bound.values())
-        body = [Line(f"return {result.kept}", place)]
+        body = [Line(f"return {result.kept}", location)]
         # Definitions that each use others twice take exponential time with no loop in sight.
         if result.text.count("(s") > 1 and used & self._function_names:
-            body[:0] = [Line("s.fuel -= 1", place), Line("if s.fuel < 0: out_of_steps()", place)]
+            body[:0] = [Line("s.fuel -= 1", location), Line("if s.fuel < 0: out_of_steps()", location)]
         name = module.function(
             module.fresh(definition.name), [*parameters, *([me.text] if takes_me else [])], body, on_demand=True
         )

@@ -8,7 +8,7 @@ from itertools import pairwise
 from operator import eq, ge, gt, le, lt, ne
 
 from ...engine.wording import Hole, Template
-from ...errors import Place, Problems, suggestion
+from ...errors import Location, Problems, suggestion
 from ...ruleset.nodes import Scalar, flag_of
 from ..emit.module import identifiers, packed
 from ..world import World
@@ -36,7 +36,7 @@ class Expressions:
 
     def at(self, source: Scalar | Parsed) -> Names:
         """Conversions that report their mistakes at this expression."""
-        return Names(self.world, source.place if isinstance(source, Scalar) else source.place_of(source.tree))
+        return Names(self.world, source.location if isinstance(source, Scalar) else source.location_of(source.tree))
 
     def compile(self, source: Scalar | Parsed, scope: Scope) -> Code:
         parsed = parse(source) if isinstance(source, Scalar) else source
@@ -85,19 +85,19 @@ class Expressions:
         def child(node: ast.expr) -> Code:
             return self.compile(parsed.part(node), scope)
 
-        place = parsed.place_of(parsed.tree)
-        operators = Operators(self.world, place)
+        location = parsed.location_of(parsed.tree)
+        operators = Operators(self.world, location)
         match parsed.tree:
             case ast.Constant(value):
                 return self.world.fixed(value)
             case ast.Name(name):
-                return self._name(name, place, scope, parsed.source.strip() == name)
+                return self._name(name, location, scope, parsed.source.strip() == name)
             case ast.Attribute(owner, name):
-                return self.attribute(child(owner), name, place, scope)
+                return self.attribute(child(owner), name, location, scope)
             case ast.Subscript(owner, ast.Slice() as bounds):
                 return self._slice(child(owner), bounds, parsed, scope)
             case ast.Subscript(owner, index):
-                return Names(self.world, place).subscript(child(owner), child(index))
+                return Names(self.world, location).subscript(child(owner), child(index))
             case ast.List(items) | ast.Tuple(items):
                 return self._list([child(item) for item in items], operators)
             case ast.BinOp(left, operator, right):
@@ -116,18 +116,18 @@ class Expressions:
                 return self._call(call, parsed, scope)
         raise parsed.mistake(parsed.tree, "this is not part of the ruleset language")
 
-    def attribute(self, owner: Code, name: str, place: Place, scope: Scope) -> Code:
-        names = Names(self.world, place)
+    def attribute(self, owner: Code, name: str, location: Location, scope: Scope) -> Code:
+        names = Names(self.world, location)
         if name in self.world.card_defines and (owner.type.kind is Kind.CARD or names.is_unknown(owner)):
-            return self.definitions.call_on_card(owner, name, [], place, scope)
+            return self.definitions.call_on_card(owner, name, [], location, scope)
         return names.attribute(owner, name)
 
-    def _name(self, name: str, place: Place, scope: Scope, stands_alone: bool) -> Code:
-        names = Names(self.world, place)
+    def _name(self, name: str, location: Location, scope: Scope, stands_alone: bool) -> Code:
+        names = Names(self.world, location)
         if (code := names.name(name, scope)) is not None:
             return code
         if name in self.world.defines:
-            return self.definitions.call(self.world.defines[name], [], place, scope)
+            return self.definitions.call(self.world.defines[name], [], location, scope)
         if any(name in field.ranks for field in self.world.fields.values() if field.type.kind is Kind.WORD):
             quoted = f"\"'{name}'\", since YAML takes the outer pair" if stands_alone else f"'{name}'"
             raise names.mistake(f"unknown name '{name}'; if it is text, put it in quotes: {quoted}")
@@ -138,22 +138,22 @@ class Expressions:
         raise names.mistake(f"unknown name '{name}'{suggestion(name, names.known_names(scope))}")
 
     def _call(self, call: ast.Call, parsed: Parsed, scope: Scope) -> Code:
-        place, world = parsed.place_of(call), self.world
+        location, world = parsed.location_of(call), self.world
         arguments = [self.compile(parsed.part(node), scope) for node in call.args]
         keywords = {str(word.arg): self.compile(parsed.part(word.value), scope) for word in call.keywords}
         plugin_functions = world.registry.all("function")
         name = call.func.id if isinstance(call.func, ast.Name) else None
         if name in BUILT_INS and name not in world.defines and name not in plugin_functions:
-            return Calling(self, place, scope).call(BUILT_INS[name], arguments, keywords)
+            return Calling(self, location, scope).call(BUILT_INS[name], arguments, keywords)
         if keywords:
             raise parsed.mistake(call.keywords[0], "give this argument without a name, or compare with '=='")
         if name in world.defines:
-            return self.definitions.call(world.defines[name], arguments, place, scope)
+            return self.definitions.call(world.defines[name], arguments, location, scope)
         if name in plugin_functions:
-            return call_function(Values(world, place), name, plugin_functions[name], arguments)
+            return call_function(Values(world, location), name, plugin_functions[name], arguments)
         if isinstance(call.func, ast.Attribute) and call.func.attr in world.card_defines:
             card = self.compile(parsed.part(call.func.value), scope)
-            return self.definitions.call_on_card(card, call.func.attr, arguments, place, scope)
+            return self.definitions.call_on_card(card, call.func.attr, arguments, location, scope)
         name = name or getattr(call.func, "attr", "this")
         known = [*world.defines, *world.card_defines, *plugin_functions, *BUILT_INS]
         raise parsed.mistake(call, f"'{name}' is not a function{suggestion(str(name), set(known) - {name})}")

@@ -57,13 +57,15 @@ def fixed_function(
         if is_text and isinstance(source, Scalar)
         else expressions.compile(source, scope)
     )
-    place = expressions.at(source).place
+    location = expressions.at(source).location
     if identifiers(code.text) & world.stateful:
-        raise mistake(place, "this is worked out before the game starts, so it cannot use zones, variables or scores")
+        raise mistake(
+            location, "this is worked out before the game starts, so it cannot use zones, variables or scores"
+        )
     if code.is_fixed:
         return Fixed(lambda *_: code.value, code.type)
     parameters = [one.text for one in bound.values()]
-    name = world.module.function(world.module.fresh("at load"), parameters, [Line(f"return {code.kept}", place)])
+    name = world.module.function(world.module.fresh("at load"), parameters, [Line(f"return {code.kept}", location)])
     return Fixed(run_at_load(world.module, name), code.type)
 
 
@@ -74,12 +76,12 @@ def fixed_value(expressions: Expressions, source: Scalar | Parsed) -> Any:
 def fixed_list(expressions: Expressions, node: Node) -> tuple[Any, ...]:
     """A list of plain values as written, or an expression that gives one."""
     if isinstance(node, Items) and node.source is not None and " for " in node.source and " in " in node.source:
-        node = Scalar(node.source, node.place)
+        node = Scalar(node.source, node.location)
     if isinstance(node, Scalar) and (span := SPAN.fullmatch(node)):
-        node = Scalar(f"range({span[1]}, {span[2]} + 1)", node.place)
+        node = Scalar(f"range({span[1]}, {span[2]} + 1)", node.location)
     values = (
         fixed_function(expressions, node, {}, sees_decks=True).run() if isinstance(node, Scalar) else read_value(node)
     )
     if not isinstance(values, tuple):
-        raise mistake(node.place, "expected a list here, such as [red, blue], or an expression such as range(1, 14)")
+        raise mistake(node, "expected a list here, such as [red, blue], or an expression such as range(1, 14)")
     return values

@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...errors import Place, suggestion
+from ...errors import Location, suggestion
 from ..emit.module import packed
 from .code import Code, Finder, Scope
 from .comprehensions import Loop
@@ -35,8 +35,8 @@ def _built_in(usage: str) -> Callable[[Callable[..., Code]], Callable[..., Code]
 
 
 class Calling(Names):
-    def __init__(self, expressions: Expressions, place: Place, scope: Scope) -> None:
-        super().__init__(expressions.world, place)
+    def __init__(self, expressions: Expressions, location: Location, scope: Scope) -> None:
+        super().__init__(expressions.world, location)
         self._expressions = expressions
         self._scope = scope
 
@@ -69,8 +69,8 @@ class Calling(Names):
         scope, definition = self._scope._replace(loop=None), self.world.defines.get(name)
         is_field = item.type.kind is Kind.CARD and name in self.world.fields
         if definition is not None and len(definition.parameters) == 1 and not is_field:
-            return self._expressions.definitions.call(definition, [item], self.place, scope)
-        return self._expressions.attribute(item, name, self.place, scope)
+            return self._expressions.definitions.call(definition, [item], self.location, scope)
+        return self._expressions.attribute(item, name, self.location, scope)
 
     def rank(self, item: Code, by: Sequence[Code]) -> str:
         keys = [self.ranked(self.measure(item, one)) for one in by] or [self.ranked(item)]
@@ -120,7 +120,7 @@ def _sum(x: Calling, numbers: Code, /) -> Code:
 
 
 def _extreme(x: Calling, name: str, values: Sequence[Code], default: Code | None) -> Code:
-    operators = Operators(x.world, x.place)
+    operators = Operators(x.world, x.location)
     among, sign = values[0], ">" if name == "max" else "<"
     if len(values) > 1:
         if zone := next((value for value in values if value.type.kind in (Kind.ZONE, Kind.ZONES)), None):
@@ -192,7 +192,7 @@ def _bottom(x: Calling, zone: Code, /) -> Code:
 
 
 @_built_in("places(zone)")
-def _places(x: Calling, zone: Code, /) -> Code:
+def _locations(x: Calling, zone: Code, /) -> Code:
     items = x.items(zone)
     return Code(f"numbers(s, 1, len({items.text}) + 1)", list_of(NUMBER), small=items.small)
 

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...errors import Place, RulesetError, mistake
+from ...errors import Location, RulesetError, mistake
 from ...ruleset.nodes import MAX_INTEGER, Scalar
 
 MAX_LENGTH = 2_000
@@ -51,18 +51,18 @@ _SLIPS = (
 
 
 class Parsed(NamedTuple):
-    """An expression's tree, and the text that it came from, for the places of mistakes."""
+    """An expression's tree, and the text that it came from, for the locations of mistakes."""
 
     tree: ast.expr
     source: Scalar
 
-    def place_of(self, node: ast.AST) -> Place:
+    def location_of(self, node: ast.AST) -> Location:
         start = len(self.source) - len(self.source.lstrip())
         before = self.source[start:].encode()[: getattr(node, "col_offset", 0)]
-        return self.source.place_at(start + len(before.decode(errors="ignore")))
+        return self.source.location_at(start + len(before.decode(errors="ignore")))
 
     def mistake(self, node: ast.AST, message: str) -> RulesetError:
-        return mistake(self.place_of(node), message)
+        return mistake(self.location_of(node), message)
 
     def part(self, node: ast.expr) -> Parsed:
         return Parsed(node, self.source)
@@ -79,12 +79,12 @@ def parse(source: Scalar) -> Parsed:
 def _checked_tree(source: Scalar) -> ast.expr:
     """Most expressions are compiled several times, and a tree depends on the text alone."""
     if len(source) > MAX_LENGTH:
-        raise mistake(source.place, f"this expression is past the limit of {MAX_LENGTH:,} characters")
+        raise mistake(source, f"this expression is past the limit of {MAX_LENGTH:,} characters")
     text = source.strip().replace("\n", " ")
     _refuse_misreadings(text, source)
     text = re.sub(rf"{_QUOTED}|(?<![\w.])0+(?=\d)", lambda m: " " * len(m[0]) if m[0][0] == "0" else m[0], text)
     if "#" in re.sub(_QUOTED, "", text):
-        raise mistake(source.place, "an expression cannot have a '#' comment inside it")
+        raise mistake(source, "an expression cannot have a '#' comment inside it")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -98,13 +98,13 @@ def _checked_tree(source: Scalar) -> ast.expr:
 
 
 def slice_of(source: Scalar, start: int, end: int | None = None) -> Scalar:
-    return Scalar(source[start:end], source.place_at(start))
+    return Scalar(source[start:end], source.location_at(start))
 
 
 def parse_loop(source: Scalar) -> tuple[str, Parsed]:
     found = re.match(r"\s*(\w+)\s+in\s", source)
     if not found:
-        raise mistake(source.place, "write a name, 'in' and a list: 'card in me.hand'")
+        raise mistake(source, "write a name, 'in' and a list: 'card in me.hand'")
     return identifier(slice_of(source, *found.span(1))), parse(slice_of(source, found.end()))
 
 
@@ -114,7 +114,9 @@ def split_template(source: Scalar) -> list[str | Parsed]:
         if found[1]:
             parts.append(parse(slice_of(source, *found.span(1))))
         elif found[0] in "{}":
-            raise mistake(source.place_at(found.start()), f"this '{found[0]}' has no partner; double it to print one")
+            raise mistake(
+                source.location_at(found.start()), f"this '{found[0]}' has no partner; double it to print one"
+            )
         else:
             parts.append(found[0][0] if found[0] in ("{{", "}}") else found[0])
     return parts
@@ -131,39 +133,37 @@ def split_calls(source: Scalar) -> list[tuple[Scalar, list[Parsed]]]:
                 calls.append(_named_call(slice_of(source, start, found.start())))
             start = found.end()
     if not calls:
-        raise mistake(source.place, "name at least one action")
+        raise mistake(source, "name at least one action")
     return calls
 
 
 def parse_signature(source: Scalar, may_be_keyword: bool = False) -> tuple[str, tuple[str, ...]]:
     found = re.fullmatch(r"([^\s(]+)\s*(?:\((.*)\))?", source)
     if not found:
-        raise mistake(source.place, f"'{source}' must be one word, perhaps with parameters: 'name(a, b)'")
-    parameters = tuple(identifier(Scalar(word, source.place)) for word in (found[2] or "").replace(",", " ").split())
+        raise mistake(source, f"'{source}' must be one word, perhaps with parameters: 'name(a, b)'")
+    parameters = tuple(identifier(Scalar(word, source.location)) for word in (found[2] or "").replace(",", " ").split())
     if len(set(parameters)) < len(parameters):
-        raise mistake(source.place, "two parameters have the same name")
-    return identifier(Scalar(found[1], source.place), may_be_keyword), parameters
+        raise mistake(source, "two parameters have the same name")
+    return identifier(Scalar(found[1], source.location), may_be_keyword), parameters
 
 
 def identifier(name: Scalar, may_be_keyword: bool = False) -> str:
     """The name as Python's parser will spell it."""
     if not name.isidentifier() or name.startswith("_"):
-        raise mistake(
-            name.place, f"'{name}' cannot be a name: start with a letter, and use only letters, digits and '_'"
-        )
+        raise mistake(name, f"'{name}' cannot be a name: start with a letter, and use only letters, digits and '_'")
     if (keyword.iskeyword(name) and not may_be_keyword) or name in ("me", "true", "false"):
-        raise mistake(name.place, f"'{name}' has its own meaning in expressions, so choose another name")
+        raise mistake(name, f"'{name}' has its own meaning in expressions, so choose another name")
     return unicodedata.normalize("NFKC", str(name))
 
 
 def _named_call(source: Scalar) -> tuple[Scalar, list[Parsed]]:
     found = re.fullmatch(r"""\s*['"]?(\w+)['"]?\s*(?:\((.*)\))?\s*""", source, re.DOTALL)
     if not found:
-        raise mistake(source.place, f"'{source.strip()}' is not an action's name; separate actions with commas")
+        raise mistake(source, f"'{source.strip()}' is not an action's name; separate actions with commas")
     name = slice_of(source, *found.span(1))
     if not (found[2] or "").strip():
         return name, []
-    arguments = parse(Scalar(f"[{found[2]}]", source.place_at(found.start(2) - 1)))
+    arguments = parse(Scalar(f"[{found[2]}]", source.location_at(found.start(2) - 1)))
     items = arguments.tree.elts if isinstance(arguments.tree, ast.List) else [arguments.tree]
     return name, [arguments.part(item) for item in items]
 
@@ -171,30 +171,30 @@ def _named_call(source: Scalar) -> tuple[Scalar, list[Parsed]]:
 def _refuse_misreadings(text: str, source: Scalar) -> None:
     """Python would accept each of these, and mean something else by it."""
     if DATE.fullmatch(text):
-        raise mistake(source.place, f"this would subtract; if it is text, write \"'{text}'\"")
+        raise mistake(source, f"this would subtract; if it is text, write \"'{text}'\"")
     masked = re.sub(_QUOTED, lambda found: "'" + "_" * (len(found[0]) - 2) + '"', text)
     if found := re.search(r"^-?\d{1,3}(,\d{3})+$|(?<![\w,])[1-9]\d{0,2},000\b", masked):
-        raise mistake(source.place_at(found.start()), "write a number without commas")
+        raise mistake(source.location_at(found.start()), "write a number without commas")
     if found := re.search(r"\"\s*'", masked):
-        raise mistake(source.place_at(found.end() - 1), "put a comma or '+' between these two pieces of text")
+        raise mistake(source.location_at(found.end() - 1), "put a comma or '+' between these two pieces of text")
 
 
 def _too_deep(source: Scalar) -> RulesetError:
-    return mistake(source.place, f"this expression is nested past the limit of {MAX_DEPTH} levels")
+    return mistake(source, f"this expression is nested past the limit of {MAX_DEPTH} levels")
 
 
 def _explain(error: SyntaxError, text: str, source: Scalar) -> RulesetError:
     if "too many nested" in error.msg:
         return _too_deep(source)
     if not text.strip():
-        return mistake(source.place, "this needs a value")
+        return mistake(source, "this needs a value")
     unquoted = re.sub(_QUOTED, lambda found: " " * len(found[0]), text)
     at = max((error.offset or 1) - 1, 0)
     for pattern, advice in _SLIPS:
         if slips := [found.start() for found in re.finditer(pattern, unquoted)]:
-            return mistake(source.place_at(min(slips, key=lambda start: abs(start - at))), advice)
+            return mistake(source.location_at(min(slips, key=lambda start: abs(start - at))), advice)
     cause = "if it is text, put it in 'quotes'" if error.msg.startswith("invalid") else error.msg
-    return mistake(source.place_at(at), f"cannot read the expression '{text[:60]}': {cause}")
+    return mistake(source.location_at(at), f"cannot read the expression '{text[:60]}': {cause}")
 
 
 def _check(parsed: Parsed) -> None:

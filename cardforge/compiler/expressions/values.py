@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...errors import Place, RulesetError, mistake, suggestion
+from ...errors import Location, RulesetError, mistake, suggestion
 from ...ruleset.nodes import MAX_INTEGER
 from ..emit.module import packed
 from ..world import World
@@ -15,14 +15,14 @@ _SMALL_GAME = 250
 
 
 class Values:
-    """Conversions whose mistakes are reported at one place."""
+    """Conversions whose mistakes are reported at one location."""
 
-    def __init__(self, world: World, place: Place) -> None:
+    def __init__(self, world: World, location: Location) -> None:
         self.world = world
-        self.place = place
+        self.location = location
 
     def mistake(self, message: str) -> RulesetError:
-        return mistake(self.place, message)
+        return mistake(self.location, message)
 
     def wrong(self, code: Code, wanted: str) -> RulesetError:
         return self.mistake(f"expected {wanted} here, but this is {code.type}")

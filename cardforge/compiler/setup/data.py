@@ -8,7 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from ...errors import Place, Problems, RulesetError, mistake
+from ...errors import Location, Problems, RulesetError, mistake
 from ...plugins.loading import Loading
 from ...plugins.registry import describe_failure
 from ...plugins.table import frozen_value
@@ -26,7 +26,7 @@ _SPREADSHEET = re.compile(r"[\w ./\\-]+\.(xlsx?|xlsm|ods|gsheet)", re.IGNORECASE
 
 def as_meant(node: Node) -> Node:
     """`[c for c in colors]` is an expression, though YAML reads it as a list."""
-    return Scalar(node.source or "", node.place) if isinstance(node, Items) and node.is_comprehension else node
+    return Scalar(node.source or "", node.location) if isinstance(node, Items) and node.is_comprehension else node
 
 
 class DataReader:
@@ -39,8 +39,8 @@ class DataReader:
         node = as_meant(node)
         if not isinstance(node, Scalar) or is_nothing(node) or DATE.fullmatch(node):
             return read_value(node)
-        if node.place in self._resolved.loaded:
-            return self._resolved.loaded[node.place]
+        if node.location in self._resolved.loaded:
+            return self._resolved.loaded[node.location]
         if (table := self.csv_file(node)) is not None:
             return read_value(table)
         parsed = parse(node)
@@ -49,24 +49,24 @@ class DataReader:
             case ast.Call(ast.Name(name), given, []) if name in loaders:
                 check_arguments(expressions.at(node), name, loaders[name], len(given) + 1)
                 arguments = [fixed_value(expressions, parsed.part(argument)) for argument in given]
-                value = self._resolved.loaded[node.place] = self._load(expressions, name, arguments, node.place)
+                value = self._resolved.loaded[node.location] = self._load(expressions, name, arguments, node.location)
                 return value
         return fixed_value(expressions, parsed)
 
     def csv_file(self, node: Node) -> Node | None:
         if isinstance(node, Scalar) and node.lower().endswith(SUFFIXES):
-            if node.place not in self._resolved.tables:
-                self._resolved.tables[node.place] = self._table(node)
-            return self._resolved.tables[node.place]
+            if node.location not in self._resolved.tables:
+                self._resolved.tables[node.location] = self._table(node)
+            return self._resolved.tables[node.location]
         if isinstance(node, Scalar) and _SPREADSHEET.fullmatch(node):
-            raise mistake(node.place, f"save '{node}' as CSV, and name that file here")
+            raise mistake(node, f"save '{node}' as CSV, and name that file here")
         return None
 
     def _table(self, name: Scalar) -> Node:
-        raise mistake(name.place, f"the saved game lacks its copy of '{name}'")
+        raise mistake(name, f"the saved game lacks its copy of '{name}'")
 
-    def _load(self, expressions: Expressions, name: str, arguments: list[Any], place: Place) -> Any:
-        raise mistake(place, f"the saved game lacks the result of '{name}'")
+    def _load(self, expressions: Expressions, name: str, arguments: list[Any], location: Location) -> Any:
+        raise mistake(location, f"the saved game lacks the result of '{name}'")
 
 
 class FileDataReader(DataReader):
@@ -82,24 +82,24 @@ class FileDataReader(DataReader):
         self._files: dict[Path, Node] = {}
 
     def _table(self, name: Scalar) -> Node:
-        return self._read(self._reader.beside(name, name.place), name.place)
+        return self._read(self._reader.beside(name, name.location), name.location)
 
-    def _read(self, path: Path, named_at: Place | None) -> Node:
+    def _read(self, path: Path, named_at: Location | None) -> Node:
         if path not in self._files:
             self._files[path] = self._reader.data_file(path, named_at)
         return self._files[path]
 
-    def _load(self, expressions: Expressions, name: str, arguments: list[Any], place: Place) -> Any:
+    def _load(self, expressions: Expressions, name: str, arguments: list[Any], location: Location) -> Any:
         world, problems = expressions.world, Problems()
         loader = world.registry.all("loader")[name]
 
         def read(file: str | Path) -> Node:
             if isinstance(file, Path):
-                return self._read(file, place)
+                return self._read(file, location)
             if file in self._typed_paths:
                 return self._read(Path(file).expanduser(), None)
             defaults = [option.default.node for option in world.ruleset.options.values()]
-            named_at = next((default.place for default in defaults if default == file), place)
+            named_at = next((default.location for default in defaults if default == file), location)
             return self._read(self._reader.beside(file, named_at), named_at)
 
         try:
@@ -108,6 +108,6 @@ class FileDataReader(DataReader):
             raise RulesetError([*problems.found, *error.problems]) from None
         except (Exception, SystemExit) as error:
             problems.raise_any()
-            raise mistake(place, f"the plugin's '{name}' failed: {describe_failure(error)}") from error
+            raise mistake(location, f"the plugin's '{name}' failed: {describe_failure(error)}") from error
         problems.raise_any()
         return value

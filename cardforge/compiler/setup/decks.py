@@ -11,7 +11,7 @@ from attrs import Factory, define
 
 from ...engine.cards import Card, make_cards
 from ...engine.wording import spell
-from ...errors import Place, RulesetError, mistake
+from ...errors import Location, RulesetError, mistake
 from ...ruleset.convert import structure
 from ...ruleset.model import CardRules, Deck
 from ...ruleset.nodes import Entries, Items, Node, Scalar, read_text, read_value, refuse_cuts
@@ -29,7 +29,7 @@ MAX_CARDS = 10_000
 
 @define
 class _Face:
-    place: Place
+    location: Location
     fields: dict[str, Any] = Factory(dict)
     copies: int | Expr | None = None
     rules: CardRules | None = None
@@ -45,7 +45,7 @@ def build_decks(expressions: Expressions, data: DataReader) -> None:
             faces[identifier(name)] = builder.faces()
             open_fields |= builder.open_fields
             if sum(max(_copies(face), 1) for own in faces.values() for face in own) > MAX_CARDS:
-                raise too_many_cards(deck.place)
+                raise too_many_cards(deck.location)
     world.problems.raise_any()
     _add_cards(world, faces)
     _describe_fields(world, open_fields)
@@ -53,8 +53,8 @@ def build_decks(expressions: Expressions, data: DataReader) -> None:
         _add_card_rules(world, deck, faces[identifier(name)])
 
 
-def too_many_cards(place: Place) -> RulesetError:
-    return mistake(place, f"this takes the game past the limit of {MAX_CARDS:,} cards")
+def too_many_cards(location: Location) -> RulesetError:
+    return mistake(location, f"this takes the game past the limit of {MAX_CARDS:,} cards")
 
 
 def _copies(face: _Face) -> int:
@@ -74,16 +74,16 @@ class _DeckBuilder:
     def faces(self) -> list[_Face]:
         deck = self._deck
         if not deck.each and deck.rows is None:
-            raise mistake(deck.place, "a deck needs 'each' or 'rows' to say what its cards are")
+            raise mistake(deck, "a deck needs 'each' or 'rows' to say what its cards are")
         for raw in deck.each.values():
             check_values(raw.node, self._expressions.world.constants)
         each = {_field_name(name): fixed_list(self._expressions, raw.node) for name, raw in deck.each.items()}
         self.open_fields |= {str(name) for name, raw in deck.each.items() if not isinstance(raw.node, Items)}
-        rows = self._rows(as_meant(deck.rows.node)) if deck.rows else [_Face(deck.place)]
+        rows = self._rows(as_meant(deck.rows.node)) if deck.rows else [_Face(deck.location)]
         if math.prod(map(len, each.values())) * len(rows) > MAX_CARDS:
-            raise too_many_cards(deck.place)
+            raise too_many_cards(deck.location)
         faces = [
-            _Face(row.place, {**dict(zip(each, values, strict=True)), **row.fields}, row.copies, row.rules)
+            _Face(row.location, {**dict(zip(each, values, strict=True)), **row.fields}, row.copies, row.rules)
             for values in product(*each.values())
             for row in rows
         ]
@@ -100,29 +100,31 @@ class _DeckBuilder:
         if isinstance(table, Items):
             check_spreadsheet(table, self._deck)
         if table is None and isinstance(node, Scalar):
-            rows = [self._row_from_value(row, node.place) for row in fixed_list(self._expressions, node)]
+            rows = [self._row_from_value(row, node.location) for row in fixed_list(self._expressions, node)]
         elif isinstance(listed := node if table is None else table, Items):
             if len(listed) > MAX_CARDS:
-                raise too_many_cards(listed[MAX_CARDS].place)
+                raise too_many_cards(listed[MAX_CARDS].location)
             refuse_cuts(listed)
             check_written_rows(listed, self._deck)
             rows = [self._row_from_node(row) for row in listed]
         else:
-            raise mistake(node.place, "'rows' takes a list of cards, a CSV file, or an expression over 'data'")
+            raise mistake(node, "'rows' takes a list of cards, a CSV file, or an expression over 'data'")
         if isinstance(node, Scalar):
             self.open_fields |= {"name", *(field for row in rows for field in row.fields)}
         return rows
 
-    def _row_from_value(self, row: object, place: Place) -> _Face:
+    def _row_from_value(self, row: object, location: Location) -> _Face:
         fields: dict[Any, Any] = dict(row) if isinstance(row, dict) else {"name": row}
         copies = fields.pop("copies", None)
-        return _Face(place, {_field_name(Scalar(str(key), place)): value for key, value in fields.items()}, copies)
+        return _Face(
+            location, {_field_name(Scalar(str(key), location)): value for key, value in fields.items()}, copies
+        )
 
     def _row_from_node(self, row: Node) -> _Face:
         if not isinstance(row, Entries):
-            return _Face(row.place, {"name": str(read_text(row))})
+            return _Face(row.location, {"name": str(read_text(row))})
         refuse_cuts(row)
-        face, rules = _Face(row.place), Entries(row.place)
+        face, rules = _Face(row.location), Entries(row.location)
         for key, value in row.pairs():
             if key in keys_of(CardRules):
                 rules[key] = value
@@ -150,7 +152,7 @@ class _DeckBuilder:
         for face in faces:
             face.fields = {name: value for name, value in face.fields.items() if value is not None}
             if not all(map(_is_plain, face.fields.values())):
-                raise mistake(face.place, "a card's field is a number, text, true or false, or a list of those")
+                raise mistake(face, "a card's field is a number, text, true or false, or a list of those")
 
     def _name(self, faces: list[_Face]) -> None:
         unnamed = [face for face in faces if "name" not in face.fields]
@@ -164,7 +166,7 @@ class _DeckBuilder:
         for face in faces:
             face.fields["name"] = " ".join(str(face.fields["name"]).split())
             if not face.fields["name"].strip(", "):
-                raise mistake(face.place, "this card's name is empty")
+                raise mistake(face, "this card's name is empty")
 
     def _count_copies(self, faces: list[_Face]) -> None:
         by_source: dict[Expr, list[_Face]] = {}
@@ -178,7 +180,7 @@ class _DeckBuilder:
                 face.copies = copies
         for face in faces:
             if type(face.copies) is not int or face.copies < 0:
-                raise mistake(face.place, f"'copies' must be a whole number, 0 or more, not '{face.copies}'")
+                raise mistake(face, f"'copies' must be a whole number, 0 or more, not '{face.copies}'")
 
     def _types(self, faces: list[_Face]) -> dict[str, Type]:
         """Declares the fields made so far, so that their words have the order that they will have in play."""
@@ -198,7 +200,7 @@ class _DeckBuilder:
 
 def _field_name(name: Scalar) -> str:
     if name == "deck":
-        raise mistake(name.place, "every card already has a 'deck', so choose another name for this field")
+        raise mistake(name, "every card already has a 'deck', so choose another name for this field")
     return identifier(name)
 
 
@@ -221,9 +223,9 @@ def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:
             name = face.fields["name"]
             first_deck, first = distinct.setdefault(" ".join(name.replace(",", " ").split()), (deck, face))
             if (first_deck, first.fields) != (deck, face.fields) or face.rules is not first.rules:
-                where = "" if first.place == face.place else f", here and on line {first.place.line}"
-                where += "" if first.place.file == face.place.file else f" of {first.place.file}"
-                raise mistake(face.place, f"two different cards are named '{name}'{where}; moves must tell them apart")
+                where = "" if first.location == face.location else f", here and on line {first.location.line}"
+                where += "" if first.location.file == face.location.file else f" of {first.location.file}"
+                raise mistake(face, f"two different cards are named '{name}'{where}; moves must tell them apart")
     cards = make_cards(
         (deck, face.fields["name"], {name: value for name, value in face.fields.items() if name != "name"})
         for deck, face in distinct.values()
@@ -254,7 +256,7 @@ def _add_card_rules(world: World, deck: Deck, faces: list[_Face]) -> None:
         for rules in filter(None, (deck, face.rules)):
             for name, definition in named(rules.define, world.problems).items():
                 if name in world.fields:
-                    world.problems.add(definition.place, f"cards already have a field '{name}'")
+                    world.problems.add(definition, f"cards already have a field '{name}'")
                 world.card_defines.setdefault(name, {})[card] = definition
             for name, procedure in named(rules.procedures, world.problems).items():
                 world.card_procedures.setdefault(name, {})[card] = procedure

@@ -8,7 +8,7 @@ from typing import Any
 from ...engine.cards import Card, decks_of, listed_order
 from ...engine.program import ONLOOKER, Layout, Slots, Zone
 from ...engine.wording import player_name
-from ...errors import Place, mistake, suggestion
+from ...errors import Location, mistake, suggestion
 from ...ruleset import model
 from ...ruleset.schema import Word
 from ..expressions.expressions import Expressions
@@ -30,7 +30,7 @@ def settle_teams(expressions: Expressions) -> None:
     if source := world.ruleset.teams:
         teams = fixed_value(expressions, source)
         if type(teams) is not int or not 1 <= teams <= world.players:
-            raise mistake(source.place, f"'teams' must be a number from 1 to {world.players}, the number of players")
+            raise mistake(source, f"'teams' must be a number from 1 to {world.players}, the number of players")
         world.team_of_seat = tuple(seat % teams for seat in range(world.players))
 
 
@@ -76,16 +76,16 @@ class _LayoutBuilder:
     def _store(self, name: Word, owned: model.Owned, first: int) -> Store:
         world = self._world
         if owned.per_player and owned.per_team:
-            raise mistake(owned.place, "choose one of 'per_player' and 'per_team'")
+            raise mistake(owned, "choose one of 'per_player' and 'per_team'")
         if owned.per_team and world.ruleset.teams is None:
-            raise mistake(owned.place, "'per_team' needs 'teams' at the top of the ruleset")
+            raise mistake(owned, "'per_team' needs 'teams' at the top of the ruleset")
         owners = world.team_of_seat if owned.per_team else tuple(range(world.players)) if owned.per_player else None
         keys = fixed_list(self._expressions, owned.keys.node) if owned.keys else (None,)
         if owned.keys and not (keys and all(isinstance(key, int | str) for key in keys) and len({*keys}) == len(keys)):
-            raise mistake(owned.keys.node.place, "'keys' must be numbers or words, all different")
+            raise mistake(owned.keys.node, "'keys' must be numbers or words, all different")
         stride = max(owners) + 1 if owners else 1
         if first + stride * len(keys) > MAX_SLOTS:
-            raise mistake(owned.place, f"this takes the game past the limit of {MAX_SLOTS:,} zones or variables")
+            raise mistake(owned, f"this takes the game past the limit of {MAX_SLOTS:,} zones or variables")
         return Store(
             identifier(name), {key: first + stride * at for at, key in enumerate(keys)}, owners, owned.per_team
         )
@@ -104,9 +104,9 @@ class _LayoutBuilder:
     def _add_zones(self, store: Store, zone: model.Zone) -> None:
         world, expressions, names = self._world, self._expressions, self._own_names(store)
         if zone.seen_by in ("owner", "team", "others") and not store.owner_of_seat:
-            raise mistake(zone.seen_by.place, f"'{zone.seen_by}' needs an owner; add 'per_player: true'")
+            raise mistake(zone.seen_by, f"'{zone.seen_by}' needs an owner; add 'per_player: true'")
         if zone.name and not store.is_family:
-            raise mistake(zone.name.place, "'name' is for a zone that has 'keys'")
+            raise mistake(zone.name, "'name' is for a zone that has 'keys'")
         start = zone.starts_with and fixed_function(expressions, zone.starts_with, names, sees_decks=True).run
         refill = zone.refill_from and fixed_function(expressions, zone.refill_from, names)
         if zone.refill_from and refill:
@@ -122,10 +122,10 @@ class _LayoutBuilder:
             name = store.name if key is None else naming(key) if naming else f"{store.name}_{key}"
             slots = Slots(store.first_slots[key], store.owner_of_seat)
             if self._zone_slots.setdefault(name, slots) != slots:
-                raise mistake(zone.place, f"two zones are called '{name}'")
+                raise mistake(zone, f"two zones are called '{name}'")
             cards = []
             if zone.starts_with and start:
-                cards = self._first_cards(start(*values), holds, zone.starts_with.place)
+                cards = self._first_cards(start(*values), holds, zone.starts_with.location)
             self._zones.append(
                 Zone(
                     title=_title(name, owner, store.per_team),
@@ -141,20 +141,20 @@ class _LayoutBuilder:
     def _holds(self, zone: model.Zone) -> int | None:
         for deck in zone.holds:
             if deck not in self._world.decks:
-                raise mistake(deck.place, f"there is no deck '{deck}'{suggestion(deck, self._world.decks)}")
+                raise mistake(deck, f"there is no deck '{deck}'{suggestion(deck, self._world.decks)}")
         return decks_of(card for card in self._world.cards.values() if card.deck in zone.holds) if zone.holds else None
 
-    def _first_cards(self, value: object, holds: int | None, place: Place) -> list[Card]:
+    def _first_cards(self, value: object, holds: int | None, location: Location) -> list[Card]:
         cards: list[Any] = []
         for part in value if isinstance(value, tuple) else [value]:
             cards += part if isinstance(part, tuple) else [part]
         if not all(isinstance(card, Card) for card in cards):
-            raise mistake(place, "'starts_with' takes a deck, several decks, or cards picked from them")
+            raise mistake(location, "'starts_with' takes a deck, several decks, or cards picked from them")
         if holds is not None and decks_of(cards) & ~holds:
-            raise mistake(place, "this zone starts with cards of a deck that its 'holds' leaves out")
+            raise mistake(location, "this zone starts with cards of a deck that its 'holds' leaves out")
         self._world.card_total += len(cards)
         if self._world.card_total > MAX_CARDS:
-            raise too_many_cards(place)
+            raise too_many_cards(location)
         return cards
 
     def _viewers(self, seen_by: str, store: Store, owner: int | None) -> frozenset[int]:
@@ -171,7 +171,7 @@ class _LayoutBuilder:
         store = self._store(name, variable, len(world.first_values))
         start = fixed_function(self._expressions, variable.start, self._own_names(store))
         if start.type.innermost in (Kind.ZONE, Kind.ZONES):
-            raise mistake(variable.start.place, "a variable cannot start as a zone")
+            raise mistake(variable.start, "a variable cannot start as a zone")
         world.add_slots([start.run(*values) for _, _, values in self._members(store)])
         world.variables[store.name] = store
         if variable.shown is None or fixed_value(self._expressions, variable.shown):

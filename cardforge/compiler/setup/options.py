@@ -45,10 +45,10 @@ def settle_options(ruleset: Ruleset, wanted: Mapping[str, object]) -> dict[str, 
 def default_of(option: Option) -> Setting:
     node = option.default.node
     if not isinstance(node, Scalar) or is_nothing(node):
-        raise mistake(node.place, "an option's default is true or false, a whole number, or text")
+        raise mistake(node, "an option's default is true or false, a whole number, or text")
     default = _as_written(option, node)
     if objection := _objection(option, default, default):
-        raise mistake(node.place, f"the default {objection}")
+        raise mistake(node, f"the default {objection}")
     return default
 
 

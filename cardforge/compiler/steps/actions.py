@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...engine.log import Chosen
 from ...engine.program import MAX_MOVES
-from ...errors import Place, mistake, suggestion
+from ...errors import Location, mistake, suggestion
 from ...ruleset import model, steps
 from ...ruleset.schema import Calls, Expr, Text
 from ..emit.blocks import Ask, Block, Return, Simple
@@ -47,16 +47,16 @@ class Actions:
         self._declared = named(builder.world.ruleset.actions, builder.world.problems, may_be_keyword=True)
         self._compiled: dict[Hashable, _Compiled] = {}
         self._versions: Counter[str] = Counter()
-        self._sealed: list[tuple[_Compiled, Place]] = []
+        self._sealed: list[tuple[_Compiled, Location]] = []
 
     @property
     def names(self) -> frozenset[str]:
         return frozenset(action.name for action in self._compiled.values())
 
     def choose(self, step: steps.Choose, site: Site) -> None:
-        b, x, place = self._b, self._b.expressions, step.place
+        b, x, location = self._b, self._b.expressions, step.location
         if step.at_once and (step.by or step.if_none is not None):
-            raise mistake(step.at_once.place, "'at_once' goes with neither 'by' nor 'if_none'; list only who can move")
+            raise mistake(step.at_once, "'at_once' goes with neither 'by' nor 'if_none'; list only who can move")
         if step.at_once:
             choosers = x.at(step.at_once).players(x.compile(step.at_once, site.scope))
         elif step.by:
@@ -64,37 +64,39 @@ class Actions:
         elif "me" in site.scope.locals:
             choosers = site.scope.locals["me"]
         else:
-            raise mistake(place, "say who chooses: add 'by' or 'at_once', or put this inside 'turns' or 'each_player'")
-        site.routine.asks_at = place
+            raise mistake(
+                location, "say who chooses: add 'by' or 'at_once', or put this inside 'turns' or 'each_player'"
+            )
+        site.routine.asks_at = location
         seat = b.module.fresh("seat")
         scope = site.scope.bind("me", Code(seat, PLAYER)) if step.at_once else site.scope
         offers, last_resorts = self._offers(step.choose, scope), self._offers(step.otherwise, scope)
         listing = " or ".join(_listing(group, seat) for group in (offers, last_resorts) if group)
         needed = packed(sorted(identifiers(listing) & b.local_names))
-        after = b.block("after", place)
+        after = b.block("after", location)
         question = self._question(step, offers, last_resorts, listing, seat, needed, after)
         if not step.at_once and choosers.text.isidentifier():
             seat, listing = choosers.text, renamed(listing, {seat: choosers.text})
         elif not step.at_once:
-            b.emit(f"{seat} = {choosers.text}", place)
+            b.emit(f"{seat} = {choosers.text}", location)
 
         def ask() -> None:
-            with b.and_come_back(place, to=after):
-                b.code.append(Ask(question, needed, after, place))
+            with b.and_come_back(location, to=after):
+                b.code.append(Ask(question, needed, after, location))
                 alone = f"s.to_act = SOLO[{seat}]; s.mover = {seat}; s.moves = legal"
-                b.emit("s.await_moves(legal, True)" if step.at_once else alone, place)
-                b.end(Simple("return None", place))
+                b.emit("s.await_moves(legal, True)" if step.at_once else alone, location)
+                b.end(Simple("return None", location))
 
         if step.at_once:
-            self._sealed += [(offer.action, place) for offer in (*offers, *last_resorts)]
-            b.emit(f"legal = {{{seat}: {listing} or no_move({seat}) for {seat} in sorted({choosers.text})}}", place)
-            b.branch("legal", place, ask, list)
+            self._sealed += [(offer.action, location) for offer in (*offers, *last_resorts)]
+            b.emit(f"legal = {{{seat}: {listing} or no_move({seat}) for {seat} in sorted({choosers.text})}}", location)
+            b.branch("legal", location, ask, list)
         elif step.if_none is None:
-            b.emit(f"legal = {listing} or no_move({seat})", place)
+            b.emit(f"legal = {listing} or no_move({seat})", location)
             ask()
         else:
-            b.emit(f"legal = {listing}", place)
-            b.branch("legal", place, ask, partial(self._write_steps, step.if_none, site))
+            b.emit(f"legal = {listing}", location)
+            b.branch("legal", location, ask, partial(self._write_steps, step.if_none, site))
 
     def check_unused(self) -> None:
         for action in self._declared.values():
@@ -103,13 +105,13 @@ class Actions:
                     self._action(action, (ANY,) * len(action.parameters))
 
     def check_sealed_moves_never_ask(self) -> None:
-        for action, place in self._sealed:
+        for action, location in self._sealed:
             reached = [action.routine]
             for routine in reached:
                 reached += [callee for callee in dict.fromkeys(routine.calls) if callee not in reached]
                 if routine.asks_at:
                     message = (
-                        f"'{action.name}' is chosen at once (line {place.line}), so it cannot ask for another move"
+                        f"'{action.name}' is chosen at once (line {location.line}), so it cannot ask for another move"
                     )
                     self._b.world.problems.add(routine.asks_at, message)
 
@@ -119,10 +121,10 @@ class Actions:
         for index, (name, given) in enumerate(calls):
             with problems.gathering():
                 if name not in self._declared:
-                    raise mistake(name.place, f"there is no action '{name}'{suggestion(name, self._declared)}")
+                    raise mistake(name, f"there is no action '{name}'{suggestion(name, self._declared)}")
                 if name in [earlier for earlier, _ in calls[:index]]:
-                    raise mistake(name.place, f"'{name}' is offered twice; let the player pick what differs")
-                check_argument_count(self._declared[name], len(given), name.place)
+                    raise mistake(name, f"'{name}' is offered twice; let the player pick what differs")
+                check_argument_count(self._declared[name], len(given), name.location)
                 arguments = [self._b.expressions.compile(argument, scope) for argument in given]
                 action = self._action(self._declared[name], tuple(argument.type for argument in arguments))
                 constant = self._b.module.fresh(f"offer {name}").upper()
@@ -139,10 +141,10 @@ class Actions:
         needed: str,
         after: Block,
     ) -> str:
-        module, place = self._b.module, step.place
+        module, location = self._b.module, step.location
 
         def function(hint: str, result: str) -> str:
-            body = [Line(f"{needed} = L", place), Line(f"return {result}", place)]
+            body = [Line(f"{needed} = L", location), Line(f"return {result}", location)]
             return module.function(module.fresh(hint), [seat, "L"], body)
 
         for offer in (*offers, *last_resorts):
@@ -153,13 +155,13 @@ class Actions:
             if len(offers) == 1 and not step.at_once:
                 enter = self._b.block_going_on(enter, after)
             made = f"Offer({offer.action.constant}, {enter.name}, {arguments}, {bool(step.at_once)})"
-            self._b.late_statements.append((f"{offer.constant} = {made}", place))
+            self._b.late_statements.append((f"{offer.constant} = {made}", location))
             move_for = offer.action.picks.move_for(offer.constant)
-            self._b.late_statements.append((f"{offer.constant}_MOVE = {move_for}", place))
+            self._b.late_statements.append((f"{offer.constant}_MOVE = {move_for}", location))
         groups = ", ".join(packed(offer.constant for offer in group) for group in (offers, last_resorts))
         name, lister = module.fresh("question").upper(), function("moves", listing)
-        made = f"Question({module.constant(place, 'place')}, {groups}, {lister})"
-        self._b.late_statements.append((f"{name} = {made}", place))
+        made = f"Question({module.constant(location, 'location')}, {groups}, {lister})"
+        self._b.late_statements.append((f"{name} = {made}", location))
         return name
 
     def _action(self, action: Named[model.Action], types: tuple[Type, ...]) -> _Compiled:
@@ -167,14 +169,14 @@ class Actions:
             self._versions[action.name] += 1
             if self._versions[action.name] > MAX_VERSIONS:
                 raise mistake(
-                    action.place,
+                    action,
                     f"'{action.name}' is offered with more kinds of arguments than the limit of {MAX_VERSIONS}",
                 )
             self._compiled[action.name, types] = self._compile(action, types)
         return self._compiled[action.name, types]
 
     def _compile(self, declared: Named[model.Action], types: tuple[Type, ...]) -> _Compiled:
-        b, module, action, place = self._b, self._b.module, declared.body, declared.place
+        b, module, action, location = self._b, self._b.module, declared.body, declared.location
         name = identifier(action.name, may_be_keyword=True) if action.name else declared.name
         me, move, given = b.local("me"), b.local("move"), b.local("arguments")
         bound = {one: Code(b.local(one), of) for one, of in zip(declared.parameters, types, strict=True)}
@@ -182,16 +184,16 @@ class Actions:
         scope = Scope({**bound, "me": Code(me, PLAYER)})
         picks = Picks(b, name, action, scope)
         picked = [one.value.text for one in picks.picks]
-        routine = Routine(b.block(name, place, (me, move, given)))
+        routine = Routine(b.block(name, location, (me, move, given)))
         routine.entry.takes_arguments = True
         for index, argument in enumerate(arguments):
-            routine.entry.body.append(Simple(f"{given}[{index}]", place, argument))
+            routine.entry.body.append(Simple(f"{given}[{index}]", location, argument))
         for index, value in enumerate(picked):
-            routine.entry.body.append(Simple(f"{move}._values[{index}]", place, value))
+            routine.entry.body.append(Simple(f"{move}._values[{index}]", location, value))
         b.pending.append(lambda: self._write_body(name, action, picks, routine, me, move))
         parts = [
             repr(name),
-            module.constant(place, "place"),
+            module.constant(location, "location"),
             repr(declared.parameters),
             module.constant(tuple(one.pick for one in picks.picks), "picks"),
             picks.write_refusal(me, arguments),
@@ -199,7 +201,7 @@ class Actions:
             self._wording(f"note {name}", action.note, action.note_if, picks.scope, me, [*arguments, *picked]),
         ]
         constant = module.fresh(f"action {name}").upper()
-        self._b.late_statements.append((f"{constant} = Action({', '.join(parts)})", place))
+        self._b.late_statements.append((f"{constant} = Action({', '.join(parts)})", location))
         return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant, picks)
 
     def _wording(
@@ -207,21 +209,21 @@ class Actions:
     ) -> str:
         if text is None:
             if only_if is not None:
-                raise mistake(only_if.place, "'note_if' needs a 'note'")
+                raise mistake(only_if, "'note_if' needs a 'note'")
             return "no_words"
         filled = self._b.expressions.text(text, scope).text
-        body = [Line(f"{packed(given)} = given", text.place), Line(f"return {filled}", text.place)]
+        body = [Line(f"{packed(given)} = given", text.location), Line(f"return {filled}", text.location)]
         if only_if is not None:
-            body.insert(1, Line(f"if not {self._b.expressions.condition(only_if, scope)}: return ''", only_if.place))
+            body.insert(1, Line(f"if not {self._b.expressions.condition(only_if, scope)}: return ''", only_if.location))
         return self._b.module.function(self._b.module.fresh(hint), [me, "given"], body)
 
     def _write_body(self, name: str, action: model.Action, picks: Picks, routine: Routine, me: str, move: str) -> None:
-        b, place, scope, sources = self._b, action.place, picks.scope, []
+        b, location, scope, sources = self._b, action.location, picks.scope, []
         b.enter(routine.entry)
         for one in picks.picks:
             origin = one.value.origin
             if origin and identifiers(origin.text) - {"", me}:
-                origin = b.keep(f"{one.pick.name} zone", origin, one.place)
+                origin = b.keep(f"{one.pick.name} zone", origin, one.location)
             sources.append(origin.text if origin else "None")
             if one.pick.is_secret:
                 scope = scope.bind(one.pick.name, one.value._replace(origin=origin, pick=(name, one.pick.name)))
@@ -231,13 +233,13 @@ class Actions:
             kind = b.module.constant(chosen := Chosen(action.quiet, tell), "chosen")
             b.emit(
                 f"s.log = (s.log, {kind}, {me}, {move}, {b.world.shared_tuple(sources, me)}, {told})",
-                (action.tell or action).place,
+                (action.tell or action).location,
             )
             if len(sources) == 1:
                 b.last_choice = LoggedChoice(b.code[-1], chosen, me, f"{move}, {told}", sources[0])
         self._write_steps(action.do, Site(scope, routine))
-        b.mark_end(name, place)
-        b.end(Return(place))
+        b.mark_end(name, location)
+        b.end(Return(location))
 
 
 def _listing(offers: Sequence[_Offered], seat: str) -> str:

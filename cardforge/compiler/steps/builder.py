@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import Factory, define, evolve
 
 from ...engine.log import Chosen, Ended
-from ...errors import Place
+from ...errors import Location
 from ..emit.blocks import Block, Branch, Charge, Jump, Push, Return, Simple, Statement
 from ..expressions.code import Code, Scope
 from ..expressions.expressions import Expressions
@@ -23,7 +23,7 @@ class Routine:
     """The flow, a procedure or an action: something that is called, and returns."""
 
     entry: Block
-    asks_at: Place | None = None
+    asks_at: Location | None = None
     calls: list[Routine] = Factory(list)
 
 
@@ -33,7 +33,7 @@ class Site(NamedTuple):
     scope: Scope
     routine: Routine
     quiet: bool = False
-    inlined: tuple[Place, ...] = ()
+    inlined: tuple[Location, ...] = ()
     """The procedures that are being written out in place of their calls."""
     may_have_asked: bool = False
     """Whether another decision may have come since this action began."""
@@ -65,7 +65,7 @@ class Builder:
         self.blocks: list[Block] = []
         self.local_names: set[str] = set()
         self.pending: list[Callable[[], None]] = []
-        self.late_statements: list[tuple[str, Place]] = []
+        self.late_statements: list[tuple[str, Location]] = []
         """Constants that hold blocks, and so can be made only after them."""
         self.code: list[Statement] = []
         self.last_choice: LoggedChoice | None = None
@@ -74,9 +74,9 @@ class Builder:
         self._end_marks: list[tuple[str | None, list[Statement], Statement]] = []
 
     def block(
-        self, hint: str, place: Place, parameters: tuple[str, ...] | None = None, is_landmark: bool = False
+        self, hint: str, location: Location, parameters: tuple[str, ...] | None = None, is_landmark: bool = False
     ) -> Block:
-        self.blocks.append(Block(self.module.fresh(hint), place, parameters, is_landmark))
+        self.blocks.append(Block(self.module.fresh(hint), location, parameters, is_landmark))
         return self.blocks[-1]
 
     def block_going_on(self, action: Block, after: Block) -> Block:
@@ -88,27 +88,27 @@ class Builder:
         self.local_names.add(name := self.module.fresh(hint))
         return name
 
-    def emit(self, text: str, place: Place) -> None:
-        self.code.append(Simple(text, place))
+    def emit(self, text: str, location: Location) -> None:
+        self.code.append(Simple(text, location))
 
-    def assign(self, name: str, text: str, place: Place) -> str:
-        self.code.append(Simple(text, place, name))
+    def assign(self, name: str, text: str, location: Location) -> str:
+        self.code.append(Simple(text, location, name))
         return name
 
-    def keep(self, hint: str, code: Code, place: Place) -> Code:
+    def keep(self, hint: str, code: Code, location: Location) -> Code:
         """Puts a value in a local. Cards go on remembering their zone, and their place in it."""
         if code.is_fixed:
             return code
-        origin = code.origin and self.keep(f"{hint} zone", code.origin, place)
-        name = self.assign(self.local(hint), code.kept, place)
-        where = code.place and self.assign(self.local(f"{hint} place"), code.place, place)
-        top = code.top and self.assign(self.local(f"{hint} count"), code.top, place)
+        origin = code.origin and self.keep(f"{hint} zone", code.origin, location)
+        name = self.assign(self.local(hint), code.kept, location)
+        where = code.place and self.assign(self.local(f"{hint} place"), code.place, location)
+        top = code.top and self.assign(self.local(f"{hint} count"), code.top, location)
         kept = Code(name, code.type, small=code.small, origin=origin, pick=code.pick, store=code.store)
         return kept._replace(place="-1") if top and code.type.kind is Kind.CARD else kept._replace(place=where, top=top)
 
-    def mark_end(self, action: str | None, place: Place) -> None:
+    def mark_end(self, action: str | None, location: Location) -> None:
         """Of this action, or of any."""
-        self.emit(f"s.log = (s.log, {self.module.constant(_ENDED, 'ended')})", place)
+        self.emit(f"s.log = (s.log, {self.module.constant(_ENDED, 'ended')})", location)
         self._end_marks.append((action, self.code, self.code[-1]))
 
     def drop_needless_end_marks(self) -> None:
@@ -117,17 +117,17 @@ class Builder:
             if not (action in self.late_movers if action else self.late_movers):
                 code[:] = [statement for statement in code if statement is not mark]
 
-    def charge(self, steps: int | str, place: Place, is_checked: bool = True) -> None:
+    def charge(self, steps: int | str, location: Location, is_checked: bool = True) -> None:
         """Steps that are sure to follow others are counted with those."""
         earlier = next((one for one in reversed(self.code) if not isinstance(one, Simple)), None)
         if isinstance(earlier, Charge) and isinstance(earlier.steps, int) and isinstance(steps, int):
             earlier.steps += steps
             earlier.is_checked |= is_checked
         else:
-            self.code.append(Charge(steps, place, is_checked))
+            self.code.append(Charge(steps, location, is_checked))
 
-    def jump(self, target: Block, place: Place) -> None:
-        self.end(Jump(target, place))
+    def jump(self, target: Block, location: Location) -> None:
+        self.end(Jump(target, location))
 
     def end(self, last: Jump | Return | Simple) -> None:
         """Whatever is written next can never run."""
@@ -138,21 +138,21 @@ class Builder:
         self.code = block.body
 
     @contextmanager
-    def and_come_back(self, place: Place, to: Block | None = None) -> Iterator[None]:
+    def and_come_back(self, location: Location, to: Block | None = None) -> Iterator[None]:
         """What is written inside must leave the block; the steps after it run when that returns."""
-        after = to or self.block("after", place)
-        self.code.append(Push(after, place))
+        after = to or self.block("after", location)
+        self.code.append(Push(after, location))
         try:
             yield
         finally:
             self.enter(after)
 
-    def call(self, entry: str, arguments: list[str], place: Place) -> None:
-        with self.and_come_back(place):
-            self.end(Simple(f"return {', '.join([entry, 'None', *arguments])}", place))
+    def call(self, entry: str, arguments: list[str], location: Location) -> None:
+        with self.and_come_back(location):
+            self.end(Simple(f"return {', '.join([entry, 'None', *arguments])}", location))
 
-    def branch(self, condition: str, place: Place, yes: Callable[[], object], no: Callable[[], object]) -> None:
-        statement = Branch(condition, place, [], [])
+    def branch(self, condition: str, location: Location, yes: Callable[[], object], no: Callable[[], object]) -> None:
+        statement = Branch(condition, location, [], [])
         outer, tails = self.code, []
         outer.append(statement)
         for code, write in ((statement.yes, yes), (statement.no, no)):
@@ -162,10 +162,10 @@ class Builder:
         if tails[0] is statement.yes and tails[1] is statement.no:
             self.code = outer
             return
-        joined = self.block("then", place)
+        joined = self.block("then", location)
         for tail in tails:
-            tail.append(Jump(joined, place))
+            tail.append(Jump(joined, location))
         self.enter(joined)
 
-    def leave_if(self, condition: str, target: Block, place: Place) -> None:
-        self.code.append(Branch(condition, place, [Jump(target, place)], []))
+    def leave_if(self, condition: str, target: Block, location: Location) -> None:
+        self.code.append(Branch(condition, location, [Jump(target, location)], []))

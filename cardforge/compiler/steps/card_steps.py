@@ -30,34 +30,34 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
     elif is_plain and taken is Taken.WHOLE_ZONE and _can_gather(b, source, target):
         _gather_in_line(b, step, moved, source.value, target)
     elif taken is Taken.WHOLE_ZONE:
-        b.emit(f"move_zones(s, {kind}, {source.text}, {rest})", step.place)
+        b.emit(f"move_zones(s, {kind}, {source.text}, {rest})", step.location)
     elif taken is Taken.FROM_TOP:
-        b.emit(f"move_top(s, {kind}, {cards.top}, {source.text}, {rest})", step.place)
+        b.emit(f"move_top(s, {kind}, {cards.top}, {source.text}, {rest})", step.location)
     elif taken is Taken.AT_PLACE:
-        b.emit(f"if {cards.text}: move_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.place)
+        b.emit(f"if {cards.text}: move_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.location)
     elif cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
-        b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})", step.place)
+        b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})", step.location)
     elif source.type.kind is Kind.ZONE:
-        b.emit(f"move_cards(s, {kind}, {_listed(b, step.move, cards)}, {source.text}, {rest})", step.place)
+        b.emit(f"move_cards(s, {kind}, {_listed(b, step.move, cards)}, {source.text}, {rest})", step.location)
     else:
-        b.emit(f"move_found(s, {kind}, {_found(b, step.move, cards, source)}, {rest})", step.place)
+        b.emit(f"move_found(s, {kind}, {_found(b, step.move, cards, source)}, {rest})", step.location)
 
 
 def _move_pick_in_line(b: Builder, step: steps.Move, kind: Moved, card: str, source: Code, target: Code) -> None:
     """What `move_card` does, without its calls: this is most of what most games do."""
-    place = step.place
+    location = step.location
     if not (event := _taking_over_choice(b, kind, source, target)):
-        b.emit(f"source = {source.text}; target = {target.text}", place)
+        b.emit(f"source = {source.text}; target = {target.text}", location)
         source, target = source._replace(text="source"), target._replace(text="target")
         event = f"{b.module.constant(kind, 'moved')}, source, target, {card}._alone, (), ()"
-    b.emit(f"s.log = (s.log, {event})", place)
+    b.emit(f"s.log = (s.log, {event})", location)
     if b.world.is_ordered.get(source.store or "", True):
-        b.emit(f"take(s, {card}, {source.text})", place)
+        b.emit(f"take(s, {card}, {source.text})", location)
     else:
         search = f"while pile[at] is not {card}: at += 1"
-        b.emit(f"pile = Z[{source.text}]; at = 0\ntry:\n    {search}", place)
-        b.emit(f"except IndexError: not_there(s, {card}, {source.text})\ndel pile[at]", place)
-    b.emit(_put(b, card, target), place)
+        b.emit(f"pile = Z[{source.text}]; at = 0\ntry:\n    {search}", location)
+        b.emit(f"except IndexError: not_there(s, {card}, {source.text})\ndel pile[at]", location)
+    b.emit(_put(b, card, target), location)
 
 
 def _taking_over_choice(b: Builder, kind: Moved, source: Code, target: Code) -> str | None:
@@ -86,11 +86,11 @@ def _can_gather(b: Builder, sources: Code, target: Code) -> bool:
 def _gather_in_line(b: Builder, step: steps.Move, kind: Moved, sources: tuple[int, ...], target: Code) -> None:
     """The old lists go into the log, so nothing may change them."""
     piles = [f"Z[{zone}]" for zone in sources]
-    b.emit(f"target = {target.text}; gathered = Z[target]; before = len(gathered)", step.place)
+    b.emit(f"target = {target.text}; gathered = Z[target]; before = len(gathered)", step.location)
     gathered = b.module.constant(Gathered(kind, sources), "gathered")
-    b.emit(f"s.log = (s.log, {gathered}, target, {', '.join(piles)})", step.place)
-    b.emit("\n".join(f"gathered += {pile}; {pile} = []" for pile in piles), step.place)
-    b.emit("s.fuel -= len(gathered) - before", step.place)
+    b.emit(f"s.log = (s.log, {gathered}, target, {', '.join(piles)})", step.location)
+    b.emit("\n".join(f"gathered += {pile}; {pile} = []" for pile in piles), step.location)
+    b.emit("s.fuel -= len(gathered) - before", step.location)
 
 
 def deal(b: Builder, step: steps.Deal, site: Site) -> None:
@@ -103,7 +103,7 @@ def deal(b: Builder, step: steps.Deal, site: Site) -> None:
     kind = b.module.constant(moved, "moved")
     where = f"{source.text}, {targets.text}, {rest}"
     if step.at == "bottom" or not _may_be_top_card(b, count, source, target):
-        b.emit(f"deal(s, {kind}, {count.text}, {where})", step.place)
+        b.emit(f"deal(s, {kind}, {count.text}, {where})", step.location)
         return
     lines = [
         f"if {'' if count.is_fixed else f'(count := {count.text}) == 1 and '}Z[{source.text}]:",
@@ -111,7 +111,7 @@ def deal(b: Builder, step: steps.Deal, site: Site) -> None:
         f"    {_put(b, f'Z[{source.text}].pop()', target)}",
         f"else: deal(s, {kind}, 1, {where})" if count.is_fixed else f"elif count > 0: deal(s, {kind}, count, {where})",
     ]
-    b.emit("\n".join(lines), step.place)
+    b.emit("\n".join(lines), step.location)
 
 
 def _may_be_top_card(b: Builder, count: Code, source: Code, target: Code) -> bool:
@@ -123,7 +123,7 @@ def _may_be_top_card(b: Builder, count: Code, source: Code, target: Code) -> boo
 
 def shuffle(b: Builder, step: steps.Shuffle, site: Site) -> None:
     zones = b.expressions.at(step.shuffle).zones(b.expressions.compile(step.shuffle, site.scope))
-    b.emit(f"shuffle(s, {b.module.constant(Shuffled(site.quiet), 'shuffled')}, {zones.text})", step.place)
+    b.emit(f"shuffle(s, {b.module.constant(Shuffled(site.quiet), 'shuffled')}, {zones.text})", step.location)
 
 
 def show(b: Builder, step: steps.Show, site: Site) -> None:
@@ -132,30 +132,30 @@ def show(b: Builder, step: steps.Show, site: Site) -> None:
     kind = b.module.constant(Shown(taken=taken, quiet=site.quiet, tell=tell, pick=cards.pick), "shown")
     rest = f"{_audience(b, step.to, site, by_default='all')}, {told}"
     if taken is Taken.WHOLE_ZONE:
-        b.emit(f"show_zones(s, {kind}, {source.text}, {rest})", step.place)
+        b.emit(f"show_zones(s, {kind}, {source.text}, {rest})", step.location)
     elif taken is Taken.AT_PLACE:
-        b.emit(f"if {cards.text}: show_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.place)
+        b.emit(f"if {cards.text}: show_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.location)
     elif source.type.kind is Kind.ZONE:
-        b.emit(f"show(s, {kind}, {_listed(b, step.show, cards)}, {source.text}, {rest})", step.place)
+        b.emit(f"show(s, {kind}, {_listed(b, step.show, cards)}, {source.text}, {rest})", step.location)
     else:
-        b.emit(f"show_found(s, {kind}, {_found(b, step.show, cards, source)}, {rest})", step.place)
+        b.emit(f"show_found(s, {kind}, {_found(b, step.show, cards, source)}, {rest})", step.location)
 
 
 def swap(b: Builder, step: steps.Swap, site: Site) -> None:
     (zone, which), (other_zone, other_which) = (_side(b, source, site) for source in (step.swap, step.with_))
     if (which is None) != (other_which is None):
-        raise mistake(step.place, "swap two zones or two single cards, not one of each")
+        raise mistake(step, "swap two zones or two single cards, not one of each")
     line = f"SWAPPED, (zone_title(s, {zone}), zone_title(s, {other_zone}))"
     if step.tell:
         template, values = b.expressions.template(step.tell, site.scope)
         line = f"{b.module.constant(Said(template), 'said')}, {values}"
     if step.tell or not site.quiet:
-        b.emit(f"s.log = (s.log, {line})", step.place)
+        b.emit(f"s.log = (s.log, {line})", step.location)
     aside = b.world.zone_aside()
     if which is None:
-        b.emit(f"swap_zones(s, {aside}, {zone}, {other_zone})", step.place)
+        b.emit(f"swap_zones(s, {aside}, {zone}, {other_zone})", step.location)
     else:
-        b.emit(f"swap_cards(s, {aside}, ({zone}, {which}), ({other_zone}, {other_which}))", step.place)
+        b.emit(f"swap_cards(s, {aside}, ({zone}, {which}), ({other_zone}, {other_which}))", step.location)
 
 
 def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
@@ -164,7 +164,7 @@ def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
     if code.type.kind is not Kind.CARD:
         return at.zone(code).text, None
     if code.origin is None or code.origin.type.kind is not Kind.ZONE:
-        raise mistake(source.place, "write this card so as to show its zone, as in top(deck) or me.hand[0]")
+        raise mistake(source, "write this card so as to show its zone, as in top(deck) or me.hand[0]")
     which = "-1" if code.top else code.place or f"as_card({code.text})"
     return code.origin.text, f"{which}, {code.pick!r}"
 
@@ -181,12 +181,12 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
     cards = _noting_pick(b, x.compile(what, site.scope), site)
     if cards.type.kind in (Kind.ZONE, Kind.ZONES) or cards.type == list_of(ZONE):
         if from_ is not None:
-            raise mistake(from_.place, f"'{what}' is a zone already, so leave out 'from'")
+            raise mistake(from_, f"'{what}' is a zone already, so leave out 'from'")
         return cards, x.at(what).zones(cards), Taken.WHOLE_ZONE
     if cards.type.kind not in (Kind.CARD, Kind.ANY):
         hint = "; to take a number of cards, use 'deal'" if cards.type.kind is Kind.NUMBER else ""
         if cards.type.kind is not Kind.LIST:
-            raise mistake(what.place, f"expected a card, cards or a zone here, but this is {cards.type}{hint}")
+            raise mistake(what, f"expected a card, cards or a zone here, but this is {cards.type}{hint}")
         x.at(what).cards(cards)
     source = cards.origin
     if homes := _homes(cards):
@@ -197,7 +197,7 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
     elif source is None and cards.type.kind is Kind.ANY:
         source = x.at(what).zone(cards)
     if source is None:
-        raise mistake(what.place, "say where these cards are, with 'from'")
+        raise mistake(what, "say where these cards are, with 'from'")
     if cards.origin is None or cards.origin.text != source.text:
         return cards, source, Taken.BY_FACE
     return cards, source, Taken.FROM_TOP if cards.top else Taken.AT_PLACE if cards.place else Taken.BY_FACE

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ...errors import Place
+from ...errors import Location
 from ..emit.module import Line
 from ..expressions.code import Code, Reuse, Scope
 from ..expressions.expressions import Expressions
@@ -25,7 +25,7 @@ class _Pass(NamedTuple):
     """What is worked out ahead of the loop. Like `unless`, it could fail where there is no candidate to need it."""
     conditions: list[Line]
     is_waivable: bool
-    place: Place
+    location: Location
 
 
 class Keeping(NamedTuple):
@@ -50,17 +50,17 @@ class Filters:
         return self._with_preamble(self._guarded(self._passes(required, waivable)))
 
     def ending_in(
-        self, result: Keeping, place: Place, required: Sequence[Parsed], waivable: Sequence[Parsed]
+        self, result: Keeping, location: Location, required: Sequence[Parsed], waivable: Sequence[Parsed]
     ) -> list[Line]:
         """Narrows the options and returns what `result` makes of them, in a single pass where it can."""
-        passes, last = self._passes(required, waivable), _Pass([], [], [], False, place)
+        passes, last = self._passes(required, waivable), _Pass([], [], [], False, location)
         if passes and not (passes[-1].unless or passes[-1].is_waivable):
             last = passes.pop()
         lines: list[Line] = []
         if passes and not passes[0].is_waivable:
             lines += self._guarded([passes.pop(0)])
         if last.before or any(one.before or one.unless for one in passes):
-            lines.append(Line("if not options: return []", place))
+            lines.append(Line("if not options: return []", location))
         lines += self._guarded(passes, ending=result._replace(end=f"if found: {result.end}"))
         return self._with_preamble([*lines, *self._loop(last, result)])
 
@@ -74,7 +74,7 @@ class Filters:
         return [one for one in passes if one.conditions]
 
     def _pass(self, tests: Sequence[Parsed], is_waivable: bool) -> _Pass:
-        found, known = _Pass([], [], [], is_waivable, tests[0].source.place), []
+        found, known = _Pass([], [], [], is_waivable, tests[0].source.location), []
         alternatives = [_alternatives(test) for test in tests]
         while len(tests) == 1 and alternatives[0] and self._name not in alternatives[0][0].names():
             found.unless.append(self._x.condition(alternatives[0].pop(0), self._scope._replace(loop=None)))
@@ -85,8 +85,8 @@ class Filters:
             text = " or ".join(texts) or "False"
             if not found.conditions and len(parts) == 1 and self._needs_both_sides(parts[0]):
                 known = self._reuse.sure_to_be_needed(text)
-                found.before.extend(Line(one, test.source.place) for one in self._reuse.assignments(known))
-            found.conditions.append(Line(self._reuse.knowing(known, text), test.source.place))
+                found.before.extend(Line(one, test.source.location) for one in self._reuse.assignments(known))
+            found.conditions.append(Line(self._reuse.knowing(known, text), test.source.location))
         return found
 
     def _guarded(self, passes: Sequence[_Pass], ending: Keeping | None = None) -> Iterator[Line]:
@@ -97,22 +97,26 @@ class Filters:
         for one in passes:
             if one.unless and firsts[first := one.unless[0]] > 1 and first not in names:
                 names[first] = self._x.world.module.fresh("waived")
-                yield Line(f"{names[first]} = {'not options or ' * may_be_empty}{first}", one.place)
+                yield Line(f"{names[first]} = {'not options or ' * may_be_empty}{first}", one.location)
             is_asked_here = may_be_empty and (one.before or any(text not in names for text in one.unless))
             guards = ["options"] * bool(is_asked_here) + [f"not {names.get(text, text)}" for text in one.unless]
             if guards:
-                yield Line(f"if {' and '.join(guards)}:", one.place)
+                yield Line(f"if {' and '.join(guards)}:", one.location)
             result = "options = kept or options" if one.is_waivable else "options = kept"
             keeping = Keeping("kept = []", f"kept.append({self._value})", result)
             lines = self._loop(one, ending if ending and one is passes[-1] else keeping)
             yield from (line._replace(depth=line.depth + bool(guards)) for line in lines)
 
     def _loop(self, one: _Pass, keeping: Keeping) -> Iterator[Line]:
-        yield from [*one.before, Line(keeping.start, one.place), Line(f"for {self._value} in options:", one.place)]
+        yield from [
+            *one.before,
+            Line(keeping.start, one.location),
+            Line(f"for {self._value} in options:", one.location),
+        ]
         nested, rest = one.conditions[:_MOST_NESTED], one.conditions[_MOST_NESTED:]
-        yield from (Line(f"if {test.text}:", test.place, depth) for depth, test in enumerate(nested, start=1))
-        yield from (Line(f"if not ({test.text}): continue", test.place, len(nested) + 1) for test in rest)
-        yield from [Line(keeping.each, one.place, len(nested) + 1), Line(keeping.end, one.place)]
+        yield from (Line(f"if {test.text}:", test.location, depth) for depth, test in enumerate(nested, start=1))
+        yield from (Line(f"if not ({test.text}): continue", test.location, len(nested) + 1) for test in rest)
+        yield from [Line(keeping.each, one.location, len(nested) + 1), Line(keeping.end, one.location)]
 
     def _needs_both_sides(self, test: Parsed) -> bool:
         """Whether it compares the pick, or a field of it, with something that every candidate is sure to need."""

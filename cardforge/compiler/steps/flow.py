@@ -38,8 +38,8 @@ class Flow:
         self._procedures = Procedures(b, self._write_steps)
         self._actions = Actions(b, self._write_steps)
         loops = self._loops = Loops(b, self._write_steps)
-        self._ending = b.block("ending", b.world.ruleset.place, parameters=())
-        self._entry = b.block("start", b.world.ruleset.place, parameters=())
+        self._ending = b.block("ending", b.world.ruleset.location, parameters=())
+        self._entry = b.block("start", b.world.ruleset.location, parameters=())
         self._phases: list[tuple[str, Block, Block]] = []
         self._stops: list[Word] = []
         self._verbs: dict[type[steps.Step], Callable[[Any, Site], None]] = {
@@ -61,10 +61,10 @@ class Flow:
 
     def write(self) -> None:
         """Mistakes are gathered in the world's problems."""
-        b, place = self._b, self._b.world.ruleset.place
+        b, location = self._b, self._b.world.ruleset.location
         b.enter(self._entry)
         self._write_steps(b.world.ruleset.flow, Site(Scope(), Routine(self._entry)))
-        b.jump(self._ending, place)
+        b.jump(self._ending, location)
         self._write_pending()
         b.enter(self._ending)
         self._scoring.write_ending()
@@ -83,7 +83,7 @@ class Flow:
         self._loops.check_next_turn_has_turns()
         for stop in self._stops:
             if stop not in phases:
-                self._problems.add(stop.place, f"there is no phase '{stop}'{suggestion(stop, [*phases, 'game'])}")
+                self._problems.add(stop, f"there is no phase '{stop}'{suggestion(stop, [*phases, 'game'])}")
 
     def program(self, layout: Layout, options: Mapping[str, Any], data: Mapping[str, Any]) -> Program:
         b, module = self._b, self._b.module
@@ -94,8 +94,8 @@ class Flow:
         self._loops.drop_needless_bookkeeping()
         b.drop_needless_end_marks()
         write_blocks(module, b.blocks, b.local_names)
-        for text, place in b.late_statements:
-            module.statement(text, place)
+        for text, location in b.late_statements:
+            module.statement(text, location)
         copies = Counter(card for zone in layout.zones for card in zone.start)
         return Program(
             layout=layout,
@@ -137,7 +137,7 @@ class Flow:
     def _write_step(self, step: steps.Step, site: Site) -> None:
         if step.if_ is None:
             if step.else_ is not None:
-                self._problems.add(step.place, "'else' needs an 'if' on the same step")
+                self._problems.add(step, "'else' needs an 'if' on the same step")
             self._announce(step)
             self._write_verb(step, site)
             return
@@ -145,9 +145,7 @@ class Flow:
         with self._problems.gathering():
             item = step.for_.split()[0] if isinstance(step, steps.Do) and step.for_ else None
             if item in parse(step.if_).names() and item not in self._b.expressions.at(step.if_).known_names(site.scope):
-                raise mistake(
-                    step.if_.place, f"'if' is asked once, before there is a '{item}'; use 'skip' for each one"
-                )
+                raise mistake(step.if_, f"'if' is asked once, before there is a '{item}'; use 'skip' for each one")
             condition = self._b.expressions.condition(step.if_, site.scope)
 
         def yes() -> None:
@@ -158,15 +156,15 @@ class Flow:
             self._announce(step, "no")
             self._write_steps(step.else_ or (), site)
 
-        self._b.branch(condition, step.if_.place, yes, no)
+        self._b.branch(condition, step.if_.location, yes, no)
 
     def _announce(self, step: steps.Step, remark: str = "") -> None:
         constant = self._b.module.constant
         if self._on_step is not None:
-            place = constant((step.if_ or step).place, "place")
-            self._b.emit(f"{constant(self._on_step, 'on step')}(s, {place}, {remark!r})", step.place)
+            location = constant((step.if_ or step).location, "location")
+            self._b.emit(f"{constant(self._on_step, 'on step')}(s, {location}, {remark!r})", step.location)
         if step.reveals:
-            self._b.emit(f"s.log = (s.log, {constant(Revealed(), 'revealed')})", step.place)
+            self._b.emit(f"s.log = (s.log, {constant(Revealed(), 'revealed')})", step.location)
 
     def _write_verb(self, step: steps.Step, site: Site) -> None:
         b = self._b
@@ -175,35 +173,35 @@ class Flow:
                 self._verbs[type(step)](step, site)
             return
         if step.phase == "game":
-            self._problems.add(step.phase.place, "'game' is the whole game, so choose another name for this phase")
-        entry, exit_ = (b.block(f"{end} {step.phase}", step.place, is_landmark=True) for end in ("begin", "end"))
+            self._problems.add(step.phase, "'game' is the whole game, so choose another name for this phase")
+        entry, exit_ = (b.block(f"{end} {step.phase}", step.location, is_landmark=True) for end in ("begin", "end"))
         self._phases.append((str(step.phase), entry, exit_))
-        with self._loops.phase(step.place), b.and_come_back(step.place, to=exit_):
-            b.jump(entry, step.place)
+        with self._loops.phase(step.location), b.and_come_back(step.location, to=exit_):
+            b.jump(entry, step.location)
             b.enter(entry)
             with self._problems.gathering():
                 self._verbs[type(step)](step, site)
-            b.end(Return(step.place))
+            b.end(Return(step.location))
 
     def _let(self, step: steps.Let, site: Site) -> Site:
         value = Code("None", ANY)
         with self._problems.gathering():
             name = identifier(step.let)
             if step.if_ or step.else_ or step.phase:
-                raise mistake(step.place, "'let' takes no 'if', 'else' or 'phase'; write 'be: a if condition else b'")
+                raise mistake(step, "'let' takes no 'if', 'else' or 'phase'; write 'be: a if condition else b'")
             if name in self._b.world.variables:
-                raise mistake(step.let.place, f"'{name}' is a variable; change it with 'set', or choose another name")
+                raise mistake(step.let, f"'{name}' is a variable; change it with 'set', or choose another name")
             self._announce(step)
-            value = self._b.keep(name, self._b.expressions.compile(step.be, site.scope), step.be.place)
+            value = self._b.keep(name, self._b.expressions.compile(step.be, site.scope), step.be.location)
         return site.bind(str(step.let), value)
 
     def _stop(self, step: steps.Stop, site: Site) -> None:
         if step.stop == "game":
-            self._b.jump(self._ending, step.place)
+            self._b.jump(self._ending, step.location)
         else:
             self._stops.append(step.stop)
-            self._b.mark_end(None, step.place)
-            self._b.end(Simple(f"return s.end_phase({str(step.stop)!r})", step.place))
+            self._b.mark_end(None, step.location)
+            self._b.end(Simple(f"return s.end_phase({str(step.stop)!r})", step.location))
 
 
 def _after(step: steps.Step, site: Site) -> Site:

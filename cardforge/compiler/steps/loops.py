@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from ...errors import Place, mistake
+from ...errors import Location, mistake
 from ...ruleset import steps
 from ...ruleset.schema import Expr
 from ..emit.blocks import Block, Simple, Statement
@@ -41,15 +41,15 @@ class Loops:
         self._leave_turns = f"{self._next_turn}, {self._outer_turns} = {self._outer_turns}"
         self._bookkeeping: list[tuple[list[Statement], Statement]] = []
         self._has_turns = False
-        self._gives_turns: Place | None = None
+        self._gives_turns: Location | None = None
 
     @contextmanager
-    def phase(self, place: Place) -> Iterator[None]:
+    def phase(self, location: Location) -> Iterator[None]:
         """A `stop` jumps out of any `turns` inside the phase, so its end must tidy up after them."""
         mark = self._b.local("turns")
-        self._keep_book(Simple(self._outer_turns, place, mark))
+        self._keep_book(Simple(self._outer_turns, location, mark))
         yield
-        self._keep_book(Simple(f"while {self._outer_turns} is not {mark}: {self._leave_turns}", place))
+        self._keep_book(Simple(f"while {self._outer_turns} is not {mark}: {self._leave_turns}", location))
 
     def drop_needless_bookkeeping(self) -> None:
         for code, statement in () if self._gives_turns else self._bookkeeping:
@@ -66,88 +66,89 @@ class Loops:
         self._bookkeeping.append((self._b.code, statement))
 
     def next_turn(self, step: steps.NextTurn, site: Site) -> None:
-        x, self._gives_turns = self._b.expressions, step.place
+        x, self._gives_turns = self._b.expressions, step.location
         self._b.emit(
-            f"{self._next_turn} = {x.at(step.next_turn).player(x.compile(step.next_turn, site.scope)).text}", step.place
+            f"{self._next_turn} = {x.at(step.next_turn).player(x.compile(step.next_turn, site.scope)).text}",
+            step.location,
         )
 
     def do(self, step: steps.Do, site: Site) -> None:
         if step.skip and not (step.for_ or step.each_player or step.turns):
-            raise mistake(step.skip.place, "'skip' goes with 'for', 'each_player' or 'turns'")
+            raise mistake(step.skip, "'skip' goes with 'for', 'each_player' or 'turns'")
         if not _repeats(step):
             self._write_steps(step.do, site)
             return
         drivers = [source for source in (step.repeat, step.for_, step.each_player, step.turns) if source]
         if len(drivers) > 1:
-            raise mistake(drivers[1].place, "use only one of 'repeat', 'for', 'each_player' and 'turns' on a step")
-        b, place = self._b, step.place
-        head, done = b.block("loop", place), b.block("done", place)
+            raise mistake(drivers[1], "use only one of 'repeat', 'for', 'each_player' and 'turns' on a step")
+        b, location = self._b, step.location
+        head, done = b.block("loop", location), b.block("done", location)
         inner, is_last_pass = self._begin(step, site, head, done)
         inner = inner.without_places()
         if step.while_:
             with b.world.problems.gathering():
-                b.leave_if(f"not {b.expressions.condition(step.while_, inner.scope)}", done, step.while_.place)
+                b.leave_if(f"not {b.expressions.condition(step.while_, inner.scope)}", done, step.while_.location)
         if not step.each_player:
-            b.charge(max(step_count(step.do), 1), place)
+            b.charge(max(step_count(step.do), 1), location)
 
         def one_pass() -> None:
             self._write_steps(step.do, inner)
             if step.until:
                 with b.world.problems.gathering():
-                    b.leave_if(b.expressions.condition(step.until, inner.scope), done, step.until.place)
+                    b.leave_if(b.expressions.condition(step.until, inner.scope), done, step.until.location)
 
         if step.skip:
-            b.branch(f"not {b.expressions.condition(step.skip, inner.scope)}", step.skip.place, one_pass, list)
+            b.branch(f"not {b.expressions.condition(step.skip, inner.scope)}", step.skip.location, one_pass, list)
         else:
             one_pass()
         if step.turns:
             me, chosen = inner.scope.locals["me"].text, self._next_turn
-            b.assign(me, f"({me} + 1) % {b.world.players}", place)
-            self._keep_book(Simple(f"if {chosen} is not None: {me} = {chosen}; {chosen} = None", place))
+            b.assign(me, f"({me} + 1) % {b.world.players}", location)
+            self._keep_book(Simple(f"if {chosen} is not None: {me} = {chosen}; {chosen} = None", location))
         if is_last_pass:
-            b.leave_if(is_last_pass, done, place)
-        b.jump(head, place)
+            b.leave_if(is_last_pass, done, location)
+        b.jump(head, location)
         b.enter(done)
         if step.turns:
-            self._keep_book(Simple(self._leave_turns, place))
+            self._keep_book(Simple(self._leave_turns, location))
 
     def _begin(self, step: steps.Do, site: Site, head: Block, done: Block) -> tuple[Site, str | None]:
         """Sets the loop up and starts its first block; gives the site inside it, and the test for its last pass."""
-        b, x, place = self._b, self._b.expressions, step.place
+        b, x, location = self._b, self._b.expressions, step.location
         if step.turns:
             site = site.bind("me", self._first_turn(step.turns, site))
         if step.repeat:
             name, items = "", None
-            limit = b.keep("times", x.number(step.repeat, site.scope), step.repeat.place)
+            limit = b.keep("times", x.number(step.repeat, site.scope), step.repeat.location)
         elif step.each_player or step.for_:
             name, items = self._items(step, site)
             limit = Code(f"len({items.text})", NUMBER) if items.size is None else b.world.fixed(items.size)
         else:
-            b.jump(head, place)
+            b.jump(head, location)
             b.enter(head)
             return site, None
         if step.each_player:
             cost = max(step_count(step.do), 1)
-            b.charge(limit.value * cost if limit.is_fixed else f"{limit.text} * {cost}", place)
-        passes = b.assign(b.local("passes"), "0", place)
+            b.charge(limit.value * cost if limit.is_fixed else f"{limit.text} * {cost}", location)
+        passes = b.assign(b.local("passes"), "0", location)
         if not (limit.is_fixed and limit.value > 0):
-            b.leave_if(f"{limit.text} <= 0", done, place)
-        b.jump(head, place)
+            b.leave_if(f"{limit.text} <= 0", done, location)
+        b.jump(head, location)
         b.enter(head)
         if items is not None:
-            item = b.assign(b.local(name), f"{items.text}[{passes}]", place)
+            item = b.assign(b.local(name), f"{items.text}[{passes}]", location)
             site = site.bind(name, Code(item, items.type.item, origin=items.origin))
-        b.assign(passes, f"{passes} + 1", place)
+        b.assign(passes, f"{passes} + 1", location)
         return site, f"{passes} >= {limit.text}"
 
     def _first_turn(self, source: Expr, site: Site) -> Code:
         b, x, self._has_turns = self._b, self._b.expressions, True
         starter = x.compile(source, site.scope)
         if starter.type == PLAYERS:
-            raise mistake(source.place, "'turns' takes the player who starts; leave others out with 'skip'")
-        me = b.assign(b.local("me"), x.at(source).player(starter).text, source.place)
-        self._keep_book(Simple(f"{self._outer_turns} = {self._next_turn}, {self._outer_turns}", source.place))
-        self._keep_book(Simple(f"{self._next_turn} = None", source.place))
+            raise mistake(source, "'turns' takes the player who starts; leave others out with 'skip'")
+        me = b.assign(b.local("me"), x.at(source).player(starter).text, source.location)
+        self._keep_book(Simple(f"{self._outer_turns} = {self._next_turn}, {self._outer_turns}", source.location))
+        self._keep_book(Simple(f"{self._next_turn} = None", source.location))
         return Code(me, PLAYER)
 
     def _items(self, step: steps.Do, site: Site) -> tuple[str, Code]:
@@ -155,10 +156,10 @@ class Loops:
         b, x = self._b, self._b.expressions
         if step.each_player:
             players = x.at(step.each_player).players(x.compile(step.each_player, site.scope))
-            return "me", b.keep("players", players, step.each_player.place)._replace(size=players.size)
+            return "me", b.keep("players", players, step.each_player.location)._replace(size=players.size)
         assert step.for_ is not None
         if re.search(r"\sif\s[^][()]*$", step.for_) and " else " not in step.for_:
-            raise mistake(step.for_.place, "to leave items out, put 'skip: condition' beside 'for'")
+            raise mistake(step.for_, "to leave items out, put 'skip: condition' beside 'for'")
         name, source = parse_loop(step.for_)
         items = x.at(source).items(x.compile(source, site.scope))
-        return name, b.keep("items", items._replace(place=None, top=None), step.for_.place)
+        return name, b.keep("items", items._replace(place=None, top=None), step.for_.location)

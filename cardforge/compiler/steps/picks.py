@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...engine import moves
 from ...engine.moves import PickKind
-from ...errors import Place, Problems, mistake, suggestion
+from ...errors import Location, Problems, mistake, suggestion
 from ...ruleset import model
 from ...ruleset.schema import Text
 from ..emit.module import Line, packed
@@ -42,7 +42,7 @@ class CompiledPick(NamedTuple):
     """The arguments for `card_sets`, where several cards are picked."""
     conditions: list[_Condition]
     scope: Scope
-    place: Place
+    location: Location
 
 
 class Picks:
@@ -50,10 +50,10 @@ class Picks:
         self._b = builder
         self._x = builder.expressions
         self._name = name
-        self._place = action.place
+        self._location = action.location
         self._outer = scope
         if len(action.pick) > MAX_PICKS:
-            raise mistake(action.place, f"an action has at most {MAX_PICKS} picks; ask for the rest inside its 'do'")
+            raise mistake(action, f"an action has at most {MAX_PICKS} picks; ask for the rest inside its 'do'")
         waiting = [_Condition(label, parse(test), False) for label, test in action.require.items()]
         later = [identifier(pick_name) for pick_name in action.pick]
         self._first_conditions = _ready(waiting, later)
@@ -88,13 +88,13 @@ class Picks:
         return module.function(module.fresh(f"list {self._name}"), [*parameters, "move_for"], list(self._listing()))
 
     def write_refusal(self, me: str, arguments: Sequence[str]) -> str:
-        module, place, hurdles = self._b.module, self._place, count(1)
-        body = [Line(f"{packed(arguments)} = arguments", place)]
+        module, location, hurdles = self._b.module, self._location, count(1)
+        body = [Line(f"{packed(arguments)} = arguments", location)]
         body += [self._refuse_unless(condition, self._outer) for condition in self._first_conditions]
         for index, one in enumerate(self.picks):
             body += [
-                Line(f"if len(picks) == {index}: return None", place),
-                Line(f"{one.value.text} = picks[{index}]", place),
+                Line(f"if len(picks) == {index}: return None", location),
+                Line(f"{one.value.text} = picks[{index}]", location),
             ]
             body += self._refusals(one, me, hurdles)
         return module.function(module.fresh(f"refuse {self._name}"), [me, "arguments", "picks"], body)
@@ -121,7 +121,7 @@ class Picks:
         if source.type == CARDS and given.type.kind is Kind.LIST:
             source = source._replace(text=f"without_none({source.text})", loose=True)
         return CompiledPick(
-            described, value, source, is_zone, sizes, conditions, scope.bind(name, value), pick.from_.place
+            described, value, source, is_zone, sizes, conditions, scope.bind(name, value), pick.from_.location
         )
 
     def _source(self, pick: model.Pick, scope: Scope) -> Code:
@@ -136,16 +136,16 @@ class Picks:
 
     def _sizes(self, pick: model.Pick, scope: Scope) -> str | None:
         if (extra := pick.same or pick.wild) and not pick.is_several:
-            raise mistake(extra.place, "this is for picking several cards; add 'count', 'min' or 'max'")
+            raise mistake(extra, "this is for picking several cards; add 'count', 'min' or 'max'")
         if pick.count and (pick.min or pick.max):
-            raise mistake(pick.count.place, "give either 'count', or 'min' and 'max'")
+            raise mistake(pick.count, "give either 'count', or 'min' and 'max'")
         if pick.wild and not pick.same:
-            raise mistake(pick.wild.place, "'wild' needs 'same', to say what the other cards share")
+            raise mistake(pick.wild, "'wild' needs 'same', to say what the other cards share")
         if not pick.is_several:
             return None
         fields = self._b.world.fields
         if pick.same and pick.same not in fields:
-            raise mistake(pick.same.place, f"no card has a '{pick.same}'{suggestion(pick.same, fields)}")
+            raise mistake(pick.same, f"no card has a '{pick.same}'{suggestion(pick.same, fields)}")
         least, most = pick.count or pick.min, pick.count or pick.max
         bounds = [
             self._x.number(bound, scope).text if bound else default for bound, default in ((least, "0"), (most, "None"))
@@ -172,26 +172,26 @@ class Picks:
     def _listing(self) -> Iterator[Line]:
         for condition in self._first_conditions:
             test = self._x.condition(condition.test, self._outer)
-            yield Line(f"if not {test}: return []", condition.test.source.place)
+            yield Line(f"if not {test}: return []", condition.test.source.location)
         if not self.picks:
-            yield Line("return move_for", self._place)
+            yield Line("return move_for", self._location)
             return
         *earlier, last = self.picks
         if not earlier and self.is_one_card:
             yield from [self._candidates(last), *self._moves_for_cards(last)]
             return
         if not earlier:
-            yield from [*self._options(last), Line("return [*map(move_for, options)]", last.place)]
+            yield from [*self._options(last), Line("return [*map(move_for, options)]", last.location)]
             return
-        yield Line("found = []", self._place)
+        yield Line("found = []", self._location)
         for depth, one in enumerate(self.picks):
-            lines = [*self._options(one), Line(f"for {one.value.text} in counted(s, options):", one.place)]
+            lines = [*self._options(one), Line(f"for {one.value.text} in counted(s, options):", one.location)]
             yield from (line._replace(depth=line.depth + depth) for line in lines)
         picked = packed(one.value.text for one in self.picks)
-        yield Line(f"found.append(move_for({picked}))", last.place, len(self.picks))
-        yield Line("few(found)", last.place, len(earlier))
+        yield Line(f"found.append(move_for({picked}))", last.location, len(self.picks))
+        yield Line("few(found)", last.location, len(earlier))
         may_blur = sum(one.pick.kind is PickKind.CARDS for one in self.picks) > 1
-        yield Line("return told_apart(found)" if may_blur else "return found", self._place)
+        yield Line("return told_apart(found)" if may_blur else "return found", self._location)
 
     def _moves_for_cards(self, one: CompiledPick) -> list[Line]:
         card = one.value.text
@@ -199,7 +199,7 @@ class Picks:
             result = Keeping("found = {}", f"found[{card}] = move_for[{card}._order]", "return [*found.values()]")
         else:
             result = Keeping("found = []", f"found.append(move_for[{card}._order])", "return found")
-        return self._filters(one).ending_in(result, one.place, *_tests(one.conditions))
+        return self._filters(one).ending_in(result, one.location, *_tests(one.conditions))
 
     def _may_repeat(self, one: CompiledPick) -> bool:
         return not one.sizes and (self._b.world.has_duplicates or not one.is_whole_zone)
@@ -212,35 +212,37 @@ class Picks:
         yield from self._filters(one).narrowing(*_tests(one.conditions))
         if self._may_repeat(one):
             unique = "dict.fromkeys(options)"
-            yield Line(f"options = {unique if one.is_whole_zone else f'few({unique})'}", one.place)
+            yield Line(f"options = {unique if one.is_whole_zone else f'few({unique})'}", one.location)
 
     def _candidates(self, one: CompiledPick) -> Line:
         if one.sizes:
-            return Line(f"options = counted(s, card_sets({one.source.text}, {one.sizes}))", one.place)
+            return Line(f"options = counted(s, card_sets({one.source.text}, {one.sizes}))", one.location)
         if one.pick.kind is PickKind.CARDS:
-            return Line(f"options = [tuple(sorted(group, key=listed_order)) for group in {one.source.text}]", one.place)
-        return Line(f"options = {Values(self._b.world, one.place).counted(one.source).text}", one.place)
+            return Line(
+                f"options = [tuple(sorted(group, key=listed_order)) for group in {one.source.text}]", one.location
+            )
+        return Line(f"options = {Values(self._b.world, one.location).counted(one.source).text}", one.location)
 
     def _refuse_unless(self, condition: _Condition, scope: Scope) -> Line:
         test, label = self._x.condition(condition.test, scope), self._x.text(condition.label, scope)
-        return Line(f"if not {test}: return 0, {label.text}", condition.test.source.place)
+        return Line(f"if not {test}: return 0, {label.text}", condition.test.source.location)
 
     def _refusals(self, one: CompiledPick, me: str, hurdles: Iterator[int]) -> Iterator[Line]:
-        value, place, source = one.value.text, one.place, one.source
+        value, location, source = one.value.text, one.location, one.source
         described = self._b.module.constant(one.pick, one.pick.name)
         unavailable = f"{described}.spell({value}) + {f' is not a choice for the {one.pick.name}'!r}"
         if one.is_whole_zone and source.origin:
             unavailable = f"not_in_zone(s, {me}, {value if one.sizes else packed([value])}, {source.origin.text})"
         if one.sizes:
-            yield Line(f"refusal = wrong_set({value}, {one.sizes})", place)
-            yield Line(f"if refusal: return {next(hurdles)}, refusal", place)
+            yield Line(f"refusal = wrong_set({value}, {one.sizes})", location)
+            yield Line(f"if refusal: return {next(hurdles)}, refusal", location)
         yield self._candidates(one)
-        yield Line(f"if {value} not in options: return {next(hurdles)}, {unavailable}", place)
+        yield Line(f"if {value} not in options: return {next(hurdles)}, {unavailable}", location)
         for condition in one.conditions:
             yield from self._filters(one).narrowing(*_tests([condition]))
-            yield Line(f"{value} = picks[{self.picks.index(one)}]", place)
+            yield Line(f"{value} = picks[{self.picks.index(one)}]", location)
             label = self._x.text(condition.label, one.scope)
-            yield Line(f"if {value} not in options: return {next(hurdles)}, {label.text}", condition.label.place)
+            yield Line(f"if {value} not in options: return {next(hurdles)}, {label.text}", condition.label.location)
 
 
 def _tests(conditions: Sequence[_Condition]) -> tuple[list[Parsed], list[Parsed]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...engine.log import Scored
 from ...engine.scoring import Tab
 from ...engine.wording import Hole, Template
-from ...errors import Place, mistake, suggestion
+from ...errors import Location, mistake, suggestion
 from ...ruleset import model, steps
 from ...ruleset.nodes import Scalar
 from ...ruleset.schema import Text
@@ -32,7 +32,7 @@ class Scoring:
     def __init__(self, builder: Builder) -> None:
         self._b = builder
         world = builder.world
-        self._declared = world.ruleset.scoring or model.Scoring(place=world.ruleset.place)
+        self._declared = world.ruleset.scoring or model.Scoring(location=world.ruleset.location)
         self._me = Code(builder.module.fresh("me"), PLAYER)
         self._scope = Scope({"me": self._me})
         self._everyone = world.fixed(tuple(range(world.players)), "players", PLAYERS)
@@ -60,11 +60,11 @@ class Scoring:
             seats = x.at(step.to).players(x.compile(step.to, site.scope))
         elif step.points:
             if "me" not in site.scope.locals:
-                raise mistake(step.points.place, "say who gets these points, with 'to'")
+                raise mistake(step.points, "say who gets these points, with 'to'")
             seats = x.at(step.points).players(site.scope.locals["me"])
         points = x.number(step.points, site.scope).kept if step.points else None
         if step.note and not step.points:
-            raise mistake(step.note.place, "'note' here is for 'points'; a formula's note goes on its line")
+            raise mistake(step.note, "'note' here is for 'points'; a formula's note goes on its line")
         note, told = x.template(step.note, site.scope) if step.note else (None, "()")
         for name in step.score:
             lines = self._lines_matching(name, site.scope, needs_formula=points is None)
@@ -81,26 +81,26 @@ class Scoring:
             else:
                 chosen = entries[name]
             call = f"give_points(s, {chosen}, {points}, {told}" if points else f"score_lines(s, {chosen}"
-            b.emit(f"{call}, {seats.text})", step.place)
+            b.emit(f"{call}, {seats.text})", step.location)
 
     def write_ending(self) -> None:
         """Into the block in hand. Every `score` step must have been compiled."""
-        b, place = self._b, self._declared.place
+        b, location = self._b, self._declared.location
         for line in self._lines.values():
             if line.formula and line.name not in self._scored_by_steps:
                 tab = self._tab(line, quiet=line.declared.live)
-                b.emit(f"score_lines(s, {tab}, {line.formula}, {self._everyone.text})", line.declared.place)
+                b.emit(f"score_lines(s, {tab}, {line.formula}, {self._everyone.text})", line.declared.location)
         source, wins, ties = self._declared.wins, "'highest'", []
         with b.world.problems.gathering():
             if source in ("highest", "lowest"):
                 wins = repr(str(source))
             elif source:
-                wins = self._function("wins", b.expressions.condition(source, self._scope), source.place)
+                wins = self._function("wins", b.expressions.condition(source, self._scope), source.location)
         for label, tie in self._declared.ties.items():
             with b.world.problems.gathering():
                 value = b.expressions.at(tie).ranked(b.expressions.compile(tie, self._scope))
-                ties.append(f"({str(label)!r}, {self._function('tie', value, tie.place)})")
-        b.emit(f"finish(s, {wins}, {packed(ties)})", place)
+                ties.append(f"({str(label)!r}, {self._function('tie', value, tie.location)})")
+        b.emit(f"finish(s, {wins}, {packed(ties)})", location)
 
     def write_totals(self) -> str:
         """Writes the function behind `player.score`; gives the one that lists a seat's points by line."""
@@ -117,13 +117,13 @@ class Scoring:
                 points.append(f"sum([points for points, _ in {line.formula}(s, {members})])")
             else:
                 points.append(f"{line.formula}(s, SOLO[{team}])[0][0]")
-        place = self._declared.place
-        world.module.function(world.score_function, [me], [Line(f"return {' + '.join(points) or 0}", place)])
-        return self._function("line points", packed(points), place)
+        location = self._declared.location
+        world.module.function(world.score_function, [me], [Line(f"return {' + '.join(points) or 0}", location)])
+        return self._function("line points", packed(points), location)
 
-    def _function(self, hint: str, result: str, place: Place) -> str:
+    def _function(self, hint: str, result: str, location: Location) -> str:
         module = self._b.module
-        return module.function(module.fresh(hint), [self._me.text], [Line(f"return {result}", place)])
+        return module.function(module.fresh(hint), [self._me.text], [Line(f"return {result}", location)])
 
     def _tab(self, line: _Line, quiet: bool) -> str:
         tab = Tab(Scored(line.name, quiet, line.note), line.first_slot, line.declared.per_team)
@@ -134,11 +134,11 @@ class Scoring:
         scope = Scope().vary("me", self._me, reuse)
         if line.hook:
             if extra := line.points or line.for_ or line.note:
-                raise mistake(extra.place, "a line with a 'hook' takes its points and notes from the hook")
+                raise mistake(extra, "a line with a 'hook' takes its points and notes from the hook")
             return self._hook(name, line.hook), Template((Hole(),))
         if line.points is None:
             if line.live or line.for_ or line.note:
-                raise mistake(line.place, "this line needs 'points'")
+                raise mistake(line, "this line needs 'points'")
             return None, None
         loop, inner = None, scope
         if line.for_:
@@ -151,20 +151,20 @@ class Scoring:
             earned = f"itemised({loop.listed(Code(f'({values}, {points})', ANY)).text})"
         else:
             earned = f"itemised([({values}, {points})])" if note else f"({points}, ())"
-        return self._for_each_seat(name, earned, reuse, line.points.place), note
+        return self._for_each_seat(name, earned, reuse, line.points.location), note
 
-    def _for_each_seat(self, name: str, earned: str, reuse: Reuse, place: Place) -> str:
+    def _for_each_seat(self, name: str, earned: str, reuse: Reuse, location: Location) -> str:
         module = self._b.module
-        body = [Line("earned = []", place), Line(f"for {self._me.text} in seats:", place)]
-        body += [Line(f"earned.append({earned})", place, 1), Line("return earned", place)]
+        body = [Line("earned = []", location), Line(f"for {self._me.text} in seats:", location)]
+        body += [Line(f"earned.append({earned})", location, 1), Line("return earned", location)]
         return module.function(module.fresh(name), ["seats"], [*reuse.preamble(body), *body])
 
     def _hook(self, name: str, hook: Scalar) -> str:
         hooks = self._b.world.registry.all("scoring hook")
         if hook not in hooks:
-            raise mistake(hook.place, f"no plugin of this ruleset has a scoring hook '{hook}'{suggestion(hook, hooks)}")
+            raise mistake(hook, f"no plugin of this ruleset has a scoring hook '{hook}'{suggestion(hook, hooks)}")
         call = f"from_hook({str(hook)!r}, {self._b.module.constant(hooks[hook], hook)}, s, {self._me.text})"
-        return self._for_each_seat(name, call, Reuse(), hook.place)
+        return self._for_each_seat(name, call, Reuse(), hook.location)
 
     def _lines_matching(self, name: Text, scope: Scope, needs_formula: bool) -> list[_Line]:
         """Those that the name could come to, whatever is in its braces."""
@@ -177,10 +177,10 @@ class Scoring:
         pattern = re.sub("[\0\1]+", lambda holes: ".*" if "\0" in holes[0] else "[0-9]+", "".join(parts))
         lines = [line for line in self._lines.values() if re.fullmatch(pattern, line.name)]
         if not lines:
-            raise mistake(name.place, f"there is no scoring line '{name}'{suggestion(name, self._lines)}")
+            raise mistake(name, f"there is no scoring line '{name}'{suggestion(name, self._lines)}")
         for line in lines:
             if line.declared.live:
-                raise mistake(name.place, f"'{line.name}' is live, so it keeps itself up to date and is never scored")
+                raise mistake(name, f"'{line.name}' is live, so it keeps itself up to date and is never scored")
             if needs_formula and not (line.declared.points or line.declared.hook):
-                raise mistake(name.place, f"the line '{line.name}' has no formula, so give 'points' here")
+                raise mistake(name, f"the line '{line.name}' has no formula, so give 'points' here")
         return lines

@@ -24,19 +24,21 @@ def set_(b: Builder, step: steps.Set, site: Site) -> None:
     if value.type.kind is Kind.ANY and variable.type.kind in (Kind.NUMBER, Kind.PLAYER):
         value = at.number(value) if variable.type.kind is Kind.NUMBER else at.player(value)
     _widen(b, variable, value.type, step.to)
-    b.emit(f"{variable.text} = {repeated.format(value.kept)}", step.place)
+    b.emit(f"{variable.text} = {repeated.format(value.kept)}", step.location)
 
 
 def add(b: Builder, step: steps.Add, site: Site) -> None:
     variable = _variable(b, step.to, site)
     amount = b.expressions.number(step.add, site.scope)
     _widen(b, variable, NUMBER, step.to)
-    b.emit(f"{variable.text} = bounded({b.expressions.at(step.to).number(variable).text} + {amount.text})", step.place)
+    b.emit(
+        f"{variable.text} = bounded({b.expressions.at(step.to).number(variable).text} + {amount.text})", step.location
+    )
 
 
 def say(b: Builder, step: steps.Say, site: Site) -> None:
     template, values = b.expressions.template(step.say, site.scope)
-    b.emit(f"s.log = (s.log, {b.module.constant(Said(template), 'said')}, {values})", step.place)
+    b.emit(f"s.log = (s.log, {b.module.constant(Said(template), 'said')}, {values})", step.location)
 
 
 def _variable(b: Builder, source: Expr, site: Site) -> Code:
@@ -45,10 +47,10 @@ def _variable(b: Builder, source: Expr, site: Site) -> Code:
         return code
     if source in b.world.variables or code.type.is_keyed_variable:
         example = f"{source}[key]" if code.family else f"me.{source}"
-        raise mistake(source.place, f"there are several '{source}'; say which, as in '{example}'")
+        raise mistake(source, f"there are several '{source}'; say which, as in '{example}'")
     if source.endswith(".score"):
-        raise mistake(source.place, "a score changes only by the step 'score', with a line and its 'points'")
-    raise mistake(source.place, f"'{source}' cannot be changed: only what is declared under 'vars' can")
+        raise mistake(source, "a score changes only by the step 'score', with a line and its 'points'")
+    raise mistake(source, f"'{source}' cannot be changed: only what is declared under 'vars' can")
 
 
 def _widen(b: Builder, variable: Code, assigned: Type, source: Expr) -> None:
@@ -58,6 +60,6 @@ def _widen(b: Builder, variable: Code, assigned: Type, source: Expr) -> None:
     joined = join(held, assigned)
     if joined is None or joined.innermost in (Kind.ZONE, Kind.ZONES):
         hint = "; start it as first_player or nobody" if assigned.kind is Kind.PLAYER else ""
-        raise mistake(source.place, f"'{variable.variable}' holds {held}, so it cannot be set to {assigned}{hint}")
+        raise mistake(source, f"'{variable.variable}' holds {held}, so it cannot be set to {assigned}{hint}")
     if Kind.ANY not in (assigned.kind, assigned.of and assigned.of.kind) or Kind.NONE in (held.kind, held.item.kind):
         b.world.variable_types[variable.variable] = joined

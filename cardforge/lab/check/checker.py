@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ...compiler.setup.options import choices_of, default_of
 from ...engine.program import OnStep
 from ...engine.wording import player_name, spell
-from ...errors import Place, Problem, RulesetError, mistake
+from ...errors import Location, Problem, RulesetError, mistake
 from ...game import Game, load, load_traced, read_ruleset
 from ...knowledge.state import State
 from ...ruleset.model import Ruleset
@@ -90,12 +90,12 @@ class _Checker:
     def __init__(self, max_decisions: int) -> None:
         self._max_decisions = max_decisions
         self.errors: dict[object, Finding] = {}
-        self.offered: set[Place] = set()
+        self.offered: set[Location] = set()
         self.games = 0
         self.decisions = 0
 
     def note(self, problems: Iterable[Problem], setup: Setup, seed: int | None) -> None:
-        """A rule that fails in play words it differently from game to game, so its place alone tells it apart."""
+        """A rule that fails in play words it differently from game to game, so its location alone tells it apart."""
         for problem in problems:
             self.errors.setdefault(problem if seed is None else problem[:3], Finding(problem, setup, seed))
 
@@ -118,12 +118,12 @@ class _Checker:
                 return
             seat = state.to_act[0]
             moves = state.moves(seat)
-            self.offered.update(move._offer.action.place for move in moves)
+            self.offered.update(move._offer.action.location for move in moves)
             state.apply(chooser.choice(moves), seat)
             self.decisions += 1
         if (question := state._position.question) is not None:
             message = f"the game had not ended after {self._max_decisions:,} random decisions, and was asking here"
-            raise mistake(question.place, f"{message}; make sure that it ends however people play")
+            raise mistake(question, f"{message}; make sure that it ends however people play")
 
 
 def _describe(leak: Leak) -> str:
@@ -138,7 +138,7 @@ def _describe(leak: Leak) -> str:
 
 def _never_offered(ruleset: Ruleset, checker: _Checker) -> list[Problem]:
     return [
-        Problem(*name.place, f"the action '{name}' was never a legal move in {checker.games} random games")
+        Problem(*name.location, f"the action '{name}' was never a legal move in {checker.games} random games")
         for name in ruleset.actions
-        if name.place not in checker.offered
+        if name.location not in checker.offered
     ]

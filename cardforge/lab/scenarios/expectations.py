@@ -8,7 +8,7 @@ from typing import Any
 
 from ...engine.cards import Card
 from ...engine.wording import spell
-from ...errors import IllegalMove, Place, RulesetError, SetupError, UnreadableMove, mistake, suggestion
+from ...errors import IllegalMove, Location, RulesetError, SetupError, UnreadableMove, mistake, suggestion
 from ...game import Game
 from ...knowledge.state import State
 from ...knowledge.view import View
@@ -40,11 +40,11 @@ def run_step(game: Game, state: State, step: Step) -> None:
     try:
         _StepRun(game, state, step).run()
     except SetupError as error:
-        raise mistake(step.place, str(error)) from None
+        raise mistake(step, str(error)) from None
 
 
-def _differs(place: Place, what: str, expected: object, actual: object) -> RulesetError:
-    return mistake(place, f"{what}\n    expected: {spell(expected)}\n    actual:   {spell(actual)}")
+def _differs(location: Location, what: str, expected: object, actual: object) -> RulesetError:
+    return mistake(location, f"{what}\n    expected: {spell(expected)}\n    actual:   {spell(actual)}")
 
 
 class _StepRun:
@@ -57,9 +57,9 @@ class _StepRun:
     def run(self) -> None:
         step = self._step
         if step.because and not step.refused:
-            raise mistake(step.because.place, "'because' goes with 'refused'")
+            raise mistake(step.because, "'because' goes with 'refused'")
         if step.action and step.legal is None:
-            raise mistake(step.action.place, "'action' goes with 'legal'")
+            raise mistake(step.action, "'action' goes with 'legal'")
         for move in step.play:
             self._state.apply(self._read(move), self._view().seat)
         self._check_moves()
@@ -74,18 +74,18 @@ class _StepRun:
         try:
             return str(self._view().read_move(str(move)))
         except IllegalMove as refusal:
-            raise _differs(move.place, f"the move '{move}'", "legal", f"refused: {refusal}") from None
+            raise _differs(move.location, f"the move '{move}'", "legal", f"refused: {refusal}") from None
 
-    def _equal(self, what: str, expected: object, actual: object, place: Place | None = None) -> None:
+    def _equal(self, what: str, expected: object, actual: object, location: Location | None = None) -> None:
         if expected != actual:
-            raise _differs(place or self._step.place, what, expected, actual)
+            raise _differs(location or self._step.location, what, expected, actual)
 
     def _check_moves(self) -> None:
         step, view = self._step, self._view()
         if step.to_act is not None:
             self._equal("the seats to act", sorted(step.to_act), list(view.to_act))
         if step.action and step.action not in (actions := self._game._program.action_names):
-            raise mistake(step.action.place, f"there is no action '{step.action}'{suggestion(step.action, actions)}")
+            raise mistake(step.action, f"there is no action '{step.action}'{suggestion(step.action, actions)}")
         if step.legal is not None:
             actual = sorted(str(move) for move in view.moves() if step.action in (None, move.action))
             self._equal("the legal moves", sorted(self._as_listed(view, move) for move in step.legal), actual)
@@ -107,9 +107,9 @@ class _StepRun:
         except IllegalMove as refusal:
             # A misspelt move is refused too, but shows nothing about the rules.
             if not (because in str(refusal) if because else not isinstance(refusal, UnreadableMove)):
-                raise _differs(move.place, f"the refusal of '{move}'", because or "a rule", refusal) from None
+                raise _differs(move.location, f"the refusal of '{move}'", because or "a rule", refusal) from None
         else:
-            raise _differs(move.place, f"the move '{move}'", "refused", "legal")
+            raise _differs(move.location, f"the move '{move}'", "refused", "legal")
 
     def _members(self, zones: Mapping[Word, Raw]) -> Iterator[tuple[str, int | None, int, Node]]:
         for name, raw in zones.items():
@@ -121,22 +121,26 @@ class _StepRun:
     def _check_table(self) -> None:
         step, position = self._step, self._state._position
         if step.phase is not None:
-            self._equal("the phase", step.phase, position.phase, step.phase.place)
+            self._equal("the phase", step.phase, position.phase, step.phase.location)
         for name, seat, index, node in self._members(step.zones):
             self._check_cards(_title(name, seat), node, position.zones[index], self._layout.zones[index].ordered)
         for name, seat, index, node in self._members(step.counts):
-            self._equal(f"the size of {_title(name, seat)}", read_integer(node), len(position.zones[index]), node.place)
+            self._equal(
+                f"the size of {_title(name, seat)}", read_integer(node), len(position.zones[index]), node.location
+            )
         for name, raw in step.vars.items():
             for slot, value in by_slot(self._layout, name, variable_value(self._game, name, raw.node)):
-                self._equal(f"the variable '{name}'", value, position.values[slot], raw.node.place)
+                self._equal(f"the variable '{name}'", value, position.values[slot], raw.node.location)
 
     def _check_cards(self, what: str, node: Node, actual: Iterable[Card], in_order: bool) -> None:
         listed, actual = cards_named(self._layout, card_names(node)), list(actual)
         cards = [card for card in listed if card]
         if None not in listed:
-            self._equal(what, cards if in_order else sorted(cards), actual if in_order else sorted(actual), node.place)
+            self._equal(
+                what, cards if in_order else sorted(cards), actual if in_order else sorted(actual), node.location
+            )
         elif not Counter(cards) <= Counter(actual):
-            raise _differs(node.place, what, [*cards, FILL], actual)
+            raise _differs(node.location, what, [*cards, FILL], actual)
 
     def _check_sight(self) -> None:
         step, view = self._step, self._view()
@@ -151,7 +155,7 @@ class _StepRun:
         for words in (*step.log, *step.not_in_log):
             if (words in log) != (words in step.log):
                 wanted = f"{'' if words in step.log else 'no '}'{words}'"
-                raise _differs(words.place, f"the log of seat {view.seat}", wanted, log or None)
+                raise _differs(words.location, f"the log of seat {view.seat}", wanted, log or None)
 
     def _check_scores(self) -> None:
         step, result = self._step, self._state.result
@@ -164,8 +168,8 @@ class _StepRun:
             return
         for line, points in step.lines.items():
             if line not in result.lines[0]:
-                raise mistake(line.place, f"there is no scoring line '{line}'{suggestion(line, result.lines[0])}")
-            self._equal(f"the line '{line}'", points, tuple(lines[line] for lines in result.lines), line.place)
+                raise mistake(line, f"there is no scoring line '{line}'{suggestion(line, result.lines[0])}")
+            self._equal(f"the line '{line}'", points, tuple(lines[line] for lines in result.lines), line.location)
         if step.winners is not None:
             self._equal("the winners", tuple(sorted(step.winners)), result.winners)
 

@@ -43,12 +43,12 @@ class ScenarioRunner:
 
     def run(self, scenario: Scenario) -> None:
         if not scenario.steps:
-            raise mistake(scenario.place, "this scenario has no steps, so it shows nothing")
+            raise mistake(scenario, "this scenario has no steps, so it shows nothing")
         try:
             game = self._game(scenario.players or self._file.players, {**self._file.options, **scenario.options})
             state = self._start(game, scenario)
         except SetupError as error:
-            raise mistake((scenario.given or scenario).place, str(error)) from None
+            raise mistake((scenario.given or scenario).location, str(error)) from None
         for step in scenario.steps:
             run_step(game, state, step)
 

@@ -70,7 +70,7 @@ class Table:
         if state.result is None:
             assert state._position.question is not None
             message = f"the game had not ended after {self._max_decisions:,} decisions, and was asking here"
-            return self._breakdown(ENDLESS, mistake(state._position.question.place, message))
+            return self._breakdown(ENDLESS, mistake(state._position.question, message))
         zone = state._position.zones.__getitem__
         return Record(
             state.result,

@@ -9,18 +9,18 @@ from rich.text import Text
 
 from ...engine.position import Position
 from ...engine.program import OnStep
-from ...errors import Place
+from ...errors import Location
 from ..reports.problems import ProblemPrinter
 
 
 def step_printer(console: Console) -> OnStep:
     source_line = ProblemPrinter(console).source_line
 
-    def show(position: Position, place: Place, remark: str) -> None:
+    def show(position: Position, location: Location, remark: str) -> None:
         if position.is_sample:  # A bot is thinking.
             return
-        step = (source_line(place.file, place.line) or "").strip().removeprefix("- ")
-        line = f"{Path(place.file).name}:{place.line}: {step}" + (f"   [{remark}]" if remark else "")
+        step = (source_line(location.file, location.line) or "").strip().removeprefix("- ")
+        line = f"{Path(location.file).name}:{location.line}: {step}" + (f"   [{remark}]" if remark else "")
         console.print(Text(line, "dim"), soft_wrap=True)
 
     return show

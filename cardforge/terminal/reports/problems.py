@@ -30,8 +30,8 @@ class ProblemPrinter:
             self._console.print(f"and {len(problems) - _MOST_SHOWN:,} more")
 
     def show(self, problem: Problem, label: str = "") -> None:
-        place = f"{problem.file}:{problem.line}:{problem.column}: "
-        self._console.print(Text.assemble((place, "bold"), (label, "yellow"), problem.message), soft_wrap=True)
+        location = f"{problem.file}:{problem.line}:{problem.column}: "
+        self._console.print(Text.assemble((location, "bold"), (label, "yellow"), problem.message), soft_wrap=True)
         if (line := self.source_line(problem.file, problem.line)) is None:
             return
         start = max(problem.column - 1 - _CONTEXT, 0)
