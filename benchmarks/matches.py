@@ -37,7 +37,7 @@ class Match(NamedTuple):
 
     @property
     def teams(self) -> Sequence[int]:
-        return self.load()._program.layout.team_of_seat
+        return tuple(self.load().spec.teams)
 
     @property
     def sides(self) -> Sequence[int]:

@@ -9,7 +9,8 @@ from collections.abc import Callable
 
 from cardforge import Bot, Card, Game, Move, State, View
 from cardforge.bots.search.bot import SearchBot
-from cardforge.bots.search.prior import Hunches
+from cardforge.bots.search.prior import Prior
+from cardforge.knowledge.state import position_of
 
 
 class CrazyEightsPlayer:
@@ -111,7 +112,7 @@ class OpenTable:
 
     def sample(self, seed: int) -> State:
         state, chance = self._state.copy(), random.Random(seed)
-        position = state._position
+        position = position_of(state)
         position.seed = b"open %d" % seed
         for zone, cards in zip(position.program.layout.zones, position.zones, strict=True):
             if not zone.viewers:
@@ -119,7 +120,7 @@ class OpenTable:
         return state
 
 
-class _NoHunches(Hunches):
+class _NoPrior(Prior):
     def catch_up(self, view: View) -> None:
         """There is nothing to infer about hands that are seen."""
 
@@ -129,7 +130,7 @@ class AllSeeingSearch(SearchBot):
 
     def __init__(self, game: Game, seed: int) -> None:
         super().__init__(game, seed)
-        self._hunches = _NoHunches(seed)
+        self._prior = _NoPrior(seed)
 
 
 REFERENCE_PLAYERS: dict[str, Callable[[Game, int], Bot]] = {

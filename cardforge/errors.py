@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 
 class Location(NamedTuple):
@@ -95,6 +96,14 @@ class Problems:
     def raise_any(self) -> None:
         if self.found:
             raise RulesetError(self.found)
+
+
+def whole_number(value: Any, what: str) -> int:
+    """An int, from anything that counts as one, such as a NumPy integer."""
+    try:
+        return int(operator.index(value))
+    except TypeError:
+        raise SetupError(f"{what} is a whole number, not {value!r}") from None
 
 
 def suggestion(word: str, known: Iterable[object]) -> str:

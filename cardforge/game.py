@@ -2,63 +2,90 @@
 
 from __future__ import annotations
 
+import copyreg
 import os
+import pickle
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, TypeAlias
+from weakref import WeakValueDictionary
 
-from .compiler.build import Compiled, compile_game
+from .compiler.build import compile_game
 from .compiler.setup.data import DataReader, FileDataReader
 from .compiler.setup.options import Setting, settle_options, settle_players
 from .engine.cards import Card
 from .engine.position import Position
-from .engine.program import OnStep
-from .errors import PluginError, Problems, SetupError, suggestion
+from .engine.program import OnStep, Program
+from .errors import PluginError, Problems, SetupError, suggestion, whole_number
 from .knowledge.state import State
+from .moves.reading import MoveReader
 from .plugins.discovery import includable, installed_games
-from .plugins.registry import Registry
+from .plugins.failures import blaming
+from .plugins.registry import PluginFile, Registry
 from .ruleset.convert import structure
 from .ruleset.model import Ruleset
 from .ruleset.reader import RulesetReader
 from .ruleset.resolved import Resolved
+from .spec import Spec, spec_of
+
+File: TypeAlias = str | os.PathLike[str]
+
+_loaded: WeakValueDictionary[bytes, Game] = WeakValueDictionary()
+"""Cards and moves belong to one Game, so all the pickles of a game must open as the same one."""
+_unpickled: deque[Game] = deque(maxlen=8)
+"""The latest are kept, or a worker would compile its game again for each view that it is sent."""
 
 
 class Game:
     """A ruleset, compiled for one number of players and one set of options. `load` makes it."""
 
-    def __init__(
-        self,
-        ruleset: Ruleset,
-        resolved: Resolved,
-        options: Mapping[str, Setting],
-        registry: Registry,
-        local_plugins: Iterable[Path],
-        compiled: Compiled,
-    ) -> None:
-        self._resolved = resolved
-        self._local_plugins = {path.stem: path for path in local_plugins}
+    def __init__(self, ruleset: Ruleset, resolved: Resolved, registry: Registry, program: Program) -> None:
         self._ruleset = ruleset
+        self._resolved = resolved
         self._registry = registry
-        self._program = compiled.program
+        self._program = program
+        self._key = secrets.token_bytes()
+        _loaded[self._key] = program.game = self
         self.name = str(ruleset.name)
         self.title = str(ruleset.title or ruleset.name)
-        self.players = compiled.program.layout.players
-        self.options: Mapping[str, Setting] = MappingProxyType(dict(options))
-        self.data: Mapping[str, Any] = MappingProxyType(compiled.data)
-        self.cards: Mapping[str, Card] = MappingProxyType(dict(compiled.program.layout.cards))
+        self.players = program.layout.players
+        self.options: Mapping[str, Setting] = program.options
+        self.data: Mapping[str, Any] = program.data
+        self.cards: Mapping[str, Card] = MappingProxyType(program.layout.cards)
         """Each different card, by name, in the order listed."""
+
+    @cached_property
+    def spec(self) -> Spec:
+        return spec_of(self._ruleset, self._program)
 
     def start(self, seed: int | None = None) -> State:
         """Plays up to the first decision. The same seed and the same moves give the same game."""
-        if seed is None:
-            seed = secrets.randbits(64)
-        if not isinstance(seed, int):
-            raise SetupError(f"a seed is a whole number, not {seed!r}")
+        seed = secrets.randbits(64) if seed is None else whole_number(seed, "a seed")
         position = Position(self._program, b"%d" % seed)
         position.run((self._program.entry, None))
         return State(position)
+
+    @cached_property
+    def _recipe(self) -> bytes:
+        """All that it takes to load this game where none of its files are."""
+        plugins = self._registry.plugin_names, list(self._registry.files.values())
+        return pickle.dumps((self._resolved, self.players, dict(self.options), *plugins))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game._unpickle, (self._key, self._recipe)
+
+    @staticmethod
+    def _unpickle(key: bytes, recipe: bytes) -> Game:
+        if (game := _loaded.get(key)) is None:
+            game = _loaded[key] = load_resolved(*pickle.loads(recipe))
+            game._key, game._recipe = key, recipe  # noqa: SLF001
+            _unpickled.append(game)
+        return game
 
     def __deepcopy__(self, memo: object) -> Game:
         return self
@@ -67,21 +94,27 @@ class Game:
         return f"<Game {self.name} for {self.players}>"
 
 
+# For the rest of the package. As members, they would be promised to everyone.
+program_of: Callable[[Game], Program] = attrgetter("_program")
+ruleset_of: Callable[[Game], Ruleset] = attrgetter("_ruleset")
+resolved_of: Callable[[Game], Resolved] = attrgetter("_resolved")
+plugins_of: Callable[[Game], Registry] = attrgetter("_registry")
+
+copyreg.pickle(Program, lambda program: (program_of, (program.game,)))
+
+
 def load(
-    game: str | os.PathLike[str],
-    players: int | None = None,
-    options: Mapping[str, object] | None = None,
-    plugins: Iterable[str | os.PathLike[str]] = (),
+    game: File, players: int | None = None, options: Mapping[str, object] | None = None, plugins: Iterable[File] = ()
 ) -> Game:
     """`game` is an installed game's name or a ruleset's path; `plugins` are local plugin files."""
     return load_traced(game, players, options, plugins, on_step=None)
 
 
 def load_traced(
-    game: str | os.PathLike[str],
+    game: File,
     players: int | None,
     options: Mapping[str, object] | None,
-    plugins: Iterable[str | os.PathLike[str]],
+    plugins: Iterable[File],
     on_step: OnStep | None,
 ) -> Game:
     reader = RulesetReader(includable)
@@ -89,27 +122,41 @@ def load_traced(
     ruleset = structure(resolved.rules, Ruleset)
     count = settle_players(ruleset, players)
     settled = settle_options(ruleset, options or {})
-    files = [Path(plugins)] if isinstance(plugins, str | os.PathLike) else list(dict.fromkeys(map(Path, plugins)))
-    registry = _registry(ruleset, files)
+    registry = _registry(ruleset, read_plugins(plugins))
     data = FileDataReader(resolved, reader, typed_paths=[settled[name] for name in options or {}])
-    return Game(
-        ruleset, resolved, settled, registry, files, compile_game(ruleset, count, settled, registry, data, on_step)
-    )
+    return Game(ruleset, resolved, registry, compile_game(ruleset, count, settled, registry, data, on_step))
 
 
 def load_resolved(
-    resolved: Resolved, players: int, options: Mapping[str, object], plugin_names: Sequence[str], files: Sequence[Path]
+    resolved: Resolved,
+    players: int,
+    options: Mapping[str, object],
+    plugin_names: Sequence[str],
+    files: Sequence[PluginFile],
 ) -> Game:
-    """A saved game's ruleset. Each plugin is one of `files`, which the user named, or else an installed one."""
+    """A saved or pickled game's ruleset. Each plugin is one of `files`, or else an installed one."""
     ruleset = structure(resolved.rules, Ruleset)
     count = settle_players(ruleset, players)
     settled = settle_options(ruleset, options)
-    files = list(dict.fromkeys(files))
     registry = _registry(ruleset, files)
     for name in plugin_names:
         registry.add_installed(name)
-    compiled = compile_game(ruleset, count, settled, registry, DataReader(resolved), None)
-    return Game(ruleset, resolved, settled, registry, files, compiled)
+    return Game(
+        ruleset, resolved, registry, compile_game(ruleset, count, settled, registry, DataReader(resolved), None)
+    )
+
+
+def read_plugins(paths: File | Iterable[File]) -> list[PluginFile]:
+    distinct = [Path(paths)] if isinstance(paths, str | os.PathLike) else dict.fromkeys(map(Path, paths))
+    return [PluginFile.read(path) for path in distinct]
+
+
+def reader_for(game: Game) -> MoveReader:
+    """What reads this game's moves from loosely typed words."""
+    find = plugins_of(game).short_names
+    with blaming(f"the short names of {game.name} failed", PluginError):
+        short_names = {str(short): str(full) for short, full in find(game).items()} if find else {}
+    return MoveReader(game.cards.values(), short_names)
 
 
 def games() -> list[str]:
@@ -117,11 +164,11 @@ def games() -> list[str]:
     return list(installed_games())
 
 
-def read_ruleset(game: str | os.PathLike[str]) -> Ruleset:
+def read_ruleset(game: File) -> Ruleset:
     return RulesetReader(includable).ruleset(find_ruleset(game))
 
 
-def find_ruleset(game: str | os.PathLike[str]) -> Path:
+def find_ruleset(game: File) -> Path:
     installed = installed_games()
     if isinstance(game, str) and game in installed:
         return installed[game]
@@ -132,15 +179,15 @@ def find_ruleset(game: str | os.PathLike[str]) -> Path:
     return path
 
 
-def _registry(ruleset: Ruleset, paths: Sequence[Path]) -> Registry:
+def _registry(ruleset: Ruleset, files: Sequence[PluginFile]) -> Registry:
     registry, problems = Registry(), Problems()
     for name in ruleset.plugins:
         try:
-            if name not in [path.stem for path in paths]:
+            if name not in [file.path.stem for file in files]:
                 registry.add_installed(str(name))
         except PluginError as error:
             problems.add(name, str(error))
     problems.raise_any()
-    for path in paths:
-        registry.add_file(path)
+    for file in files:
+        registry.add_file(file)
     return registry

@@ -164,7 +164,7 @@ def test_the_api_page_has_exactly_the_exported_names():
 
 
 @pytest.mark.parametrize(
-    "name", ["Game", "State", "View", "Move", "Result", "Plugin", "Table", "Dealer", "Loading", "Entry"]
+    "name", ["Game", "State", "View", "Event", "Move", "Result", "Plugin", "Table", "Dealer", "Loading", "Entry"]
 )
 def test_every_public_member_is_described_and_no_other(name):
     kind = getattr(cardforge, name)

@@ -13,6 +13,7 @@ import pytest
 from rich.console import Console
 
 import cardforge
+from cardforge.knowledge.view import builder_of
 from cardforge.lab.check.checker import setups_of
 from cardforge.lab.check.twins import TwinTest
 from cardforge.terminal.screen.choices import choices_among
@@ -173,7 +174,7 @@ def test_it_can_be_shown_in_a_terminal(game):
     for index, state in enumerate(moments(game, 7)):
         show_table(console, game, state.view(index % game.players))
         view = state.view(state.to_act[0])
-        console.print(MoveList(view, choices_among(view.moves())), height=6)
+        console.print(MoveList(view, choices_among(builder_of(view))), height=6)
     list(random_play(state, 7))
     show_table(console, game, state.view(0))
     show_score_sheet(console, state.result, ["random"] * game.players)

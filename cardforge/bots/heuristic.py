@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ..engine.moves import Move
 from ..game import Game
-from ..knowledge.view import View
+from ..knowledge.view import View, builder_of
 from .search.budget import MOVES_PER_ITERATION, Budget, Meter
 from .search.judge import Judge
 from .search.playouts import GLANCE, Playouts, Reach
@@ -23,8 +23,8 @@ _FIRST_FEW = 8
 _SELDOM = 1 / 6
 
 
-class QuickBot:
-    """It tries its moves in two imagined deals, only as far as its next turn, and takes the best score.
+class HeuristicBot:
+    """A quick bot, which tries its moves in two imagined deals as far as its next turn, and takes the best score.
 
     It plays a short deal out where that costs little in all: at a question that is new, or seldom asked, like a bid.
     """
@@ -36,12 +36,12 @@ class QuickBot:
         self._asked: Counter[object] = Counter()
 
     def choose(self, view: View) -> Move:
-        moves = view.moves()
-        if len(moves) < 2:
-            return moves[0] if moves else view.read_move("")  # That raises the error that says why there is no move.
+        moves = builder_of(view).moves
+        if len(moves) == 1:
+            return moves[0]
         meter, ranking = Meter(_LONG_LOOK_BUDGET), Ranking(moves, self._chance)
         playouts = Playouts(view.seat, view.sample, self._judge, meter, self._chance)
-        if self._judge.ranks_by_score and not self._is_worth_a_long_look(view._position.question, playouts, moves):
+        if self._judge.ranks_by_score and not self._is_worth_a_long_look(builder_of(view).question, playouts, moves):
             for _ in range(_GLANCES):
                 ranking.record(playouts.compare(ranking.next_round(0), self._policy, None, GLANCE))
         else:

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from hashlib import shake_128
 
-from ..errors import PluginError, SetupError, suggestion
-from ..game import Game
+from ..engine.wording import player_name
+from ..errors import PluginError, SetupError, suggestion, whole_number
+from ..game import Game, plugins_of
 from ..plugins.api import Bot, BotFactory
 from ..plugins.discovery import installed_plugins
-from ..plugins.registry import Registry, describe_failure
-from .heuristic import QuickBot
+from ..plugins.failures import blaming
+from ..plugins.registry import Registry
+from .checked import CheckedBot
+from .heuristic import HeuristicBot
 from .random_bot import RandomBot
 from .search.bot import SearchBot
-from .search.budget import Budget, by_the_clock
+from .search.budget import Budget, timed
 
-TABLE_SECONDS = 1.0
+CLOCK_SECONDS = 1.0
 
-_BUILT_IN: dict[str, BotFactory] = {"random": RandomBot, "heuristic": QuickBot, "search": SearchBot}
+_BUILT_IN: dict[str, BotFactory] = {"random": RandomBot, "heuristic": HeuristicBot, "search": SearchBot}
 
 
 def bot(name: str, game: Game, seed: int = 0) -> Bot:
@@ -26,36 +30,38 @@ def bot(name: str, game: Game, seed: int = 0) -> Bot:
     """
     if not isinstance(name, str):
         raise SetupError(f"a bot's name is text, such as 'search', not {name!r}")
-    if not isinstance(seed, int):
-        raise SetupError(f"a seed is a whole number, not {seed!r}")
-    known = available_bots(game)
+    seed, known = whole_number(seed, "a seed"), available_bots(game)
     kind, colon, budget = (name, "", "") if name in known else name.partition(":")
     make = known.get(kind) or _from_other_plugins(kind, game, known)
     if colon:
         if make is not SearchBot:
             raise SetupError(f"the bot '{kind}' takes no budget, so write '{kind}' for '{name}'")
         return SearchBot(game, seed, _read_budget(budget))
-    try:
+    with blaming(f"the bot '{name}' failed to start"):
         return make(game, seed)
-    except (Exception, SystemExit) as error:
-        raise PluginError(f"the bot '{name}' failed to start: {describe_failure(error)}") from error
 
 
-def table_bot(name: str, game: Game, seed: int = 0) -> Bot:
-    """As `bot`, but a `search` with no budget in its name thinks by the clock, and so is not repeatable."""
-    if available_bots(game).get(name) is SearchBot:
-        return SearchBot(game, seed, by_the_clock(TABLE_SECONDS))
-    return bot(name, game, seed)
+def seated_bot(name: str, game: Game, seat: int, game_seed: int, *, by_the_clock: bool = False) -> CheckedBot:
+    """The bot for one seat of one game. By the clock, a `search` with no budget in its name is not repeatable."""
+    seed = bot_seed(game_seed, seat)
+    is_timed = by_the_clock and available_bots(game).get(name) is SearchBot
+    made = SearchBot(game, seed, timed(CLOCK_SECONDS)) if is_timed else bot(name, game, seed)
+    return CheckedBot(f"the bot '{name}' playing {player_name(seat)}", made)
+
+
+def bot_seed(game_seed: int, seat: int) -> int:
+    """A bot that could work out the game's seed from its own would know every card."""
+    return int.from_bytes(shake_128(b"bot %d of %d" % (seat, game_seed)).digest(8))
 
 
 def default_opponent(game: Game) -> str:
     """The bot that the game's plugin names, or else the strongest of the built-in ones."""
-    return str(game._registry.all("default bot").get("", "search"))
+    return plugins_of(game).default_bot or "search"
 
 
 def available_bots(game: Game) -> dict[str, BotFactory]:
     """The built-in bots and those of the game's own plugins, which come first."""
-    return _BUILT_IN | game._registry.all("bot")
+    return _BUILT_IN | plugins_of(game).bots
 
 
 def _read_budget(text: str) -> Budget:
@@ -67,14 +73,14 @@ def _read_budget(text: str) -> Budget:
 def _from_other_plugins(name: str, game: Game, known: Iterable[str]) -> BotFactory:
     offered: dict[str, dict[str, BotFactory]] = {}
     failures = []
-    for plugin in sorted(installed_plugins().keys() - game._registry.plugin_names):
+    for plugin in sorted(installed_plugins().keys() - plugins_of(game).plugin_names):
         registry = Registry()
         try:
             registry.add_installed(plugin)
         except PluginError as error:
             failures.append(str(error))
         else:
-            offered[plugin] = registry.all("bot")
+            offered[plugin] = registry.bots
     owners = [plugin for plugin, bots in offered.items() if name in bots]
     if len(owners) > 1:
         raise PluginError(f"the plugins '{owners[0]}' and '{owners[1]}' both register the bot '{name}'")

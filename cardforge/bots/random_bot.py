@@ -6,7 +6,7 @@ import random
 
 from ..engine.moves import Move
 from ..game import Game
-from ..knowledge.view import View
+from ..knowledge.view import View, builder_of
 
 
 class RandomBot:
@@ -14,5 +14,4 @@ class RandomBot:
         self._random = random.Random(seed)
 
     def choose(self, view: View) -> Move:
-        moves = view.moves()
-        return self._random.choice(moves) if moves else view.read_move("")  # That raises the error that says why.
+        return self._random.choice(builder_of(view).moves)

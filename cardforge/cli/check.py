@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ..game import load
+from ..game import load, program_of
 from ..lab.check import checker as lab
 from ..terminal.console import open_console
 from ..terminal.reports.check import show_check_report
@@ -34,7 +34,7 @@ def check(
 ) -> None:
     """Find the mistakes in GAME, by reading it and then playing random games at each player count."""
     if show_code:
-        click.echo(load(game, players, options, plugins)._program.listing())
+        click.echo(program_of(load(game, players, options, plugins)).listing())
         return
     report = lab.check(game, players, options, plugins, range(games) if seed is None else [seed], max_decisions)
     command = ["cardforge", "check", game, *(word for path in plugins for word in ("--plugin", str(path)))]

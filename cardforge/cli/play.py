@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import secrets
 from pathlib import Path
 
 import click
@@ -38,27 +37,28 @@ def play(
 
     By default you are P1, and bots fill the other seats. The game is saved after every move.
     """
-    from ..bots import default_opponent
-    from ..bots.seat import HUMAN
     from ..game import load_traced
-    from ..session.match import Sitting
-    from ..terminal.play.loop import Session
+    from ..session.match import Match
+    from ..terminal.keyboard.prompt import Prompt
+    from ..terminal.play.loop import PlayLoop
     from ..terminal.play.trace import step_printer
 
     console = open_console()
     count = flags.player_count(players, seats)
     if game is None and (game := _game_from_menu(console)) is None:
         return
-    loaded = load_traced(game, count, options, plugins, step_printer(console) if trace else None)
+    loaded, prompt = (
+        load_traced(game, count, options, plugins, step_printer(console) if trace else None),
+        Prompt(console),
+    )
     gc.freeze()  # The modules and the rules stay to the end, so the collector need never search them.
-    seat_kinds = seats or [HUMAN, *[default_opponent(loaded)] * (loaded.players - 1)]
-    with Sitting.new(loaded, seat_kinds, secrets.randbits(48) if seed is None else seed) as sitting:
-        session = Session(console, sitting, clears=not trace)
+    with Match.new(loaded, seats, seed, prompt.presence) as match:
+        loop = PlayLoop(prompt, match, clears=not trace)
         if save is None:
-            session.keep_saved_by_default()
+            loop.keep_saved_by_default()
         else:
-            sitting.keep_saved(save)
-        session.play()
+            match.saving.keep_in(save)
+        loop.play()
 
 
 def _game_from_menu(console: Console) -> str | None:

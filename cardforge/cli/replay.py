@@ -24,10 +24,11 @@ def replay(file: str | None, side: str | None, all_open: bool, as_json: bool, pl
     """
     from ..saves.folder import find_save
     from ..saves.restoring import read_history
+    from ..session.review import Review
     from ..terminal.play.replay import replay_in_terminal
 
     history = read_history(find_save(file, unfinished=False), plugins)
     if as_json:
         click.echo(json.dumps(history.to_dict(), indent=2))
     else:
-        replay_in_terminal(open_console(), history, side, all_open)
+        replay_in_terminal(open_console(), Review(history, side, all_open))

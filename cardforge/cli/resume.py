@@ -20,8 +20,9 @@ def resume(file: str | None, plugins: tuple[Path, ...], only_list: bool) -> None
     In place of FILE, a game's name gives your latest unfinished game of it.
     """
     from ..saves.folder import find_save
-    from ..session.match import Sitting
-    from ..terminal.play.loop import play_in_terminal
+    from ..session.match import Match
+    from ..terminal.keyboard.prompt import Prompt
+    from ..terminal.play.loop import PlayLoop
     from ..terminal.reports.save_list import show_saves
 
     if only_list:
@@ -29,5 +30,6 @@ def resume(file: str | None, plugins: tuple[Path, ...], only_list: bool) -> None
             raise click.UsageError("--list takes no FILE")
         show_saves(open_console())
         return
-    with Sitting.resume(find_save(file, unfinished=True), plugins) as sitting:
-        play_in_terminal(open_console(), sitting)
+    prompt = Prompt(open_console())
+    with Match.resume(find_save(file, unfinished=True), plugins, prompt.presence) as match:
+        PlayLoop(prompt, match).play()

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..engine.program import Layout, OnStep, Program
+from ..engine.layout import Layout
+from ..engine.program import OnStep, Program
 from ..errors import Location, mistake
 from ..plugins.registry import Registry
 from ..ruleset.model import Ruleset
@@ -24,11 +25,6 @@ _MAX_PASSES = 8
 _MAX_DATA_VALUES = 250_000
 
 
-class Compiled(NamedTuple):
-    program: Program
-    data: dict[str, Any]
-
-
 def compile_game(
     ruleset: Ruleset,
     players: int,
@@ -36,7 +32,7 @@ def compile_game(
     registry: Registry,
     reader: DataReader,
     on_step: OnStep | None,
-) -> Compiled:
+) -> Program:
     """A variable that starts empty gets its type from the steps that set it, which takes another pass."""
     data: dict[str, Any] = {}
 
@@ -63,7 +59,7 @@ def compile_game(
                 variable_types = write(assumed, is_guessing=True)[0].variable_types
             if variable_types == assumed:
                 world.problems.raise_any()
-                return Compiled(flow.program(layout, options, data), data)
+                return flow.program(layout, options, data)
     except RecursionError:
         raise mistake(ruleset, "the steps, definitions and expressions are nested too deeply") from None
     name = next(name for name in ruleset.vars if variable_types[name] != assumed[name])

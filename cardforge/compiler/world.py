@@ -54,6 +54,10 @@ class Store(NamedTuple):
         return None not in self.first_slots
 
     @property
+    def per(self) -> str:
+        return "table" if self.owner_of_seat is None else "team" if self.per_team else "player"
+
+    @property
     def owners(self) -> int:
         return max(self.owner_of_seat) + 1 if self.owner_of_seat else 1
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
+
+if TYPE_CHECKING:
+    from .program import Program
 
 
 class Card:
@@ -20,6 +23,7 @@ class Card:
     _deck_bit: int
     _fields: Mapping[str, Any]
     _order: int
+    _program: ClassVar[Program]
 
     if TYPE_CHECKING:
 
@@ -47,9 +51,15 @@ class Card:
     def __deepcopy__(self, memo: object) -> Card:
         return self
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._program.card, (self.name,)
 
-listed_order = attrgetter("_order")
-by_name = attrgetter("name")
+
+listed_order: Callable[[Card], int] = attrgetter("_order")
+by_name: Callable[[Card], str] = attrgetter("name")
+deck_bit: Callable[[Card], int] = attrgetter("_deck_bit")
+fields_of: Callable[[Card], Mapping[str, Any]] = attrgetter("_fields")
+"""The fields that a card has, without its name and deck."""
 
 
 def make_cards(faces: Iterable[tuple[str, str, Mapping[str, Any]]]) -> tuple[Card, ...]:
@@ -69,20 +79,30 @@ def make_cards(faces: Iterable[tuple[str, str, Mapping[str, Any]]]) -> tuple[Car
     return tuple(cards)
 
 
+def tie_cards(cards: Iterable[Card], program: Program) -> None:
+    """A card is pickled as its name in this program."""
+    for card_class in {type(card) for card in cards}:
+        card_class._program = program  # noqa: SLF001
+
+
 def decks_of(cards: Iterable[Card]) -> int:
     """The decks that these cards come from, a bit each."""
     bits = 0
-    for card in cards:
-        bits |= card._deck_bit
+    for bit in map(deck_bit, cards):
+        bits |= bit
     return bits
 
 
-def plain(value: object) -> Any:
+def card_dict(card: Card) -> dict[str, Any]:
+    return {"name": card.name} | {field: plain(item) for field, item in fields_of(card).items()}
+
+
+def plain(value: object, write_card: Callable[[Card], object] = card_dict) -> Any:
     """A value of the game as JSON would hold it."""
     if isinstance(value, Card):
-        return {"name": value.name} | {field: plain(item) for field, item in value._fields.items()}
+        return write_card(value)
     if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
+        return [plain(item, write_card) for item in value]
     if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
+        return {str(key): plain(item, write_card) for key, item in value.items()}
     return value

@@ -12,7 +12,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def lots(seed: bytes, counter: int, size: int) -> Sequence[float]:
+def random_keys(seed: bytes, counter: int, size: int) -> Sequence[float]:
     """Numbers of 56 random bits, which depend on nothing but the arguments. Floats sort faster than large integers."""
     digest = bytearray(shake_128(b"%b/%d" % (seed, counter)).digest(8 * size + 1))
     digest[8::8] = b"\x3f" * size  # The top byte of each, which makes it positive and finite.
@@ -22,6 +22,6 @@ def lots(seed: bytes, counter: int, size: int) -> Sequence[float]:
     return numbers
 
 
-def by_lot(items: Iterable[T], drawn: Sequence[float]) -> list[T]:
-    """The items in the order of their lots."""
-    return sorted(items, key=partial(next, iter(drawn)))
+def sorted_by_keys(items: Iterable[T], keys: Sequence[float]) -> list[T]:
+    """The items in the order of their random keys, which is a shuffle."""
+    return sorted(items, key=partial(next, iter(keys)))

@@ -1,11 +1,12 @@
-"""The log: a chain of tuples, newest first, that copies of a game share.
+"""The log of all that has happened, secrets included: a chain of tuples, newest first, that copies of a game share.
 
-An event is `(previous event, kind, *details)`. Its kind is made once, by the compiler, and says which details follow.
+An entry is `(previous entry, kind, *details)`, since nothing is quicker to write. The compiler makes each kind once.
+Only `knowledge.witness` reads the details.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Any, TypeAlias
 
@@ -13,7 +14,7 @@ from attrs import frozen
 
 from .wording import Template
 
-Event: TypeAlias = tuple[Any, ...]
+Entry: TypeAlias = tuple[Any, ...]
 
 
 class Taken(Enum):
@@ -25,16 +26,33 @@ class Taken(Enum):
     BY_FACE = "by face"
 
 
-@frozen(eq=False)
+class Mark(Enum):
+    """The kinds of entry that are the same at every step."""
+
+    SEALED = "A choice is kept until all have chosen. The seat and its move follow."
+    ASSIGNED = "A variable is set. Its slot, its old value and its new one follow."
+    PHASE = "A phase begins. Its name follows."
+    REVEALED = "The rules are about to disclose something on purpose."
+    ENDED = "An action is over, so a pick that moves now is that of another action, which was waiting for it."
+
+
+@frozen
 class Opening:
-    """The first event. `memory_of` gives each seat's first memory, where the zones do not start known."""
+    """The first entry. Where it is not the start of the game, `seen_before` gives what each seat knows already."""
 
-    memory_of: Callable[[int], Any] | None = None
+    seen_before: Callable[[int], Sequence[Any]] | None = None
+    players: int = 0
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The function may hold the true game, so only its answers travel."""
+        if self.seen_before is None:
+            return Opening, ()
+        return Opening, ({seat: self.seen_before(seat) for seat in range(-1, self.players)}.get, self.players)
 
 
-@frozen(eq=False, kw_only=True)
-class CardEvent:
-    """Details: source zone, target zone, cards, seats that are shown them, the values for `tell`."""
+@frozen(kw_only=True)
+class CardStep:
+    """A step with cards. The source, the target, the cards, who else sees them and the values for `tell` follow."""
 
     taken: Taken
     from_place: int = 0
@@ -45,48 +63,52 @@ class CardEvent:
     """The action and pick whose cards these are, so that the move's own line can tell of them."""
 
 
-@frozen(eq=False, kw_only=True)
-class Moved(CardEvent):
+@frozen(kw_only=True)
+class Moved(CardStep):
+    """Cards change zone."""
+
     to_place: int | None = None
     """Counted from the bottom; None is on top."""
     hides_place: bool = False
     """Those who cannot see the target zone do not learn `to_place`."""
 
 
-@frozen(eq=False, kw_only=True)
-class Shown(CardEvent):
-    """The target zone is the source zone."""
+class Shown(CardStep):
+    """Cards are shown where they lie, so the target is the source."""
+
+    __slots__ = ()
 
 
-@frozen(eq=False)
+@frozen
 class Shuffled:
-    """Details: the zone."""
+    """A zone's order changes. The zone follows."""
 
     quiet: bool = False
+    by_chance: bool = True
 
 
-PLACES_LOST = Shuffled(quiet=True)
+PLACES_LOST = Shuffled(quiet=True, by_chance=False)
 """A zone's cards were put in an order that onlookers could not follow."""
 
 
-@frozen(eq=False)
+@frozen
 class Chosen:
-    """Details: seat, move, the zone of each pick (or None), the values for `tell`."""
+    """A move is made. The seat, the move, the zone of each pick (or None) and the values for `tell` follow."""
 
     quiet: bool
     tell: Template | None
 
 
-@frozen(eq=False)
+@frozen
 class Said:
-    """Details: the values for the template."""
+    """A line for everyone. The values for its template follow."""
 
     template: Template
 
 
-@frozen(eq=False)
+@frozen
 class Scored:
-    """Details: seat, points, and the (values for `note`, points) of each item."""
+    """Points are scored. The seat and its points follow."""
 
     line: str
     quiet: bool
@@ -94,18 +116,8 @@ class Scored:
 
 
 @frozen(eq=False)
-class Revealed:
-    """The rules are about to disclose something on purpose."""
-
-
-@frozen(eq=False)
-class Ended:
-    """An action is over, so a pick that moves now is that of another, which was waiting for it."""
-
-
-@frozen(eq=False)
 class Played:
-    """Stands for a Chosen and the Moved of its one card. Details: the move, the values for `tell`."""
+    """A Chosen and the Moved of its one card, in one entry. The move and the values for `tell` follow."""
 
     chosen: Chosen
     moved: Moved
@@ -116,28 +128,7 @@ class Played:
 
 @frozen(eq=False)
 class Gathered:
-    """Stands for a Moved from each of several zones. Details: the target, each zone's cards."""
+    """A Moved from each of several zones, in one entry. The target and each zone's cards follow."""
 
     moved: Moved
     sources: tuple[int, ...]
-
-
-def events_since(newest: Event, oldest: Event | None = None) -> list[Event]:
-    """The events after `oldest`, in order; all of them, opening included, if it is not in this chain."""
-    events: list[Event] = []
-    event: Event | None = newest
-    while event is not None and event is not oldest:
-        kind = event[1]
-        if type(kind) is Played:
-            _, _, move, told = event
-            events.append((None, kind.moved, kind.source, kind.target, move._values, (), ()))
-            events.append((None, kind.chosen, kind.seat, move, (kind.source,), told))
-        elif type(kind) is Gathered:
-            _, _, target, *piles = event
-            sources = zip(kind.sources, piles, strict=True)
-            events += reversed([(None, kind.moved, zone, target, pile, (), ()) for zone, pile in sources if pile])
-        else:
-            events.append(event)
-        event = event[0]
-    events.reverse()
-    return events

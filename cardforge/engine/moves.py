@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import Any, NoReturn, TypeAlias
+from operator import attrgetter
+from typing import Any, TypeAlias
 
 from attrs import frozen
 
 from ..errors import Location
-from .cards import Card, by_name, plain
+from .cards import Card, by_name, card_dict, plain
+from .log import Mark
 from .position import Position
-from .program import Frame, Locals
+from .program import Frame, Locals, Program
 from .wording import spell
 
 _MAX_KEPT_MOVES = 25_000
@@ -21,10 +23,11 @@ Enter: TypeAlias = "Callable[[Position, int, Move, Locals], Frame | None]"
 
 
 class PickKind(Enum):
-    CARD = "a card"
+    CARD = "card"
     CARDS = "cards"
-    PLAYER = "a player"
-    VALUE = "a value"
+    PLAYER = "player"
+    NUMBER = "number"
+    WORD = "word"
 
 
 @frozen
@@ -35,6 +38,8 @@ class Pick:
     """The values that a word could have, where the ruleset shows them."""
     is_named: bool = False
     """It is picked from a fixed list. Such a card is named aloud, and is not one that anybody holds."""
+    is_payment: bool = False
+    """A fixed number of cards, some of which may be wild. The ways that spend fewest wild cards are listed first."""
 
     @property
     def is_cards(self) -> bool:
@@ -43,6 +48,9 @@ class Pick:
     @property
     def is_secret(self) -> bool:
         return self.is_cards and not self.is_named
+
+    def plain(self, value: Any, write_card: Callable[[Card], object] = card_dict) -> Any:
+        return plain(sorted(value, key=by_name) if self.kind is PickKind.CARDS else value, write_card)
 
     def spell(self, value: Any) -> str:
         if self.kind is not PickKind.CARDS:
@@ -73,7 +81,7 @@ class Move:
         self._offer = offer
         self._values = values
         self._text = ""
-        self._enter: Enter = _begin
+        self._enter: Enter = begin
         self._arguments: Locals = ()
         if not offer.at_once and isinstance(offer.arguments, tuple):
             self._enter, self._arguments = offer.enter, offer.arguments
@@ -85,14 +93,10 @@ class Move:
     @property
     def picks(self) -> dict[str, Any]:
         """By name: a Card, a tuple of Cards, a seat, a number or a word."""
-        return {pick.name: value for pick, value in zip(self._offer.action.picks, self._values, strict=True)}
+        return {pick.name: value for pick, value in picks_of(self)}
 
     def to_dict(self) -> dict[str, Any]:
-        picks = {
-            name: plain(sorted(value, key=by_name) if isinstance(value, tuple) else value)
-            for name, value in self.picks.items()
-        }
-        return {"action": self.action, "picks": picks}
+        return {"action": self.action, "picks": {pick.name: pick.plain(value) for pick, value in picks_of(self)}}
 
     def __str__(self) -> str:
         if not self._text:
@@ -113,8 +117,17 @@ class Move:
     def __deepcopy__(self, memo: object) -> Move:
         return self
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a Move belongs to one loaded game; send str(move) to another process")
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._offer.program.move, (self._offer.number, self._values)
+
+
+offer_of: Callable[[Move], Offer] = attrgetter("_offer")
+values_of: Callable[[Move], Locals] = attrgetter("_values")
+
+
+def picks_of(move: Move) -> list[tuple[Pick, Any]]:
+    """Each pick as the action describes it, with what was picked."""
+    return list(zip(offer_of(move).action.picks, values_of(move), strict=True))
 
 
 class Offer(dict[Any, Move]):
@@ -123,7 +136,9 @@ class Offer(dict[Any, Move]):
     A move is looked up by its only pick, or by the tuple of its picks.
     """
 
-    __slots__ = ("action", "arguments", "at_once", "enter")
+    __slots__ = ("action", "arguments", "at_once", "enter", "number", "program")
+    program: Program
+    number: int
 
     def __init__(
         self, action: Action, enter: Enter, arguments: Locals | Callable[[Position, int, Locals], Locals], at_once: bool
@@ -164,9 +179,9 @@ class Question:
         return all(legal.values())
 
 
-def _begin(position: Position, seat: int, move: Move, _: Locals) -> Frame | None:
-    """For a move that cannot go straight into its action: it is sealed, or has arguments to work out."""
-    offer = move._offer
+def begin(position: Position, seat: int, move: Move, _: Locals = ()) -> Frame | None:
+    """Starts any move. One that is neither sealed nor has arguments to work out can go straight into its action."""
+    offer = move._offer  # noqa: SLF001
     if offer.at_once:
         return _seal(position, seat, move)
     return offer.enter(position, seat, move, offer.arguments_for(position, seat))
@@ -179,13 +194,14 @@ def _enter(position: Position, frame: Frame) -> Frame | None:
 
 def _seal(position: Position, seat: int, move: Move) -> Frame | None:
     """Keeps a choice until all have chosen, and then lines the moves up in seat order."""
+    position.log = (position.log, Mark.SEALED, seat, move)
     position.sealed = (*position.sealed, (seat, move))
     position.await_moves({other: moves for other, moves in position.choosing.items() if other != seat}, at_once=True)
     if position.to_act:
         return None
     choices, position.sealed = dict(position.sealed), ()
     for chooser in sorted(choices, reverse=True):
-        position.stack = choices[chooser]._offer.call(position, chooser, choices[chooser])
+        position.stack = offer_of(choices[chooser]).call(position, chooser, choices[chooser])
     frame = position.stack
     assert frame is not None
     position.stack = frame[1]

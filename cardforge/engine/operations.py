@@ -1,16 +1,15 @@
-"""The only ways in which cards change place. Each one writes to the log."""
+"""The ways in which cards change place and variables change. Each one writes to the log."""
 
 from __future__ import annotations
 
 from bisect import bisect_right, insort
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
 from attrs import evolve
 
-from .cards import Card, listed_order
-from .chance import by_lot
-from .log import CardEvent, Moved, Shuffled, Taken
+from .cards import Card, deck_bit, listed_order
+from .log import CardStep, Mark, Moved, Shuffled, Taken
 from .position import Position
 from .program import RuleFailure
 
@@ -29,7 +28,7 @@ def move_card(
 ) -> None:
     if card is not None:
         take(s, card, source)
-        _put(s, kind, card._alone, source, target, seen_by, told)
+        _put(s, kind, (card,), source, target, seen_by, told)
 
 
 def move_cards(
@@ -101,7 +100,7 @@ def move_at(s: Position, kind: Moved, where: Where, source: int, target: int, se
     _put(s, evolve(kind, from_place=span.start), cards, source, target, seen_by, told)
 
 
-def show_at(s: Position, kind: CardEvent, where: Where, zone: int, seen_by: Seats, told: Values) -> None:
+def show_at(s: Position, kind: CardStep, where: Where, zone: int, seen_by: Seats, told: Values) -> None:
     span = _span(s.zones[zone], where)
     show(s, evolve(kind, from_place=span.start), tuple(s.zones[zone][span]), zone, seen_by, told)
 
@@ -118,12 +117,12 @@ def shuffle(s: Position, kind: Shuffled, zones: Sequence[int]) -> None:
         if s.program.layout.zones[zone].ordered:
             # Sorting first keeps a saved game's shuffles the same however the cards were gathered.
             cards = sorted(s.zones[zone], key=listed_order)
-            s.zones[zone] = by_lot(cards, s.draw_lots(len(cards)))
+            s.zones[zone] = s.shuffled(cards)
             s.fuel -= len(cards)
             s.log = (s.log, kind, zone)
 
 
-def show(s: Position, kind: CardEvent, cards: tuple[Card, ...], zone: int, seen_by: Seats, told: Values) -> None:
+def show(s: Position, kind: CardStep, cards: tuple[Card, ...], zone: int, seen_by: Seats, told: Values) -> None:
     s.fuel -= len(cards)
     if kind.taken is Taken.BY_FACE:
         # Taking them from a copy shows that they are all there.
@@ -136,9 +135,15 @@ def show(s: Position, kind: CardEvent, cards: tuple[Card, ...], zone: int, seen_
         s.log = (s.log, kind, zone, zone, cards, seen_by, told)
 
 
-def show_zones(s: Position, kind: CardEvent, zones: Sequence[int], seen_by: Seats, told: Values) -> None:
+def show_zones(s: Position, kind: CardStep, zones: Sequence[int], seen_by: Seats, told: Values) -> None:
     for zone in zones:
         show(s, kind, tuple(s.zones[zone]), zone, seen_by, told)
+
+
+def assign(s: Position, slots: Iterable[int], value: object) -> None:
+    for slot in slots:
+        s.log = (s.log, Mark.ASSIGNED, slot, s.values[slot], value)
+        s.values[slot] = value
 
 
 def top_cards(cards: Sequence[Card], count: int) -> tuple[Card, ...]:
@@ -160,7 +165,7 @@ def take(s: Position, card: Card, source: int) -> None:
     at = len(pile) - 1
     if at > _SHORT_PILE and card in s.program.only_copies:
         # A long pile is often still in the order listed.
-        guess = bisect_right(pile, card._order, key=listed_order) - 1
+        guess = bisect_right(pile, listed_order(card), key=listed_order) - 1
         at = guess if guess >= 0 and pile[guess] is card else at
     while at >= 0:
         if pile[at] is card:
@@ -176,7 +181,7 @@ def _take_blind(s: Position, source: int, count: int) -> tuple[Card, ...]:
         taken = top_cards(cards, count)
         del cards[-count:]
         return taken
-    taken = tuple(by_lot(cards, s.draw_lots(len(cards)))[:count])
+    taken = tuple(s.shuffled(cards)[:count])
     for card in taken:
         cards.remove(card)
     return taken
@@ -189,7 +194,7 @@ def _put(
     pile = s.zones[target]
     if zone.holds is not None:
         for card in cards:
-            if not card._deck_bit & zone.holds:
+            if not deck_bit(card) & zone.holds:
                 raise RuleFailure(f"{card} cannot go to {zone.title}, whose 'holds' lacks the deck '{card.deck}'")
     if not zone.ordered:
         if len(cards) == 1:

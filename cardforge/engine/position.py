@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from ..errors import IllegalMove, RulesetError
 from .cards import Card
-from .chance import lots
-from .log import Event, Opening
+from .chance import random_keys, sorted_by_keys
+from .log import Entry, Opening
 from .program import MAX_STEPS, Frame, Locals, Program, RuleFailure
 from .result import Itemised, Result
 
@@ -25,13 +25,13 @@ _OPENING = (None, Opening())
 
 
 class Position:
-    """Only `zones`, `values` and `memories` change in place; a copy shares all the rest."""
+    """Only `zones`, `values` and `caches` change in place; a copy shares all the rest."""
 
     __slots__ = (
+        "caches",
         "choosing",
         "fuel",
         "log",
-        "memories",
         "mover",
         "moves",
         "notes",
@@ -64,11 +64,13 @@ class Position:
         self.moves: list[Move] = []
         self.choosing: Mapping[int, list[Move]] = {}
         """The legal moves of each seat that is yet to choose at once."""
-        self.sealed: tuple[tuple[int, Move], ...] = ()
+        self.sealed: tuple[tuple[int, Any], ...] = ()
+        """Each seat that has chosen at once, with its move."""
         self.result: Result | None = None
-        self.log: Event = _OPENING
+        self.log: Entry = _OPENING
         self.notes: tuple[Itemised, ...] = ()
-        self.memories: dict[int, Any] = {}
+        self.caches: dict[object, Any] = {}
+        """What has been worked out from the log, for later views to go on from."""
 
     def copy(self) -> Position:
         other = Position.__new__(Position)
@@ -89,16 +91,21 @@ class Position:
         other.result = self.result
         other.log = self.log
         other.notes = self.notes
-        other.memories = self.memories.copy()
+        other.caches = self.caches.copy()
         return other
 
     @property
     def is_sample(self) -> bool:
         return self.seed.startswith(SAMPLE_SEED)
 
-    def draw_lots(self, size: int) -> Sequence[float]:
+    def shuffled(self, cards: Sequence[Card]) -> list[Card]:
+        """All chance passes through here."""
         self.shuffles += 1
-        return lots(self.seed, self.shuffles, size)
+        return sorted_by_keys(cards, random_keys(self.seed, self.shuffles, len(cards)))
+
+    def forget_history(self, seen_before: Callable[[int], Sequence[Any]]) -> None:
+        """Starts the log afresh, for a position that was not reached by play."""
+        self.log, self.caches = (None, Opening(seen_before, self.program.layout.players)), {}
 
     def legal(self, seat: int) -> list[Move]:
         return self.moves if seat == self.mover else self.choosing.get(seat, [])
@@ -120,6 +127,7 @@ class Position:
     def broken_by(self, error: Exception) -> RulesetError:
         """A rule that failed half-way leaves nothing sound to play on from."""
         self.await_moves({}, at_once=True)
+        self.stack = None
         return self.program.locate(error)
 
     def check_turn(self, seat: int | None) -> int:
@@ -132,7 +140,7 @@ class Position:
             raise IllegalMove(f"Several players are choosing, so name a seat: one of {self.to_act}.")
         if seat not in self.to_act:
             raise IllegalMove(f"Seat {seat!r} has no move to make; the game waits for {self.to_act}.")
-        return seat
+        return int(seat)
 
     def frames(self) -> Iterator[Frame]:
         """The stack, innermost first."""
@@ -167,3 +175,28 @@ class Position:
             yield
         except Exception as error:
             raise self.program.locate(error) from error
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The chains become lists, since pickle would recurse along them, and compiled parts go by name or number."""
+        entries, entry = [], self.log
+        while entry:
+            entries.append(entry[1:])
+            entry = entry[0]
+        return {slot: getattr(self, slot) for slot in Position.__slots__} | {
+            "caches": {},
+            "log": entries,
+            "stack": [(frame[0].__name__, *frame[2:]) for frame in self.frames()],
+            "question": self.question and self.program.questions.index(self.question),
+        }
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        program: Program = saved["program"]
+        log: Any = None
+        for details in reversed(saved["log"]):
+            log = (log, *details)
+        stack: Frame | None = None
+        for name, *locals_ in reversed(saved["stack"]):
+            stack = (program.block_named(name), stack, *locals_)
+        question = None if saved["question"] is None else program.questions[saved["question"]]
+        for slot, value in (saved | {"log": log, "stack": stack, "question": question}).items():
+            setattr(self, slot, value)

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from attrs import frozen
+from attrs import define, field
 
-from ..errors import Location, RulesetError, SetupError, suggestion
-from .cards import Card
+from ..errors import Location, RulesetError
+from .cards import Card, tie_cards
+from .layout import Layout
 
 if TYPE_CHECKING:
+    from ..game import Game
+    from .moves import Action, Move, Offer, Question
     from .position import Position
 
 MAX_STEPS = 1_000_000
 MAX_MOVES = 50_000
-
-ONLOOKER = -1
-"""Stands for a seat that sees only what every seat sees."""
 
 Locals: TypeAlias = tuple[Any, ...]
 Frame: TypeAlias = tuple[Any, ...]
@@ -32,71 +32,7 @@ class RuleFailure(Exception):
     """A rule could not be carried out. It becomes a RulesetError at the rule's line."""
 
 
-@frozen
-class Zone:
-    """One pile of cards. A per-player zone is one of these for each player."""
-
-    title: str
-    viewers: frozenset[int]
-    ordered: bool
-    start: tuple[Card, ...]
-    holds: int | None
-    refill_from: int | None
-    memory_aid: bool
-
-
-class Slots(NamedTuple):
-    """Where a named zone or variable is kept: in one slot, or in one for each player or team."""
-
-    first: int
-    owner_of_seat: tuple[int, ...] | None
-
-    def of(self, seat: int) -> int:
-        return self.first + (self.owner_of_seat[seat] if self.owner_of_seat else 0)
-
-    def gather(self, read: Callable[[int], Any]) -> Any:
-        if self.owner_of_seat is None:
-            return read(self.first)
-        return [read(self.first + owner) for owner in range(max(self.owner_of_seat) + 1)]
-
-
-@frozen
-class Layout:
-    players: int
-    team_of_seat: tuple[int, ...]
-    cards: Mapping[str, Card]
-    zones: tuple[Zone, ...]
-    zone_slots: Mapping[str, Slots]
-    variable_slots: Mapping[str, Mapping[Any, Slots]]
-    """By name and then by key; a variable that is no family has the one key None."""
-    shown_variables: tuple[str, ...]
-
-    def zone_index(self, name: str, seat: int | None) -> int:
-        if name not in self.zone_slots:
-            raise SetupError(f"there is no zone '{name}'{suggestion(name, self.zone_slots)}")
-        return self._index(self.zone_slots[name], name, seat)
-
-    def variable_index(self, name: str, seat: int | None, key: object) -> int:
-        if name not in self.variable_slots:
-            raise SetupError(f"there is no variable '{name}'{suggestion(name, self.variable_slots)}")
-        if key not in self.variable_slots[name]:
-            raise SetupError(f"the variable '{name}' has no key {key!r}")
-        return self._index(self.variable_slots[name][key], name, seat)
-
-    def check_seat(self, seat: int) -> None:
-        if not (isinstance(seat, int) and 0 <= seat < self.players):
-            raise SetupError(f"there is no seat {seat!r}; the seats are 0 to {self.players - 1}")
-
-    def _index(self, slots: Slots, name: str, seat: int | None) -> int:
-        if slots.owner_of_seat is None:
-            return slots.first
-        if seat is None:
-            raise SetupError(f"there is a '{name}' for each player, so name a seat")
-        self.check_seat(seat)
-        return slots.of(seat)
-
-
-@frozen(eq=False)
+@define(eq=False)
 class Program:
     layout: Layout
     first_zones: tuple[list[Card], ...]
@@ -107,10 +43,12 @@ class Program:
     phase_entries: Mapping[Block, str]
     phase_exits: Mapping[Block, str]
     """A phase is under way for as long as its exit waits on the stack."""
-    action_names: frozenset[str]
-    player_variables: frozenset[str]
-    """The variables whose numbers are seats."""
-    card_variables: frozenset[str]
+    block_named: Callable[[str], Block]
+    actions: tuple[Action, ...]
+    """One for each that the ruleset declares, in its order."""
+    questions: tuple[Question, ...]
+    variable_kinds: Mapping[str, str]
+    """What each variable holds, inside any lists: `number`, `flag`, `word`, `player`, `card` or `any`."""
     line_names: tuple[str, ...]
     line_points: Callable[[Position, int], Sequence[int]]
     line_formulas: tuple[Callable[[Position, Sequence[int]], Sequence[tuple[int, Any]]] | None, ...]
@@ -120,3 +58,22 @@ class Program:
     locate: Callable[[Exception], RulesetError]
     """Turns a failure inside the compiled rules into an error at its line of YAML."""
     listing: Callable[[], str]
+    game: Game = field(init=False)
+    """Set by the game, which stands for the program in a pickle."""
+    _offers: list[Offer] = field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        tie_cards(self.layout.cards.values(), self)
+        self._offers = [offer for question in self.questions for offer in (*question.offers, *question.last_resorts)]
+        for number, offer in enumerate(self._offers):
+            offer.program, offer.number = self, number
+
+    @property
+    def action_names(self) -> list[str]:
+        return sorted({action.name for action in self.actions})
+
+    def card(self, name: str) -> Card:
+        return self.layout.cards[name]
+
+    def move(self, offer: int, values: Locals) -> Move:
+        return self._offers[offer][values[0] if len(values) == 1 else values]

@@ -9,7 +9,7 @@ from .log import Scored
 
 Notes: TypeAlias = tuple[dict[str, list[tuple[str, int]]], ...]
 Itemised: TypeAlias = tuple[Scored, int, Sequence[tuple[tuple[Any, ...], int]]]
-"""A scoring event, its seat, and the (values for its note, points) of each item."""
+"""A scoring step, its seat, and the (values for its note, points) of each item."""
 
 
 class Result:

@@ -18,25 +18,25 @@ SeatValue: TypeAlias = Callable[[Position, int], Any]
 
 
 @frozen
-class Tab:
+class Tally:
     """Where one scoring line is kept, and how it is logged."""
 
-    event: Scored
+    scored: Scored
     first_slot: int | None
     """None for a live line, which is worked out whenever it is needed."""
     per_team: bool
 
 
-def score_lines(s: Position, tab: Tab, formula: Formula, seats: Sequence[int]) -> None:
+def score_lines(s: Position, tally: Tally, formula: Formula, seats: Sequence[int]) -> None:
     """Everyone's points are worked out before any are added, so seat order makes no difference."""
-    seats = _scorers(s, tab, seats)
+    seats = _scorers(s, tally, seats)
     for index, earned in enumerate(formula(s, seats)):
-        _add(s, tab, seats[index], earned)
+        _add(s, tally, seats[index], earned)
 
 
-def give_points(s: Position, tab: Tab, points: int, told: tuple[Any, ...], seats: Sequence[int]) -> None:
-    for seat in _scorers(s, tab, seats):
-        _add(s, tab, seat, (points, ((told, points),)))
+def give_points(s: Position, tally: Tally, points: int, told: tuple[Any, ...], seats: Sequence[int]) -> None:
+    for seat in _scorers(s, tally, seats):
+        _add(s, tally, seat, (points, ((told, points),)))
 
 
 def finish(s: Position, wins: str | SeatValue, ties: Sequence[tuple[str, SeatValue]]) -> None:
@@ -63,16 +63,16 @@ def finish(s: Position, wins: str | SeatValue, ties: Sequence[tuple[str, SeatVal
     s.mover, s.moves = -1, []
 
 
-def _scorers(s: Position, tab: Tab, seats: Sequence[int]) -> Sequence[int]:
-    if not tab.per_team:
+def _scorers(s: Position, tally: Tally, seats: Sequence[int]) -> Sequence[int]:
+    if not tally.per_team:
         return seats
     teams = s.program.layout.team_of_seat
     return sorted({teams[seat]: seat for seat in reversed(seats)}.values())
 
 
-def _add(s: Position, tab: Tab, seat: int, earned: Earned) -> None:
-    if tab.first_slot is not None:
-        s.values[tab.first_slot + s.program.layout.team_of_seat[seat]] += earned[0]
-    s.log = (s.log, tab.event, seat, earned[0], earned[1])
-    if tab.event.note is not None:
-        s.notes += ((tab.event, seat, earned[1]),)
+def _add(s: Position, tally: Tally, seat: int, earned: Earned) -> None:
+    if tally.first_slot is not None:
+        s.values[tally.first_slot + s.program.layout.team_of_seat[seat]] += earned[0]
+    s.log = (s.log, tally.scored, seat, earned[0])
+    if tally.scored.note is not None:
+        s.notes += ((tally.scored, seat, earned[1]),)

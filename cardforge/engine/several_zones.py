@@ -9,10 +9,11 @@ from typing import NamedTuple
 from attrs import evolve
 
 from .cards import Card
+from .layout import ONLOOKER
 from .log import PLACES_LOST, Moved, Shown, Taken
 from .operations import Seats, Values, move_at, move_cards, show, show_at
 from .position import Position
-from .program import ONLOOKER, RuleFailure
+from .program import RuleFailure
 
 
 class Found(NamedTuple):

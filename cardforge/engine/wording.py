@@ -51,5 +51,14 @@ def spell(value: Any, is_player: bool = False) -> str:
     return player_name(value) if is_player else str(value)
 
 
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
 def card_count(count: int) -> str:
     return "a card" if count == 1 else f"{count} cards" if count else "no cards"
+
+
+def label(name: str) -> str:
+    """A name in the rules, as words."""
+    return name.replace("_", " ")

@@ -6,29 +6,31 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
+from attrs import define
+
 from ..engine.cards import Card, decks_of
-from ..engine.log import CardEvent, Event, Moved, Opening, Shown, Shuffled, Taken, events_since
+from ..engine.layout import Layout, Zone
+from ..engine.log import Entry, Moved, Shown, Taken
 from ..engine.position import Position
-from ..engine.program import ONLOOKER, Layout, Zone
+from .sightings import CardsMoved, CardsShown, Start, ZoneShuffled
+from .witness import CARDS_ONLY, witness
 
 _Glimpse: TypeAlias = Sequence[Card | None]
 
 
-class Recollection:
+@define
+class ZoneMemory:
     """One hidden zone as a seat remembers it."""
 
-    __slots__ = ("decks", "places", "somewhere")
+    places: list[Card | None]
+    """Bottom to top: the card known to be at each position, or None."""
+    somewhere: dict[Card, int]
+    """How many of each face are known to be among the unknown positions."""
+    decks: int
+    """The decks that the rest could be from."""
 
-    def __init__(self, places: list[Card | None], somewhere: dict[Card, int], decks: int) -> None:
-        self.places = places
-        """Bottom to top: the card known to be at each position, or None."""
-        self.somewhere = somewhere
-        """How many of each face are known to be among the unknown positions."""
-        self.decks = decks
-        """The decks that the rest could be from."""
-
-    def copy(self) -> Recollection:
-        return Recollection(self.places.copy(), self.somewhere.copy(), self.decks)
+    def copy(self) -> ZoneMemory:
+        return ZoneMemory(self.places.copy(), self.somewhere.copy(), self.decks)
 
     def unplaced(self) -> list[Card]:
         return [card for card, count in self.somewhere.items() for _ in range(count)]
@@ -51,49 +53,38 @@ class Recollection:
             self.places = [None] * len(self.places)
 
 
-Memory: TypeAlias = dict[int, Recollection]
+Memory: TypeAlias = dict[int, ZoneMemory]
 """By zone, for the zones hidden from the seat. One that has been handed out is never changed."""
-
-
-def sees(layout: Layout, seat: int, event: Event) -> bool:
-    """Whether a seat saw the faces of the cards in a CardEvent."""
-    _, _, source, target, _, seen_by, _ = event
-    zones = layout.zones
-    return seat in zones[source].viewers or seat in zones[target].viewers or _is_among(layout, seat, seen_by)
-
-
-def _is_among(layout: Layout, seat: int, seats: Sequence[int]) -> bool:
-    return seat in seats or (seat == ONLOOKER and len(set(seats)) == layout.players)
 
 
 def recall(position: Position, seat: int) -> Memory:
     """Goes on from the last memory worked out for this seat, so that long games stay cheap."""
-    layout = position.program.layout
-    last_event, last_memory = position.memories.get(seat, (None, {}))
-    events = events_since(position.log, last_event)
-    memory: Memory = last_memory
-    if not events:
+    last: tuple[Entry | None, Memory] = position.caches.get(("memory", seat), (None, {}))
+    since, memory = last
+    if since is position.log:
         return memory
-    if isinstance(opening := events[0][1], Opening):
-        memory = opening.memory_of(seat) if opening.memory_of else _first_memory(layout, seat)
-    memory = {zone: recollection.copy() for zone, recollection in memory.items()}
-    for event in events:
-        kind = event[1]
-        if type(kind) is Moved:
-            if event[2] in memory or event[3] in memory:
-                _watch_move(layout, memory, event, sees(layout, seat, event))
-        elif type(kind) is Shuffled and event[2] in memory:
-            memory[event[2]].forget_places()
-        elif type(kind) is Shown and event[2] in memory and _is_among(layout, seat, event[5]):
-            _watch_showing(memory[event[2]], layout.zones[event[2]], kind, event[4])
-    position.memories[seat] = position.log, memory
+    layout, memory = position.program.layout, _copied(memory)
+    for seen in witness(position, seat, since, CARDS_ONLY):
+        if type(seen) is CardsMoved:
+            _watch_move(layout, memory, seen)
+        elif type(seen) is ZoneShuffled and seen.zone in memory:
+            memory[seen.zone].forget_places()
+        elif type(seen) is CardsShown and seen.source in memory and seen.cards:
+            _watch_showing(memory[seen.source], layout.zones[seen.source], seen.step, seen.cards)
+        elif type(seen) is Start:
+            memory = _first_memory(layout, seat) if seen.memory is None else _copied(seen.memory)
+    position.caches["memory", seat] = position.log, memory
     return memory
+
+
+def _copied(memory: Memory) -> Memory:
+    return {zone: remembered.copy() for zone, remembered in memory.items()}
 
 
 def blank_memory(layout: Layout, seat: int, zones: Sequence[Sequence[Card]]) -> Memory:
     """The memory of a seat that has only just sat down."""
     return {
-        index: Recollection([None] * len(cards), {}, decks_of(cards))
+        index: ZoneMemory([None] * len(cards), {}, decks_of(cards))
         for index, cards in enumerate(zones)
         if seat not in layout.zones[index].viewers
     }
@@ -101,26 +92,28 @@ def blank_memory(layout: Layout, seat: int, zones: Sequence[Sequence[Card]]) -> 
 
 def _first_memory(layout: Layout, seat: int) -> Memory:
     memory = blank_memory(layout, seat, [zone.start for zone in layout.zones])
-    for index, recollection in memory.items():
+    for index, remembered in memory.items():
         zone = layout.zones[index]
         if zone.ordered:
-            recollection.places[:] = zone.start
+            remembered.places[:] = zone.start
         else:
-            recollection.note(zone.start)
+            remembered.note(zone.start)
     return memory
 
 
-def _watch_move(layout: Layout, memory: Memory, event: Event, seen: bool) -> None:
-    _, kind, source, target, cards, _, _ = event
+def _watch_move(layout: Layout, memory: Memory, seen: CardsMoved) -> None:
+    kind, source, target, size, cards, _, _ = seen
+    if source not in memory and target not in memory:
+        return
     glimpse: _Glimpse = cards
     unplaced: list[Card] = []
-    decks = decks_of(cards) if seen else 0
+    decks = decks_of(cards)
     if (left := memory.get(source)) is not None:
-        if seen:
+        if cards:
             _leave_seen(left, kind, cards)
         else:
             decks = left.decks
-            glimpse, unplaced = _leave_unseen(left, kind, len(cards))
+            glimpse, unplaced = _leave_unseen(left, kind, size)
         if not left.places:
             left.decks = 0
     if (entered := memory.get(target)) is not None:
@@ -129,14 +122,14 @@ def _watch_move(layout: Layout, memory: Memory, event: Event, seen: bool) -> Non
         entered.note(unplaced)
         if not zone.ordered:
             entered.note(glimpse)
-            glimpse = [None] * len(cards)
+            glimpse = [None] * size
         at = len(entered.places) if kind.to_place is None else kind.to_place
         entered.places[at:at] = glimpse
         if kind.hides_place:
             entered.forget_places()
 
 
-def _leave_seen(zone: Recollection, kind: Moved, cards: Sequence[Card]) -> None:
+def _leave_seen(zone: ZoneMemory, kind: Moved, cards: Sequence[Card]) -> None:
     taken = kind.taken
     if taken is Taken.WHOLE_ZONE:
         zone.places, zone.somewhere = [], {}
@@ -151,7 +144,7 @@ def _leave_seen(zone: Recollection, kind: Moved, cards: Sequence[Card]) -> None:
                 zone.drop(card)
 
 
-def _leave_unseen(zone: Recollection, kind: Moved, count: int) -> tuple[_Glimpse, list[Card]]:
+def _leave_unseen(zone: ZoneMemory, kind: Moved, count: int) -> tuple[_Glimpse, list[Card]]:
     """Gives the cards known by their position, and the faces known to be among the others that left."""
     if kind.taken is Taken.BY_FACE:
         zone.forget_places()
@@ -166,12 +159,12 @@ def _leave_unseen(zone: Recollection, kind: Moved, count: int) -> tuple[_Glimpse
     return glimpse, unplaced
 
 
-def _watch_showing(recollection: Recollection, zone: Zone, kind: CardEvent, cards: Sequence[Card]) -> None:
+def _watch_showing(remembered: ZoneMemory, zone: Zone, kind: Shown, cards: Sequence[Card]) -> None:
     if zone.ordered and kind.taken is not Taken.BY_FACE:
-        first = kind.from_place if kind.taken is Taken.AT_PLACE else len(recollection.places) - len(cards)
+        first = kind.from_place if kind.taken is Taken.AT_PLACE else len(remembered.places) - len(cards)
         for place, card in enumerate(cards[::-1] if kind.taken is Taken.FROM_TOP else cards, start=first):
-            if recollection.places[place] is None:
-                recollection.places[place] = card
-                recollection.drop(card)
+            if remembered.places[place] is None:
+                remembered.places[place] = card
+                remembered.drop(card)
     else:
-        recollection.note((Counter(cards) - Counter(recollection.known())).elements())
+        remembered.note((Counter(cards) - Counter(remembered.known())).elements())

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain, count
 from typing import TypeVar
 
-from ..engine.cards import Card, decks_of, listed_order
-from ..engine.chance import by_lot, lots
-from ..engine.log import Opening
+from ..engine.cards import Card, deck_bit, decks_of, fields_of, listed_order
+from ..engine.chance import random_keys, sorted_by_keys
+from ..engine.layout import ONLOOKER
 from ..engine.position import SAMPLE_SEED, Position
-from ..engine.program import ONLOOKER
 from ..errors import mistake
-from .memory import Memory, recall
+from .memory import recall
+from .sightings import Sighting, Start
 
 _FAIR_ATTEMPTS = 20
 _ATTEMPTS = 2_000
@@ -22,7 +23,13 @@ T = TypeVar("T")
 _Order = Callable[[int], Sequence[float]]
 
 
+def sample(position: Position, seat: int, seed: int) -> Position:
+    return Sampler(position, seat).sample(seed)
+
+
 class Sampler:
+    """Deals for one seat in one position."""
+
     def __init__(self, position: Position, seat: int) -> None:
         self._position = position
         self._seat = seat
@@ -36,8 +43,19 @@ class Sampler:
     def sample(self, seed: int) -> Position:
         """A position that can be played on, with no history, and others' sealed choices open again."""
         position = self.redeal(seed, reopen=True)
-        position.log = (None, Opening(self._first_memory))
-        position.memories, position.notes = {}, ()
+        position.forget_history(self._first_memory)
+        position.notes = ()
+        return position
+
+    def stand_in(self, sightings: Sequence[Sighting]) -> Position:
+        """A position that gives the seat the same view, and is made of nothing but what the seat knows."""
+        position, seat, order = self._position.copy(), self._seat, partial(random_keys, b"", 0)
+        position.seed, position.shuffles = SAMPLE_SEED, 0
+        self._lay_out(position, self._deal(self._pool.copy(), list(self._gaps), None), order)
+        position.forget_history(lambda viewer: sightings if viewer == seat else self._first_memory(viewer))
+        position.sealed = tuple((chooser, move if chooser == seat else None) for chooser, move in position.sealed)
+        legal = {chooser: position.legal(seat) if chooser == seat else [] for chooser in position.to_act}
+        position.await_moves(legal, at_once=position.mover < 0)
         return position
 
     def redeal(self, seed: int, reopen: bool) -> Position:
@@ -51,7 +69,7 @@ class Sampler:
         dealing_seed, counter = b"sample %d" % seed, count()
 
         def order(size: int) -> Sequence[float]:
-            return lots(dealing_seed, next(counter), size)
+            return random_keys(dealing_seed, next(counter), size)
 
         for attempt in range(_ATTEMPTS):
             pool = _mixed(self._pool, order)
@@ -65,12 +83,12 @@ class Sampler:
         assert position.question is not None
         raise mistake(position.question, "no deal of the unseen cards was found that leaves a legal move here")
 
-    def _first_memory(self, viewer: int) -> Memory:
+    def _first_memory(self, viewer: int) -> list[Sighting]:
         """In a sample, other seats remember what everyone saw."""
         if viewer == self._seat:
-            return self._memory
+            return [Start(self._memory)]
         zones, public = self._layout.zones, recall(self._position, ONLOOKER)
-        return {zone: known for zone, known in public.items() if viewer not in zones[zone].viewers}
+        return [Start({zone: known for zone, known in public.items() if viewer not in zones[zone].viewers})]
 
     def _find_gaps(self) -> dict[int, int]:
         """How many wholly unknown cards each zone has, the zones that can hold fewest decks first."""
@@ -95,9 +113,9 @@ class Sampler:
             if decks & self._pool_decks == self._pool_decks:
                 dealt[zone], pool = pool[:gap], pool[gap:]
                 continue
-            suitable = [card for card in pool if card._deck_bit & decks]
+            suitable = [card for card in pool if deck_bit(card) & decks]
             dealt[zone] = suitable[:gap]
-            pool = suitable[gap:] + [card for card in pool if not card._deck_bit & decks]
+            pool = suitable[gap:] + [card for card in pool if not deck_bit(card) & decks]
             while len(dealt[zone]) < gap:
                 if not self._trade(zone, dealt, pool, {zone}):
                     raise AssertionError("the true deal fits the memory, so some deal must")
@@ -118,7 +136,7 @@ class Sampler:
         """Finds a zone one more card: from the pool, or from a zone that can itself find another."""
         decks = self._memory[zone].decks
         for giver, cards in [(None, pool), *dealt.items()]:
-            card = next((card for card in cards if card._deck_bit & decks), None)
+            card = next((card for card in cards if deck_bit(card) & decks), None)
             if card is None or giver in tried:
                 continue
             if giver is not None:
@@ -132,12 +150,12 @@ class Sampler:
 
 
 def _mixed(items: list[T], order: _Order) -> list[T]:
-    return by_lot(items, order(len(items))) if len(items) > 1 else items.copy()
+    return sorted_by_keys(items, order(len(items))) if len(items) > 1 else items.copy()
 
 
 def _in_runs(pool: Sequence[Card], attempt: int) -> list[Card]:
     """Puts alike cards together, by one field after another, since a fair deal seldom gives a large set."""
-    fields = ["name", *dict.fromkeys(field for card in pool for field in card._fields)]
+    fields = ["name", *dict.fromkeys(field for card in pool for field in fields_of(card))]
     field = fields[attempt % len(fields)]
     runs: dict[object, list[Card]] = {}
     for card in pool:

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable, Mapping
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
 
+from ..engine.layout import ONLOOKER
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.program import MAX_STEPS
 from ..engine.result import Result
 from ..errors import IllegalMove
-from ..moves.referee import find_move
+from ..moves.builder import MoveBuilder
+from ..moves.exact import read_exactly
+from ..moves.from_json import read_json
+from .sampling import sample
 from .view import View, ZoneView, table_dict
+from .witness import moves_made
+
+if TYPE_CHECKING:
+    from ..game import Game
 
 
 class State:
-    """It knows every secret, so hand players a `view` of it."""
+    """A game in progress. It knows every secret, so hand players a `view` of it."""
 
     __slots__ = ("_position", "result", "to_act")
 
@@ -24,15 +34,29 @@ class State:
         """The seats that have a move to make; several while players choose at once."""
         self.result: Result | None = position.result
 
+    @property
+    def game(self) -> Game:
+        return self._position.program.game
+
+    @property
+    def seed(self) -> int | None:
+        """What the game was started with; None for a sample."""
+        return None if self._position.is_sample else int(self._position.seed)
+
+    @property
+    def history(self) -> list[tuple[int, Move]]:
+        """Each move so far with its seat, in the order made. A sample has none."""
+        return moves_made(self._position) or []
+
     def moves(self, seat: int) -> list[Move]:
         """The legal moves, in a stable order; none for a seat that is waiting."""
         position = self._position
         return position.moves.copy() if seat == position.mover else [*position.legal(seat)]
 
-    def apply(self, move: Move | str, seat: int | None = None) -> None:
-        """Makes a move, given as a Move or as its text. An IllegalMove changes nothing."""
+    def apply(self, move: Move | str | Mapping[str, Any], seat: int | None = None) -> None:
+        """Makes a move, given as a Move, its text or its `to_dict()`. An IllegalMove changes nothing."""
         position = self._position
-        if seat == position.mover:  # noqa: SIM108
+        if seat is position.mover:  # noqa: SIM108
             moves = position.moves
         else:
             moves = position.legal(seat := position.check_turn(seat))
@@ -40,14 +64,12 @@ class State:
             if legal is move:
                 break
         else:
-            if not isinstance(move, Move | str):
-                raise IllegalMove(f"A move is a Move or its text, not {move!r}.")
-            legal = find_move(position, position.check_turn(seat), str(move))
-        # This is Position.run, written out because it is the hottest path there is.
+            legal = find_move(self, move, seat)
+        # This is `begin` and Position.run, written out because it is the hottest path there is.
         position.fuel = MAX_STEPS
         try:
-            enter = legal._enter
-            frame = enter(position, seat, legal, legal._arguments)
+            enter = legal._enter  # noqa: SLF001
+            frame = enter(position, seat, legal, legal._arguments)  # noqa: SLF001
             while frame:
                 frame = frame[0](position, frame)
         except Exception as error:
@@ -59,9 +81,10 @@ class State:
     def copy(self) -> State:
         return State(self._position.copy())
 
-    def view(self, seat: int) -> View:
-        self._position.program.layout.check_seat(seat)
-        return View(self._position, seat, State)
+    def view(self, seat: int | None) -> View:
+        """What that seat may know; for None, what a spectator may."""
+        position = self._position
+        return View(position, ONLOOKER if seat is None else position.program.layout.checked_seat(seat), State)
 
     def to_dict(self) -> dict[str, Any]:
         """The shape of `View.to_dict`, with every card seen."""
@@ -73,3 +96,17 @@ class State:
 
     def __deepcopy__(self, memo: object) -> State:
         return self.copy()
+
+
+position_of: Callable[[State], Position] = attrgetter("_position")
+
+
+def find_move(state: State, move: object, seat: int | None) -> Move:
+    """The legal move that a Move, a text or a dict means."""
+    position = position_of(state)
+    builder = MoveBuilder(position, position.check_turn(seat), sample)
+    if isinstance(move, Mapping):
+        return read_json(builder, move)
+    if not isinstance(move, Move | str):
+        raise IllegalMove(f"A move is a Move, its text or its dict, not {move!r:.60}.")
+    return next((legal for legal in builder.moves if legal is move), None) or read_exactly(builder, str(move))

@@ -8,14 +8,17 @@ from typing import TYPE_CHECKING, Any
 from attrs import define
 
 from ..engine.cards import Card, by_name, plain
-from ..engine.moves import Move
+from ..engine.layout import ONLOOKER
+from ..engine.moves import Move, offer_of
 from ..engine.position import Position
 from ..engine.result import Result
-from ..errors import SetupError
-from ..moves.referee import find_move, help_for, note_for
-from .memory import recall
-from .sampling import Sampler
-from .story import tell_story
+from ..errors import SetupError, whole_number
+from ..moves.builder import MoveBuilder
+from ..moves.exact import read_exactly
+from .events import Event, Record, record_of
+from .memory import Memory, recall
+from .sampling import Sampler, sample
+from .sightings import Sighting
 
 if TYPE_CHECKING:
     from .state import State
@@ -38,21 +41,23 @@ class ZoneView:
 
 
 class View:
-    """A snapshot: it stays as it is while the game goes on."""
+    """What a seat, or a spectator, knows at one moment. It stays as it is while the game goes on."""
 
-    __slots__ = ("_position", "_sampler", "_seat", "_to_state")
+    __slots__ = ("_position", "_record", "_sampler", "_seat", "_to_state")
 
     def __init__(self, position: Position, seat: int, to_state: Callable[[Position], State]) -> None:
         self._position = position.copy()
-        # Sharing lets the game's later views go on from whatever memory this one works out.
-        self._position.memories = position.memories
+        # Sharing lets the game's later views go on from whatever this one works out.
+        self._position.caches = position.caches
         self._seat = seat
         self._to_state = to_state
         self._sampler: Sampler | None = None
+        self._record: Record | None = None
 
     @property
     def seat(self) -> int:
-        return self._seat
+        """None for a spectator. It is typed as a number, since no bot or renderer is handed a spectator's view."""
+        return None if self._seat == ONLOOKER else self._seat  # type: ignore[return-value]
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -70,55 +75,70 @@ class View:
     def scores(self) -> tuple[int, ...]:
         return self._position.scores()
 
+    @property
+    def sealed(self) -> Move | None:
+        """This seat's own choice, while others are still choosing."""
+        return dict(self._position.sealed).get(self._seat)
+
     def moves(self) -> list[Move]:
         return list(self._position.legal(self._seat))
 
     def read_move(self, text: str) -> Move:
         """The legal move that the text means; otherwise IllegalMove, with the rule that it breaks."""
-        return find_move(self._position, self._position.check_turn(self._seat), text)
+        return read_exactly(builder_of(self), text)
 
     def help(self) -> dict[str, str]:
         """What each action that is legal now does."""
-        return help_for(self._position, self._seat)
+        return builder_of(self).help() if self.moves() else {}
 
     def note(self, move: Move) -> str:
         """What the rules have to say of one legal move, such as whom it hurts; often nothing."""
-        return note_for(self._position, self._seat, self._own(move))
+        return builder_of(self).note(legal_move(self, move))
 
     def arguments(self, move: Move) -> dict[str, Any]:
         """What the action of one legal move was offered with, by parameter: the `route` of `pay(route)`."""
-        offer = self._own(move)._offer
+        offer = offer_of(legal_move(self, move))
         with self._position.consulting_rules():
             return dict(zip(offer.action.parameters, offer.arguments_for(self._position, self._seat), strict=True))
 
+    def events(self, since: int = 0) -> list[Event]:
+        """What this seat witnessed, without the first `since` events."""
+        if (count := whole_number(since, "a count of events")) < 0:
+            raise SetupError(f"a count of events is 0 or more, not {count}")
+        return self._witnessed().events_since(count)
+
     def log(self) -> list[str]:
-        return tell_story(self._position, self._seat)
+        return lines_in(self.events())
 
     def zone(self, name: str, seat: int | None = None) -> ZoneView:
         """A zone by name. Where each player has one, this seat's own unless another is given."""
-        return self._zone(self._position.program.layout.zone_index(name, self._seat if seat is None else seat))
+        return self._zone(self._position.program.layout.zone_index(name, self.seat if seat is None else seat))
 
     def var(self, name: str, seat: int | None = None, key: object = None) -> Any:
         layout = self._position.program.layout
-        return self._position.values[layout.variable_index(name, self._seat if seat is None else seat, key)]
+        return self._position.values[layout.variable_index(name, self.seat if seat is None else seat, key)]
 
     def sample(self, seed: int) -> State:
         """A playable state that agrees with all that this seat knows, with the other cards dealt afresh."""
-        if not isinstance(seed, int):
-            raise SetupError(f"a seed is a whole number, not {seed!r}")
         if self._sampler is None:
             self._sampler = Sampler(self._position, self._seat)
-        return self._to_state(self._sampler.sample(seed))
+        return self._to_state(self._sampler.sample(whole_number(seed, "a seed")))
 
     def to_dict(self) -> dict[str, Any]:
         return table_dict(self._position, self._zone)
 
+    def __copy__(self) -> View:
+        return self
+
     def __deepcopy__(self, memo: object) -> View:
         return self
 
-    def _own(self, move: Move) -> Move:
-        is_own = any(move is legal for legal in self._position.legal(self._seat))
-        return move if is_own else self.read_move(str(move))
+    def __reduce__(self) -> tuple[Any, ...]:
+        return View, (Sampler(self._position, self._seat).stand_in(sightings_of(self)), self._seat, self._to_state)
+
+    def _witnessed(self) -> Record:
+        self._record = self._record or record_of(self._position, self._seat)
+        return self._record
 
     def _zone(self, index: int) -> ZoneView:
         cards = self._position.zones[index]
@@ -126,6 +146,28 @@ class View:
             return ZoneView(len(cards), tuple(cards), ())
         remembered = recall(self._position, self._seat)[index]
         return ZoneView(len(cards), (), tuple(sorted(remembered.known(), key=by_name)), tuple(remembered.places))
+
+
+def builder_of(view: View) -> MoveBuilder:
+    """The start of the seat's move. If it has none to make, an IllegalMove says why."""
+    return MoveBuilder(view._position, view._seat, sample)  # noqa: SLF001
+
+
+def memory_of(view: View) -> Memory:
+    return recall(view._position, view._seat)  # noqa: SLF001
+
+
+def sightings_of(view: View) -> list[Sighting]:
+    return view._witnessed().all_sightings()  # noqa: SLF001
+
+
+def legal_move(view: View, move: object) -> Move:
+    """The seat's own legal move that is written as this one is."""
+    return next((legal for legal in view.moves() if legal is move), None) or view.read_move(str(move))
+
+
+def lines_in(events: list[Event]) -> list[str]:
+    return [event.text for event in events if event.text is not None]
 
 
 def table_dict(position: Position, look_at: Callable[[int], ZoneView]) -> dict[str, Any]:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from ..game import Game
+    from .registry import Registry
 
 Player = NewType("Player", int)
 """As a function's return type, tells the rules that the number is a player."""
@@ -43,41 +44,43 @@ _Hook = TypeVar("_Hook", bound=ScoringHook)
 class Plugin:
     """Rulesets know each thing by its Python name, unless `name` gives another."""
 
-    def __init__(self, add: Callable[[str, str, Any], None]) -> None:
-        self._add = add
+    def __init__(self, registry: Registry, claim: Callable[[str, str], str]) -> None:
+        self._registry = registry
+        self._claim = claim
 
     def loader(self, load: _Loader, name: str | None = None) -> _Loader:
         """`load(loading, *arguments)` runs once, for an entry under `data`, and returns plain data."""
-        self._add("loader", _rules_name(load, name), load)
+        self._registry.loaders[self._claim("loader", _rules_name(load, name))] = load
         return load
 
     def function(self, function: _Function, name: str | None = None) -> _Function:
         """A pure function for expressions. Its return annotation gives the rules its type."""
-        self._add("function", _rules_name(function, name), function)
+        self._registry.functions[self._claim("function", _rules_name(function, name))] = function
         return function
 
     def step(self, step: _Step, name: str | None = None) -> _Step:
         """`step(dealer, *arguments)` runs for `call`. It keeps no state and asks nobody."""
-        self._add("step", _rules_name(step, name), step)
+        self._registry.steps[self._claim("step", _rules_name(step, name))] = step
         return step
 
     def scoring_hook(self, hook: _Hook, name: str | None = None) -> _Hook:
         """`hook(table, seat)` is pure, and gives a line's points, or the (text, points) that make them up."""
-        self._add("scoring hook", name or _rules_name(hook, None), _callable(hook))
+        self._registry.scoring_hooks[self._claim("scoring hook", name or _rules_name(hook, None))] = _callable(hook)
         return hook
 
     def renderer(self, render: Renderer) -> Renderer:
         """Draws the table in place of the general display. Of several, the last registered is used."""
-        self._add("renderer", "", _callable(render))
+        self._registry.renderer = _callable(render)
         return render
 
     def look(self, name: str, show: Look, help: str) -> None:
         """A command at the prompt that only looks. `show(game, view, text)` gets what was typed after its name."""
-        self._add("look", _typed_name(name), (_callable(show), help))
+        name = self._claim("look", _typed_name(name))
+        self._registry.looks[name] = _callable(show), help
 
     def short_names(self, find: Callable[[Game], Mapping[str, str]]) -> None:
         """`find(game)` gives words that players may type in a move, each with the words that it stands for."""
-        self._add("short names", "", _callable(find))
+        self._registry.short_names = _callable(find)
 
     def bot(self, name: str, make: BotFactory, *, default: bool = False) -> None:
         """`make(game, seed)` gives a bot that plays the same way for the same seed.
@@ -87,8 +90,9 @@ class Plugin:
         if name == "human":
             raise ValueError("'human' means a person in --seats, so a bot needs another name")
         if default:
-            self._add("default bot", "", name)
-        self._add("bot", _typed_name(name), _callable(make))
+            self._registry.default_bot = name
+        name = self._claim("bot", _typed_name(name))
+        self._registry.bots[name] = _callable(make)
 
 
 def _callable(thing: _Function) -> _Function:

@@ -61,6 +61,12 @@ def installed_plugins() -> dict[str, list[EntryPoint]]:
     return found
 
 
+def installed_version(plugin: str) -> str | None:
+    if not (entries := installed_plugins().get(plugin)):
+        return None
+    return entries[0].dist.version if entries[0].dist else "unknown"
+
+
 def _entries(group: str) -> list[EntryPoint]:
     """Installing a package changes a folder on the path, so until one changes the last search holds."""
     folders = tuple((folder, os.stat(folder).st_mtime_ns) for folder in sys.path if os.path.exists(folder))

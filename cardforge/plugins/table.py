@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Any, TypeAlias
 
 from ..engine import operations
@@ -51,7 +52,7 @@ class Dealer(Table):
     def move(self, cards: Iterable[Card], source: ZoneName, to: ZoneName, *, seen_by: Iterable[int] = ()) -> None:
         kind = Moved(taken=Taken.BY_FACE, quiet=self._quiet)
         operations.move_cards(
-            self._position, kind, tuple(cards), self._index(source), self._index(to), tuple(seen_by), ()
+            self._position, kind, tuple(cards), self._index(source), self._index(to), tuple(map(int, seen_by)), ()
         )
 
     def deal(self, count: int, source: ZoneName, to: ZoneName) -> None:
@@ -63,11 +64,11 @@ class Dealer(Table):
 
     def show(self, cards: Iterable[Card], zone: ZoneName, *, to: Iterable[int] | None = None) -> None:
         kind = Shown(taken=Taken.BY_FACE, quiet=self._quiet)
-        seen_by = tuple(range(self.players) if to is None else to)
+        seen_by = tuple(range(self.players) if to is None else map(int, to))
         operations.show(self._position, kind, tuple(cards), self._index(zone), seen_by, ())
 
     def set(self, name: str, value: object, seat: int | None = None, key: object = None) -> None:
-        self._position.values[self._layout.variable_index(name, seat, key)] = frozen_value(value)
+        operations.assign(self._position, [self._layout.variable_index(name, seat, key)], frozen_value(value))
 
     def say(self, text: str) -> None:
         self._position.log = (self._position.log, Said(Template((text,))), ())
@@ -80,7 +81,7 @@ def frozen_value(value: object) -> Any:
     """A plugin's value in the form that the rules use. Anything else would be a way out of the game."""
     if value is None or isinstance(value, Card | bool | float):
         return value
-    if isinstance(value, int):
+    if isinstance(value, int | Integral):
         return int(value)
     if isinstance(value, str):
         return str(value)

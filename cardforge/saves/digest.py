@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from hashlib import sha256
 
-from ..knowledge.state import State
+from ..knowledge.state import State, position_of
 
 
 def fingerprint(value: object) -> str:
@@ -15,7 +15,7 @@ def fingerprint(value: object) -> str:
 
 def digest(state: State, seat: int | None = None, move: str | None = None) -> str:
     """Of a move and where it left the cards. Sorting leaves out the order in which a pile was gathered."""
-    position = state._position
+    position = position_of(state)
 
     def card_names(zone: int) -> list[str]:
         return sorted(card.name for card in position.zones[zone])

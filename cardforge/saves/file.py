@@ -34,7 +34,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 class SaveFile:
-    """It replaces only what it has itself read or written, so no other game or document is ever lost."""
+    """A saved game's file. It replaces only what it has itself read or written, so nothing else is ever lost."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -70,7 +70,7 @@ class SaveFile:
             self._check_target()
             self.target.unlink()
 
-    def release(self) -> None:
+    def close(self) -> None:
         if self._lock is not None:
             with suppress(OSError):
                 os.unlink(self._lock.lock_file)

@@ -14,8 +14,7 @@ from platformdirs import user_data_path
 from ..errors import SaveError
 from .digest import fingerprint
 from .file import read_bytes
-from .format import SavedGame, decode
-from .restoring import naming
+from .restoring import read_save
 
 
 def save_folder() -> Path:
@@ -58,12 +57,6 @@ def saved_paths() -> list[Path]:
     return sorted(times, key=times.__getitem__, reverse=True)
 
 
-def summary_of(path: Path) -> SavedGame:
-    content = read_bytes(path)
-    with naming(path):
-        return decode(content)
-
-
 def find_save(name: str | None, *, unfinished: bool) -> Path:
     """A file, a file in the user's folder, or else the latest save of the game so named, or of any game."""
     if name is not None:
@@ -74,13 +67,13 @@ def find_save(name: str | None, *, unfinished: bool) -> Path:
             return Path(name)
     for path in saved_paths():
         try:
-            saved = summary_of(path)
+            saved = read_save(path)
         except SaveError as error:
             if name is not None and not path.name.startswith(name):
                 continue
             # Going on to an older game would pass it off as the latest.
             raise SaveError(f"{error}\nMove that file away, or name another: 'cardforge resume --list'") from None
-        if name in (None, saved.setup.game) and not (unfinished and saved.result):
+        if name in (None, saved.game) and not (unfinished and saved.result):
             return path
     kind = "unfinished" if unfinished else "saved"
     if name is None:

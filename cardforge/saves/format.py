@@ -4,57 +4,59 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
-from typing import Any
+from functools import cache
+from typing import Any, NewType
 
-from attrs import frozen
+import cattrs
+from attrs import Factory, frozen
+from cattrs.cols import namedtuple_dict_structure_factory
 
 from ..errors import SaveError
 from .digest import fingerprint
-from .history import Played
+from .history import Played, is_name
 
 FORMAT = 1
 
-
-@frozen(kw_only=True)
-class Setup:
-    """All that is settled before the first move."""
-
-    game: str
-    cardforge: str
-    plugins: dict[str, str | None]
-    """The version of each by name; None for a local file."""
-    seats: list[str]
-    seed: int
-    options: dict[str, Any]
-    ruleset: dict[str, Any]
-
-    def checksum(self) -> str:
-        return fingerprint([self.game, self.seats, self.seed, self.options, self.ruleset])
+Name = NewType("Name", str)
+"""Text that is safe to print as it is."""
 
 
 @frozen(kw_only=True)
 class SavedGame:
-    setup: Setup
-    checksum: str
-    moves: list[Played]
-    move_count: int
+    """The keys of the file, in its order."""
+
+    format: int
+    game: str
+    cardforge: Name
+    plugins: dict[Name, Name | None]
+    """The version of each by name; None for a local file."""
+    seats: list[Name]
+    names: list[Name | None] = Factory(list)
+    seed: int
+    options: dict[Name, Any]
     result: dict[str, Any] | None
+    move_count: int
+    moves: list[Played]
+    checksum: Name
+    ruleset: dict[str, Any]
 
 
 class Encoder:
-    """Spells the setup once, since the file is written again after every move."""
+    """Spells what is settled before the first move once, since the file is written again after every move."""
 
-    def __init__(self, setup: Setup) -> None:
-        keys = ("game", "cardforge", "plugins", "seats", "seed", "options")
-        self._head = _lines({"format": FORMAT} | {key: getattr(setup, key) for key in keys})
-        ruleset = json.dumps(setup.ruleset, separators=(",", ":"))
-        self._tail = [*_lines({"checksum": setup.checksum()}), f'"ruleset": {ruleset}']
+    def __init__(self, setup: dict[str, Any], ruleset: dict[str, Any]) -> None:
+        self._head = _lines({"format": FORMAT, **setup})
+        sealed = checksum(setup["game"], setup["seats"], setup["seed"], setup["options"], ruleset)
+        self._tail = [*_lines({"checksum": sealed}), f'"ruleset": {json.dumps(ruleset, separators=(",", ":"))}']
 
     def encode(self, moves: list[Played], result: dict[str, Any] | None) -> bytes:
         listed = json.dumps([move._asdict() for move in moves]).replace('{"seat": ', '\n{"seat": ')
         progress = [*_lines({"result": result, "move_count": len(moves)}), f'"moves": {listed}'.replace(", \n", ",\n")]
         return ("{\n" + ",\n".join([*self._head, *progress, *self._tail]) + "\n}\n").encode()
+
+
+def checksum(game: str, seats: object, seed: int, options: object, ruleset: object) -> str:
+    return fingerprint([game, seats, seed, options, ruleset])
 
 
 def _lines(values: dict[str, object]) -> list[str]:
@@ -64,23 +66,32 @@ def _lines(values: dict[str, object]) -> list[str]:
 def decode(content: bytes) -> SavedGame:
     """Checks the form of everything but the ruleset."""
     document = _parsed(content)
-    if not (isinstance(document, dict) and _is_whole(document.get("format"))):
+    if not (isinstance(document, dict) and type(document.get("format")) is int and document["format"] >= 1):
         raise SaveError("it is not a saved game, since it has no format number")
     if document["format"] > FORMAT:
         raise SaveError(f"it is in format {document['format']}, from a newer Cardforge; upgrade to open it")
-    for key, is_fit in _FORMS.items():
-        if key not in document:
-            raise SaveError(f"it is damaged: '{key}' is missing")
-        if not is_fit(document[key]):
-            raise SaveError(f"it is damaged: '{key}' is not in the form that Cardforge writes")
-    keys = ("game", "cardforge", "plugins", "seats", "seed", "options", "ruleset")
-    return SavedGame(
-        setup=Setup(**{key: document[key] for key in keys}),
-        checksum=document["checksum"],
-        moves=[_played(number, move) for number, move in enumerate(document["moves"], 1)],
-        move_count=document["move_count"],
-        result=document["result"],
-    )
+    try:
+        return _converter().structure(document, SavedGame)
+    except cattrs.BaseValidationError as error:
+        fault, key, number = re.split(r" @ \$\.(\w+)(?:\[(\d+))?", cattrs.transform_error(error)[0])[:3]
+    if key == "moves" and number:
+        raise SaveError(f"it is damaged: move {int(number) + 1} needs a seat, a move and a digest")
+    problem = "missing" if "missing" in fault else "not in the form that Cardforge writes"
+    raise SaveError(f"it is damaged: '{key}' is {problem}")
+
+
+@cache
+def _converter() -> cattrs.Converter:
+    def exactly(value: Any, kind: Any) -> Any:
+        if not (is_name(value) if kind is Name else type(value) is kind):
+            raise TypeError(kind)
+        return value
+
+    converter = cattrs.Converter()
+    for kind in (int, str, Name):
+        converter.register_structure_hook(kind, exactly)
+    converter.register_structure_hook(Played, namedtuple_dict_structure_factory(Played, converter))
+    return converter
 
 
 def _parsed(content: bytes) -> object:
@@ -98,37 +109,3 @@ def _parsed(content: bytes) -> object:
         raise SaveError("it is not a saved game, which is text") from None
     except (ValueError, RecursionError):
         raise SaveError("it is damaged: a number or the nesting is past the limit") from None
-
-
-def _played(number: int, written: object) -> Played:
-    match written:
-        case {"seat": seat, "move": str(move), "digest": str(digest)} if _is_whole(seat):
-            return Played(seat, move, digest)
-    raise SaveError(f"it is damaged: move {number} needs a seat, a move and a digest")
-
-
-def _is_whole(value: object) -> bool:
-    return type(value) is int
-
-
-def _is_name(value: object) -> bool:
-    return isinstance(value, str) and value.isprintable()
-
-
-_FORMS: dict[str, Callable[[Any], bool]] = {
-    "format": lambda value: value >= 1,
-    "game": lambda value: isinstance(value, str),
-    "cardforge": _is_name,
-    "plugins": lambda value: (
-        isinstance(value, dict)
-        and all(_is_name(name) and (version is None or _is_name(version)) for name, version in value.items())
-    ),
-    "seats": lambda value: isinstance(value, list) and all(map(_is_name, value)),
-    "seed": _is_whole,
-    "options": lambda value: isinstance(value, dict) and all(map(_is_name, value)),
-    "result": lambda value: value is None or isinstance(value, dict),
-    "move_count": _is_whole,
-    "moves": lambda value: isinstance(value, list),
-    "checksum": _is_name,
-    "ruleset": lambda value: isinstance(value, dict),
-}

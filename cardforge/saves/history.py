@@ -5,40 +5,55 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..engine.moves import Move
+from ..errors import SetupError
 from ..game import Game
+from ..knowledge.state import find_move
 from .digest import digest
+
+HUMAN = "human"
+
+
+class Seat(NamedTuple):
+    """Who plays a seat: `human` or a bot's name, and what they are called, if not P1, P2 and so on."""
+
+    kind: str = HUMAN
+    name: str | None = None
 
 
 class Played(NamedTuple):
+    """A move as a saved game holds it."""
+
     seat: int
     move: str
     digest: str
 
 
-class History:
-    """`states[n]` is the position after `n` moves. It knows every secret."""
+def is_name(text: object) -> bool:
+    return isinstance(text, str) and text.isprintable()
 
-    def __init__(self, game: Game, seat_kinds: Sequence[str], seed: int) -> None:
+
+class History:
+    """A game from its deal: `states[n]` is the position after `n` moves. It knows every secret."""
+
+    def __init__(self, game: Game, seats: Sequence[Seat], seed: int) -> None:
+        if len(seats) != game.players:
+            raise SetupError(f"this game of {game.name} has {game.players} seats, not {len(seats)}")
+        if wrong := [text for seat in seats for text in seat if text is not None and not is_name(text)]:
+            raise SetupError(f"a seat's kind and name are each a line of text, not {wrong[0]!r:.60}")
         self.game = game
-        self.seat_kinds = tuple(seat_kinds)
+        self.seats = tuple(seats)
+        self.people = tuple(number for number, seat in enumerate(seats) if seat.kind == HUMAN)
         self.seed = seed
         self.states = [game.start(seed)]
         self.moves: list[Played] = []
 
-    def add(self, move: Move | str, seat: int) -> None:
+    def add(self, move: object, seat: int) -> None:
         """A move that is illegal, or in which a rule fails, changes nothing."""
         state = self.states[-1].copy()
-        if not any(move is legal for legal in state.moves(seat)):
-            move = state.view(seat).read_move(str(move))
-        state.apply(move, seat)
-        played = Played(seat, str(move), digest(state, seat, str(move)))
+        state.apply(legal := find_move(state, move, seat), seat)
+        played = Played(int(seat), str(legal), digest(state, int(seat), str(legal)))
         self.states.append(state)
         self.moves.append(played)
-
-    def last_move_of(self, seat: int) -> int | None:
-        """How many moves came before it."""
-        return next((number for number in reversed(range(len(self.moves))) if self.moves[number].seat == seat), None)
 
     def keep_first(self, count: int) -> None:
         del self.moves[count:], self.states[count + 1 :]
@@ -51,7 +66,7 @@ class History:
         return {
             "game": self.game.name,
             "options": dict(self.game.options),
-            "seats": list(self.seat_kinds),
+            "seats": [seat.kind for seat in self.seats],
             "moves": [{"seat": played.seat, "move": played.move} for played in self.moves],
             "result": self.outcome(),
         }

@@ -1,153 +1,177 @@
-"""One game at one table: its moves so far, undo, and the file that it is kept in."""
+"""One game as it is played: who sits where, who moves next, and what may be taken back."""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Sequence
+import secrets
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from enum import Enum
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
-from ..bots import bot
-from ..bots.seat import HUMAN, BotSeat
+from ..bots.checked import CheckedBot
+from ..bots.lookup import default_opponent, seated_bot
 from ..engine.moves import Move
+from ..engine.result import Result
 from ..engine.wording import player_name
-from ..errors import IllegalMove, SaveError, SetupError
-from ..game import Game
-from ..knowledge.state import State
+from ..errors import IllegalMove, SaveError, SetupError, whole_number
+from ..game import File, Game
+from ..knowledge.sightings import CardsMoved, CardsShown, MoveMade, Notice
+from ..knowledge.state import State, position_of
+from ..knowledge.view import View, builder_of
+from ..knowledge.witness import witness
 from ..saves.file import SaveFile
-from ..saves.folder import forget_elsewhere, new_path, note_elsewhere, save_folder
-from ..saves.format import Encoder, decode
-from ..saves.history import History
-from ..saves.restoring import naming, restore, setup_of
-from .undo import reveals
+from ..saves.folder import note_elsewhere
+from ..saves.history import HUMAN, History, Seat
+from ..saves.restoring import naming, read_history
+from ..saves.saving import Autosave
 
 
-class Sitting:
-    """As a context manager, it lets go of its file on the way out."""
+class Presence(Enum):
+    """How the people in a match are playing, which only the front end can tell."""
 
-    def __init__(self, history: History, file: SaveFile | None = None) -> None:
-        self.game = history.game
-        self.seat_kinds = history.seat_kinds
-        self.seed = history.seed
+    PROGRAM = "through a pipe or a program, so the game repeats from its seed"
+    KEYBOARD = "in person, so bots think by the clock"
+    SCREEN = "in person at a screen, so their forced moves are made for them too"
+
+
+class Hint(NamedTuple):
+    bot: str
+    move: Move
+
+
+class Match:
+    """A game with its players. A front end calls `advance` until that gives None, and then gives `play` a move.
+
+    As a context manager, it lets go of its file on the way out.
+    """
+
+    def __init__(self, history: History, presence: Presence, file: SaveFile | None = None) -> None:
         self.history = history
-        self._file = file
-        self._encoder: Encoder | None = None
-        self._failure: str | None = None
-        self._warnings: list[str] = []
+        self.game, self.seats, self.people = history.game, history.seats, history.people
+        self.saving = Autosave(history, file)
+        self._presence = presence if self.people else Presence.PROGRAM
+        self._bots = {
+            number: self._bot(seat.kind, number) for number, seat in enumerate(self.seats) if seat.kind != HUMAN
+        }
 
     @classmethod
-    def new(cls, game: Game, seat_kinds: Sequence[str], seed: int) -> Self:
-        if len(seat_kinds) != game.players:
-            raise SetupError(f"this game of {game.name} has {game.players} seats, not {len(seat_kinds)}")
-        return cls(History(game, seat_kinds, seed))
+    def new(
+        cls,
+        game: Game,
+        seats: Sequence[Seat | str] | None = None,
+        seed: int | None = None,
+        presence: Presence = Presence.PROGRAM,
+    ) -> Self:
+        """A seat may be given as its kind alone. By default a person has the first, against the game's usual bot."""
+        seats = seats or [HUMAN, *[default_opponent(game)] * (game.players - 1)]
+        seed = secrets.randbits(48) if seed is None else whole_number(seed, "a seed")
+        return cls(History(game, [Seat(seat) if isinstance(seat, str) else seat for seat in seats], seed), presence)
 
     @classmethod
-    def resume(cls, path: Path, plugin_files: Sequence[Path] = ()) -> Self:
+    def resume(cls, path: Path, plugins: Iterable[File] = (), presence: Presence = Presence.PROGRAM) -> Self:
         """The game in a file, which is left as it is until the next move."""
-        file = SaveFile(path)
-        try:
-            content = file.take_over()
+        with ExitStack() as unless_opened:
+            unless_opened.callback((file := SaveFile(path)).close)
+            history = read_history(path, plugins, file.take_over())
             with naming(path):
-                history = restore(decode(content), plugin_files)
-                _check_bots(history)
-        except BaseException:
-            file.release()
-            raise
+                try:
+                    match = cls(history, presence, file)
+                except SetupError as error:
+                    raise SaveError(f"a seat has nobody to play it, since {error}") from None
+            unless_opened.pop_all()
         note_elsewhere(file.target)
-        return cls(history, file)
+        return match
 
     @property
     def state(self) -> State:
-        """Each move and each undo gives a new one, so do not keep it."""
+        """It knows every secret. Each move and each undo gives a new one, so do not keep it."""
         return self.history.states[-1]
 
     @property
-    def save_path(self) -> Path | None:
-        return self._file.path if self._file else None
+    def result(self) -> Result | None:
+        return self.state.result
 
     @property
-    def is_saved(self) -> bool:
-        """Whether the file holds every move so far."""
-        return self._file is not None and self._failure is None
+    def turn(self) -> int | None:
+        """The seat to hear from next; None at the end. Of those who choose at once, the others may `play` sooner."""
+        return next(iter(self.state.to_act), None)
 
-    def bot_seat(self, seat: int, at_keyboard: bool = False) -> BotSeat:
-        """Bots think by the clock only while a person waits at a keyboard. Any other game repeats from its seed."""
-        by_the_clock = at_keyboard and HUMAN in self.seat_kinds
-        return BotSeat(self.seat_kinds[seat], self.game, seat, self.seed, by_the_clock=by_the_clock)
+    @property
+    def waits_for_person(self) -> bool:
+        """Whether the next move is a choice for a person to make."""
+        return self.turn in self.people and not self._is_forced(self.state, self.state.to_act[0])
 
-    def apply(self, move: Move | str, seat: int) -> None:
+    def name(self, seat: int) -> str:
+        return self.seats[seat].name or player_name(seat)
+
+    def view(self, seat: int | None) -> View:
+        return self.state.view(seat)
+
+    def advance(self) -> Move | None:
+        """Makes the next move and gives it, if it is a bot's or is forced. None means that a person must `play`."""
+        if (seat := self.turn) is None or self.waits_for_person:
+            return None
+        move = self._bots[seat].choose(self.view(seat)) if seat in self._bots else self.state.moves(seat)[0]
+        self.play(move, seat)
+        return move
+
+    def play(self, move: object, seat: int) -> None:
+        """Makes and saves a move, given as a Move, its text or its dict. An IllegalMove changes nothing."""
         self.history.add(move, seat)
-        self._save()
+        self.saving.update()
 
-    def can_undo(self, seat: int) -> bool:
-        return self.history.last_move_of(seat) is not None
+    def hint(self, seat: int) -> Hint:
+        """What the game's usual bot would do, from this seat's view."""
+        name, view = default_opponent(self.game), self.view(seat)
+        builder_of(view)  # A seat with no move to make is told so, and the bot is not blamed.
+        return Hint(name, self._bot(name, seat).choose(view))
 
-    def undo_reveals(self, seat: int) -> bool:
-        """Whether, since this seat's last move, any person has seen a card that was hidden from them."""
-        people = {seat} | {other for other, kind in enumerate(self.seat_kinds) if kind == HUMAN}
-        number = self.history.last_move_of(seat)
-        return number is not None and reveals(self.history.states[number], self.state, people)
+    def undo_question(self, seat: int) -> str | None:
+        """What the people must agree to before this seat's last choice is taken back, if anything."""
+        if self._reveals_since(self._last_choice(seat)):
+            return "Cards have been seen since your last move. Take it back anyway?"
+        return "Take back your last move, and any that others have made since?" if len(self.people) > 1 else None
+
+    def can_go_back(self, seat: int) -> bool:
+        """Whether the last move was this seat's own choice and showed nothing, as a claim that is yet to be paid."""
+        moves = self.history.moves
+        is_own = bool(moves) and moves[-1].seat == seat and not self._is_forced(self.history.states[-2], seat)
+        return is_own and not self._reveals_since(len(moves) - 1)
 
     def undo(self, seat: int) -> None:
-        """Takes back this seat's last move and all after it."""
-        number = self.history.last_move_of(seat)
-        if number is None:
-            raise IllegalMove("There is no move of yours to take back.")
-        self.history.keep_first(number)
-        self._save()
+        """Takes back this seat's last choice, and all after it."""
+        self.history.keep_first(self._last_choice(seat))
+        self.saving.update()
 
-    def keep_saved(self, path: str | os.PathLike[str] | None) -> None:
-        """Saves now and after every move; with no path, in the user's data folder. A SaveError changes nothing."""
-        wanted = None if path is None else Path(os.path.expanduser(path))
-        if self._file and (wanted is None or Path(os.path.realpath(wanted)) == self._file.target):
-            self._write(self._file)
-            return
-        file = SaveFile(wanted or new_path(self.game.name))
-        try:
-            self._write(file)
-        except SaveError:
-            file.release()
-            raise
-        if self._file:
-            # A copy left in the data folder would later be resumed as a game of its own.
-            if self._file.path.parent == save_folder():
-                self._file.remove()
-            forget_elsewhere(self._file.target)
-            self._file.release()
-        self._file = file
-        note_elsewhere(file.target)
+    def _bot(self, name: str, seat: int) -> CheckedBot:
+        return seated_bot(name, self.game, seat, self.history.seed, by_the_clock=self._presence is not Presence.PROGRAM)
 
-    def take_warnings(self) -> list[str]:
-        """What has gone wrong with saving since the last call. A failure that goes on is told once."""
-        warnings, self._warnings = self._warnings, []
-        return warnings
+    def _is_forced(self, state: State, seat: int) -> bool:
+        """With others playing, they could tell from the speed that there was no choice."""
+        return self._presence is Presence.SCREEN and self.people == (seat,) and len(state.moves(seat)) == 1
 
-    def _save(self) -> None:
-        if self._file:
-            try:
-                self._write(self._file)
-            except SaveError as error:
-                if str(error) != self._failure:
-                    self._warnings.append(f"The game is not saved ({error}). Play goes on, and each move tries again.")
-                self._failure = str(error)
+    def _last_choice(self, seat: int) -> int:
+        """How many moves came before it. A forced move is no choice, and would only be made again."""
+        for number in reversed(range(len(self.history.moves))):
+            if self.history.moves[number].seat == seat and not self._is_forced(self.history.states[number], seat):
+                return number
+        raise IllegalMove("There is no move of yours to take back.")
 
-    def _write(self, file: SaveFile) -> None:
-        self._encoder = self._encoder or Encoder(setup_of(self.history))
-        file.write(self._encoder.encode(self.history.moves, self.history.outcome()))
-        self._failure = None
+    def _reveals_since(self, number: int) -> bool:
+        """Whether, after so many moves, any person saw a card or a choice that had been hidden from them."""
+        position, since = position_of(self.state), position_of(self.history.states[number]).log
+        zones = position.program.layout.zones
+        return any(
+            (isinstance(seen, CardsMoved | CardsShown) and seen.cards and person not in zones[seen.source].viewers)
+            or (isinstance(seen, MoveMade) and seen.was_sealed and seen.move and seen.seat != person)
+            or seen == Notice("reveal")
+            for person in self.people
+            for seen in witness(position, person, since)
+        )
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._file:
-            self._file.release()
-
-
-def _check_bots(history: History) -> None:
-    for seat, kind in enumerate(history.seat_kinds):
-        try:
-            if kind != HUMAN:
-                bot(kind, history.game)
-        except SetupError as error:
-            raise SaveError(f"nobody can play {player_name(seat)}, since {error}") from None
+        self.saving.close()

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import cardforge
-from cardforge.bots import default_opponent, table_bot
+from cardforge.bots.lookup import default_opponent, seated_bot
 from support import load, run
 
 PLUGIN = """
@@ -52,7 +52,7 @@ def test_a_bad_name_says_what_is_wrong(name, message):
         cardforge.bot(name, load("kuhn-poker"))
 
 
-@pytest.mark.parametrize("find", [cardforge.bot, table_bot])
+@pytest.mark.parametrize("find", [cardforge.bot, lambda name, game: seated_bot(name, game, 0, 0, by_the_clock=True)])
 def test_an_installed_plugins_bot_plays_a_game_that_does_not_name_it(install, find):
     install(broken="raise SystemExit('no')", extra=PLUGIN)
     game = load("kuhn-poker")

@@ -10,16 +10,16 @@ import pytest
 from rich.console import Console
 
 import cardforge
-from cardforge.bots import table_bot
+from cardforge.bots.lookup import seated_bot
 from cardforge.bots.search.budget import Budget, Meter
 from cardforge.bots.search.judge import Judge
 from cardforge.bots.search.playouts import Playouts, Reach
 from cardforge.bots.search.policies import ChancePolicy
 from cardforge.bots.search.tree import Forest
 from cardforge.lab.scenarios.arrange import arrange
-from cardforge.session.match import Sitting
-from cardforge.terminal.keyboard.prompt import Left
-from cardforge.terminal.play.loop import Session
+from cardforge.session.match import Match
+from cardforge.terminal.keyboard.prompt import Left, Prompt
+from cardforge.terminal.play.loop import PlayLoop
 from support import load, play
 
 
@@ -258,8 +258,13 @@ def test_only_the_tables_search_reads_the_clock(monkeypatch):
         bot.choose(game.start(0).view(0))
         return len(deals)
 
-    assert deals_of(table_bot("search", game)) < 10
-    assert 50 <= deals_of(table_bot("search:100", game)) == deals_of(cardforge.bot("search", game)) < 55
+    assert deals_of(seated_bot("search", game, 0, 0, by_the_clock=True)) < 10
+    assert (
+        50
+        <= deals_of(seated_bot("search:100", game, 0, 0, by_the_clock=True))
+        == deals_of(cardforge.bot("search", game))
+        < 55
+    )
 
 
 def guided(make_game, tmp_path, rules, prefers):
@@ -316,6 +321,7 @@ def test_the_clock_counts_only_for_a_person_at_a_keyboard(monkeypatch, is_keyboa
     monkeypatch.setattr("sys.stdin", typed)
     monkeypatch.setattr(time, "monotonic", lambda: next(ticks) / 10)
     monkeypatch.setattr(cardforge.View, "sample", lambda view, seed: deals.append(seed) or sample(view, seed))
-    with Sitting.new(load("kuhn-poker"), seats, 1) as sitting, suppress(Left):
-        Session(Console(file=io.StringIO()), sitting).play()
+    prompt = Prompt(Console(file=io.StringIO()))
+    with Match.new(load("kuhn-poker"), seats, 1, prompt.presence) as match, suppress(Left):
+        PlayLoop(prompt, match).play()
     assert 0 < len(deals) < 10 if by_the_clock else len(deals) >= 50

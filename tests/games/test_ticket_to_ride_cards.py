@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 from rich.console import Console
 
+from cardforge.knowledge.view import builder_of
 from cardforge.lab.scenarios.arrange import arrange
 from cardforge.terminal.screen.choices import every_move
 from cardforge.terminal.screen.move_list import MoveList
@@ -100,7 +101,7 @@ def test_the_move_list_says_whom_a_placement_robs_and_of_what():
     notes = {str(move): view.note(move) for move in view.moves() if move.action == "place"}
     assert notes == {"place red red red": "robs P3 of 1 red, 1 locomotive", "place blue blue": ""}
     console = Console(file=io.StringIO(), width=80)
-    console.print(MoveList(view, every_move(view)))
+    console.print(MoveList(view, every_move(builder_of(view))))
     assert "robs P3 of 1 red, 1 locomotive" in console.file.getvalue()
 
 

@@ -9,8 +9,9 @@ from rich.console import Console
 from rich.text import Text
 
 import cardforge
+from cardforge.game import reader_for
+from cardforge.knowledge.view import builder_of
 from cardforge.lab.scenarios.arrange import arrange
-from cardforge.terminal.play.reading import MoveReader
 from cardforge_games.phrases import Row, wrapped
 from cardforge_games.ticket_to_ride.cities import city_codes, codes_for, find_two_cities
 from cardforge_games.ticket_to_ride.display import render
@@ -193,7 +194,7 @@ def test_two_cities_are_parted_where_they_make_sense(typed):
 def test_a_saint_may_be_shortened(typed):
     game, view = position(hand={0: "blue blue"})
     assert find_two_cities(game, f"kc {typed}") == ("Kansas City", "Saint Louis")
-    assert str(MoveReader(game).read(view, f"claim kc {typed}")) == "claim Kansas City-Saint Louis 2 blue"
+    assert str(reader_for(game).read(builder_of(view), f"claim kc {typed}")) == "claim Kansas City-Saint Louis 2 blue"
 
 
 @pytest.mark.parametrize(
@@ -218,10 +219,10 @@ def test_short_names_are_distinct_and_take_no_other_name():
 
 def test_every_short_name_can_be_typed_in_a_claim():
     game, view = position(hand={0: ["locomotive"] * 6})
-    reader, codes = MoveReader(game), city_codes(game)
+    reader, codes = reader_for(game), city_codes(game)
     claims = [move for move in view.moves() if move.action == "claim"]
     one_for_each_city = {city: move for move in claims for city in move.picks["route"].link}
     assert len(one_for_each_city) == 36
     for move in one_for_each_city.values():
         route = move.picks["route"]
-        assert reader.read(view, f"claim {codes[route.b]} {codes[route.a]} {route.color}") == move
+        assert reader.read(builder_of(view), f"claim {codes[route.b]} {codes[route.a]} {route.color}") == move

@@ -2,8 +2,6 @@
 
 import pytest
 
-from cardforge.bots.search.sightings import sightings
-from cardforge.engine.log import events_since
 from support import play
 
 RULES = """
@@ -34,8 +32,8 @@ def test_a_pick_from_two_zones_is_named_only_if_all_of_it_was_seen(after, target
     step = f"{{move: cards, from: '[me.hand, pile]', to: {target}}}"
     state = after(["pick: {cards: {from: me.hand + pile, count: 2}}", f"do: [{step}]"], "use AC AH")
     assert state.view(1).log() == lines
-    (witnessed,) = sightings(state._position.program.layout, 1, events_since(state._position.log))
-    assert (witnessed.move is not None) == (target == "row")
+    (move,) = [event.to_dict() for event in state.view(1).events() if event.kind == "move"]
+    assert move["picks"] == ({"cards": ["AC", "AH"]} if target == "row" else {})
 
 
 @pytest.mark.parametrize("answer", ["{move: card, to: bin}", "{let: idle, be: 0}"])

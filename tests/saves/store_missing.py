@@ -6,9 +6,7 @@ import zlib
 from pathlib import Path
 
 import cardforge
-from cardforge.saves.format import Encoder
-from cardforge.saves.restoring import setup_of
-from cardforge.session.match import Sitting
+from cardforge.session.match import Match
 
 STORED = Path(__file__).parent / "stored"
 MOST_MOVES = 250
@@ -24,9 +22,8 @@ def store_missing(folder, names):
     for name in names:
         path = folder / f"{name}.json"
         if not path.exists():
-            content = _some_game_of(name)
-            with path.open("xb") as file:
-                file.write(content)
+            match = _some_game_of(name)
+            cardforge.save(match.state, path, [seat.kind for seat in match.seats])
             written.append(path)
     return written
 
@@ -34,19 +31,18 @@ def store_missing(folder, names):
 def _some_game_of(name):
     seed = zlib.crc32(name.encode())
     game, chooser = cardforge.load(name), random.Random(seed)
-    sitting = Sitting.new(game, ["human", *["random"] * (game.players - 1)], seed)
+    match = Match.new(game, ["human", *["random"] * (game.players - 1)], seed)
     expert = cardforge.bot("heuristic", game, seed)
-    while sitting.state.result is None and len(sitting.history.moves) < MOST_MOVES:
-        seat = sitting.state.to_act[0]
+    while match.state.result is None and len(match.history.moves) < MOST_MOVES:
+        seat = match.state.to_act[0]
         if chooser.random() < 0.6:
-            sitting.apply(expert.choose(sitting.state.view(seat)), seat)
+            match.play(expert.choose(match.state.view(seat)), seat)
             continue
         # Choosing the action first gives rare actions their turn among those with many moves.
-        moves = sitting.state.moves(seat)
+        moves = match.state.moves(seat)
         action = chooser.choice(sorted({move.action for move in moves}))
-        sitting.apply(chooser.choice([move for move in moves if move.action == action]), seat)
-    history = sitting.history
-    return Encoder(setup_of(history)).encode(history.moves, history.outcome())
+        match.play(chooser.choice([move for move in moves if move.action == action]), seat)
+    return match
 
 
 if __name__ == "__main__":

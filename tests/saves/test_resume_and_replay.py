@@ -31,11 +31,11 @@ def terminal():
 @pytest.fixture
 def finished(sit, tmp_path):
     """P1 ends with three cards. P2 draws one, puts it back unseen, and ends with one."""
-    with sit("draw", "draw", "draw", path=tmp_path / "over.json") as sitting:
-        secret = names(sitting.state, "hand", 1)[0]
+    with sit("draw", "draw", "draw", path=tmp_path / "over.json") as match:
+        secret = names(match.state, "hand", 1)[0]
         for move, seat in ((f"hide {secret}", 1), ("wait", 0), ("bid 2", 1)):
-            sitting.apply(move, seat)
-    return sitting.save_path, secret
+            match.play(move, seat)
+    return match.saving.path, secret
 
 
 def wait_for(child, condition):
@@ -70,7 +70,7 @@ def test_a_killed_game_is_resumed_with_its_moves_and_seats(terminal, turns_file,
     child.expect("P1 wins|P1 and P2 win")
     child.expect(pexpect.EOF)
     history = read_history(path)
-    assert (history.seat_kinds, history.states[-1].result.scores[0]) == (("human", "random"), 4)
+    assert ([seat.kind for seat in history.seats], history.states[-1].result.scores[0]) == (["human", "random"], 4)
     assert [file.name for file in path.parent.iterdir()] == [path.name]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import cardforge
 from cardforge.saves.restoring import read_history
-from cardforge.session.match import Sitting
+from cardforge.session.match import Match
 from support import write_ruleset
 
 
@@ -23,11 +23,11 @@ def test_the_digest_is_the_documented_one(tmp_path):
     actions:
       take: {pick: {card: pile}, do: [{move: card, to: me.hand}]}
     """
-    with Sitting.new(cardforge.load(write_ruleset(tmp_path, rules)), ["human", "human"], 0) as sitting:
-        sitting.keep_saved(tmp_path / "game.json")
-        sitting.apply("take a", 0)
+    with Match.new(cardforge.load(write_ruleset(tmp_path, rules)), ["human", "human"], 0) as match:
+        match.saving.keep_in(tmp_path / "game.json")
+        match.play("take a", 0)
     by_hand = hashlib.sha256(rb'[0,"take a",{"hand":[["a"],[]],"pile":["Z","b","\u00e9"]}]').hexdigest()[:16]
-    assert json.loads(sitting.save_path.read_text())["moves"] == [{"seat": 0, "move": "take a", "digest": by_hand}]
+    assert json.loads(match.saving.path.read_text())["moves"] == [{"seat": 0, "move": "take a", "digest": by_hand}]
 
 
 def test_a_file_cut_short_anywhere_says_so(save, refused):

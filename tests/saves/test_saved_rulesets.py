@@ -7,7 +7,7 @@ import pytest
 import cardforge
 from cardforge.game import find_ruleset
 from cardforge.saves.restoring import read_history
-from cardforge.session.match import Sitting
+from cardforge.session.match import Match
 from support import random_play, write_ruleset
 
 PLUGIN = """
@@ -49,12 +49,12 @@ def shop(turns_file, tmp_path):
         write_ruleset(tmp_path, "name,copies,worth\n007,3,1\nTea,2,5\n", "goods.csv"),
         turns_file,
     ]
-    with Sitting.new(cardforge.load(files[0], plugins=[plugin]), ["human", "random"], 1) as sitting:
-        sitting.keep_saved(tmp_path / "game.json")
-        sitting.apply("draw", 0)
+    with Match.new(cardforge.load(files[0], plugins=[plugin]), ["human", "random"], 1) as match:
+        match.saving.keep_in(tmp_path / "game.json")
+        match.play("draw", 0)
     for file in files:
         file.unlink()
-    return sitting.save_path, [plugin]
+    return match.saving.path, [plugin]
 
 
 def test_data_and_cards_outlive_their_files(shop, tmp_path):
@@ -74,15 +74,15 @@ def test_data_and_cards_outlive_their_files(shop, tmp_path):
 
 def test_a_resumed_game_saves_the_same_ruleset_again(shop):
     before = json.loads(shop[0].read_text())
-    with Sitting.resume(*shop) as sitting:
-        sitting.apply("bid 1", 1)
+    with Match.resume(*shop) as match:
+        match.play("bid 1", 1)
     after = json.loads(shop[0].read_text())
     assert (after["ruleset"], after["plugins"], after["move_count"]) == (before["ruleset"], {"shop": None}, 2)
 
 
 def test_a_rule_that_fails_later_names_its_line_and_spoils_nothing(shop):
-    with Sitting.resume(*shop) as sitting, pytest.raises(cardforge.RulesetError) as raised:
-        sitting.apply("wait", 1)
+    with Match.resume(*shop) as match, pytest.raises(cardforge.RulesetError) as raised:
+        match.play("wait", 1)
     assert raised.value.problems[0][:2] == ("variant.yaml (saved)", 14)
     assert len(read_history(*shop).moves) == 1
 
@@ -143,18 +143,18 @@ def test_a_game_that_could_not_be_opened_again_is_not_passed_off_as_saved(turns_
     plugin = write_ruleset(tmp_path, "def register(plugin): plugin.loader(lambda _: 10**16, 'big')", "big.py")
     game = cardforge.load(write_ruleset(tmp_path, "extends: turns.yaml\ndata: {n: big()}"), plugins=[plugin])
     with pytest.raises(cardforge.SaveError, match=r"10\^15"):
-        Sitting.new(game, ["human", "human"], 1).keep_saved(tmp_path / "game.json")
+        Match.new(game, ["human", "human"], 1).saving.keep_in(tmp_path / "game.json")
     assert not (tmp_path / "game.json").exists()
 
 
 def test_a_game_on_ones_own_map_outlives_the_map(tmp_path):
     own_map = Path(shutil.copy(find_ruleset("ticket-to-ride").parent / "data" / "usa.yaml", tmp_path / "own.yaml"))
     game = cardforge.load("ticket-to-ride", options={"map": own_map})
-    with Sitting.new(game, ["human"] * game.players, 3) as sitting:
+    with Match.new(game, ["human"] * game.players, 3) as match:
         for seat, move in random_play(game.start(3), seed=3):
-            sitting.apply(move, seat)
-        sitting.keep_saved(tmp_path / "game.json")
+            match.play(move, seat)
+        match.saving.keep_in(tmp_path / "game.json")
     own_map.unlink()
-    history = read_history(sitting.save_path)
+    history = read_history(match.saving.path)
     assert history.game.data == game.data
-    assert history.states[-1].result == sitting.state.result
+    assert history.states[-1].result == match.state.result

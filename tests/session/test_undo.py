@@ -2,46 +2,50 @@ import pytest
 
 import cardforge
 from cardforge.saves.restoring import read_history
-from cardforge.session.match import Sitting
+from cardforge.session.match import Match
 from support import load, names, play
 
 
+def warns(match):
+    return "have been seen" in (match.undo_question(0) or "")
+
+
 def test_undo_takes_back_a_seats_last_move_and_all_after_it(sit):
-    sitting = sit("draw", "draw", "draw", "draw")
-    sitting.undo(0)
-    expected = play(sitting.game.start(sitting.seed), "draw", "draw")
-    assert sitting.state.to_dict() == expected.to_dict()
-    assert sitting.state.view(0).to_dict() == expected.view(0).to_dict()
-    assert sitting.state.view(0).log() == expected.view(0).log()
+    match = sit("draw", "draw", "draw", "draw")
+    match.undo(0)
+    expected = play(match.game.start(match.history.seed), "draw", "draw")
+    assert match.state.to_dict() == expected.to_dict()
+    assert match.state.view(0).to_dict() == expected.view(0).to_dict()
+    assert match.state.view(0).log() == expected.view(0).log()
 
 
 def test_undo_stops_at_the_deal(sit):
-    sitting = sit("wait")
-    assert (sitting.can_undo(0), sitting.can_undo(1)) == (True, False)
-    sitting.undo(0)
-    assert not sitting.can_undo(0)
-    with pytest.raises(cardforge.IllegalMove):
-        sitting.undo(0)
+    match = sit("wait")
+    with pytest.raises(cardforge.IllegalMove, match="no move of yours"):
+        match.undo(1)
+    match.undo(0)
+    with pytest.raises(cardforge.IllegalMove, match="no move of yours"):
+        match.undo(0)
 
 
 def test_a_card_seen_in_an_undone_move_is_not_remembered(sit):
-    sitting = sit("peek")
-    assert len(sitting.state.view(0).zone("hand", 1).known) == 1
-    sitting.undo(0)
-    assert sitting.state.view(0).zone("hand", 1).known == ()
+    match = sit("peek")
+    assert len(match.state.view(0).zone("hand", 1).known) == 1
+    match.undo(0)
+    assert match.state.view(0).zone("hand", 1).known == ()
 
 
 def test_undo_is_saved(sit, tmp_path):
-    with sit("draw", "wait", "draw", "wait", path=tmp_path / "game.json") as sitting:
-        sitting.undo(0)
+    with sit("draw", "wait", "draw", "wait", path=tmp_path / "game.json") as match:
+        match.undo(0)
     assert [played.move for played in read_history(tmp_path / "game.json").moves] == ["draw", "wait"]
 
 
 def test_a_resumed_game_can_be_undone(save):
-    with Sitting.resume(save) as sitting:
-        sitting.undo(0)
-        sitting.undo(0)
-        assert len(names(sitting.state, "hand", 0)) == 1
+    with Match.resume(save) as match:
+        match.undo(0)
+        match.undo(0)
+        assert len(names(match.state, "hand", 0)) == 1
 
 
 @pytest.mark.parametrize(
@@ -61,25 +65,25 @@ def test_a_resumed_game_can_be_undone(save):
     ],
 )
 def test_undo_knows_whether_a_person_saw_a_hidden_card(sit, other, actions, reveals):
-    sitting = sit(seats=["human", other])
+    match = sit(seats=["human", other])
     for action in actions:
-        seat = sitting.state.to_act[0]
-        sitting.apply(next(move for move in sitting.state.moves(seat) if move.action == action), seat)
-    assert sitting.undo_reveals(0) is reveals
+        seat = match.state.to_act[0]
+        match.play(next(move for move in match.state.moves(seat) if move.action == action), seat)
+    assert warns(match) is reveals
 
 
 def test_a_sealed_choice_reveals_nothing_until_all_have_chosen():
-    sitting = Sitting.new(load("goofspiel", 2), ["human", "random"], 1)
-    sitting.apply(sitting.state.moves(0)[0], 0)
-    assert not sitting.undo_reveals(0)
-    sitting.apply(sitting.state.moves(1)[0], 1)
-    assert sitting.undo_reveals(0)
-    sitting.undo(0)
-    assert sitting.state.to_act == (0, 1)
+    match = Match.new(load("goofspiel", 2), ["human", "random"], 1)
+    match.play(match.state.moves(0)[0], 0)
+    assert not warns(match)
+    match.play(match.state.moves(1)[0], 1)
+    assert warns(match)
+    match.undo(0)
+    assert match.state.to_act == (0, 1)
 
 
 def test_an_illegal_move_is_not_recorded(sit):
-    sitting = sit()
+    match = sit()
     with pytest.raises(cardforge.IllegalMove):
-        sitting.apply("bid 3", 0)
-    assert not sitting.can_undo(0)
+        match.play("bid 3", 0)
+    assert match.history.moves == []

@@ -8,9 +8,9 @@ import pytest
 
 import cardforge
 from cardforge import IllegalMove
+from cardforge.game import reader_for
 from cardforge.lab.scenarios.arrange import arrange
 from cardforge.terminal.play.decision import Decision
-from cardforge.terminal.play.reading import MoveReader
 from support import load, play, random_play
 
 PICK = """
@@ -31,7 +31,7 @@ BID = """
 
 
 def decide(game, state=None, has_screen=True):
-    decision = Decision(game, MoveReader(game), (state or game.start(0)).view(0), has_screen)
+    decision = Decision(reader_for(game), (state or game.start(0)).view(0), has_screen)
     return decision, lambda typed: [str(move) for move in decision.take(typed)]
 
 
@@ -101,7 +101,7 @@ def test_an_ambiguous_move_shortens_the_list(make_game):
 
 def test_tickets_are_kept_by_their_numbers():
     decision, take = decide(load("ticket-to-ride", 2))
-    first, _, third = tickets = [choice.what for choice in decision.choices]
+    first, _, third = tickets = [choice.what.value for choice in decision.choices]
     assert tickets == sorted(decision.view.zone("offer").cards)
     kept = [str(decision.view.read_move(f"keep {first}, {third}"))]
     for lines in (["keep 1 3"], ["3, 1", ""], ["keep 1", "keep 3"]):
@@ -128,9 +128,9 @@ def test_enter_pays_with_the_fewest_locomotives():
 @pytest.mark.parametrize("name", cardforge.games())
 def test_every_game_reads_a_move_in_any_case_and_mangled_text_gives_only_legal_moves(name):
     game, chooser = load(name), random.Random(name)
-    reader, state = MoveReader(game), game.start(2)
+    reader, state = reader_for(game), game.start(2)
     for seat, move in islice(random_play(state, 2), 0, 60, 6):
-        decision = Decision(game, reader, state.view(seat), has_screen=True)
+        decision = Decision(reader, state.view(seat), has_screen=True)
         assert decision.take(str(move).swapcase()) == [move]
         words = [*str(move).replace("-", " ").split(), "1", "2", ",", "x"]
         for _ in range(6):

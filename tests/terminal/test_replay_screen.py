@@ -5,7 +5,8 @@ import io
 import pytest
 from rich.console import Console
 
-from cardforge.saves.history import History
+from cardforge.saves.history import History, Seat
+from cardforge.session.review import Review
 from cardforge.terminal.play.replay import replay_in_terminal
 from support import load, random_play
 
@@ -21,7 +22,7 @@ class Keyboard(io.StringIO):
 def history():
     """Random players hoard tickets."""
     game = load("ticket-to-ride", 5)
-    history = History(game, ["random"] * 5, 1)
+    history = History(game, [Seat("random")] * 5, 1)
     for seat, move in random_play(game.start(1), 1):
         history.add(str(move), seat)
     return history
@@ -31,7 +32,7 @@ def last_screen(history, monkeypatch, *typed):
     console = Console(file=io.StringIO(), width=80, height=24, force_terminal=True, color_system=None)
     monkeypatch.setattr("sys.stdin", Keyboard("".join(f"{line}\n" for line in (*typed, "q"))))
     monkeypatch.setenv("TERM", "xterm")
-    replay_in_terminal(console, history, None, all_open=True)
+    replay_in_terminal(console, Review(history, all_open=True))
     return console.file.getvalue().rpartition(CLEAR)[2]
 
 

@@ -14,8 +14,9 @@ from rich.console import Console
 from rich.text import Text
 
 from cardforge.engine.position import Result
+from cardforge.game import reader_for
+from cardforge.knowledge.view import builder_of
 from cardforge.lab.scenarios.arrange import arrange
-from cardforge.terminal.play.reading import MoveReader
 from cardforge.terminal.screen.choices import choices_among
 from cardforge.terminal.screen.ending import ending_rows
 from cardforge.terminal.screen.move_list import MoveList
@@ -42,7 +43,7 @@ def test_a_decision_fits_a_small_screen_with_every_action_and_the_latest_news(na
     state = game.start(1)
     for seat, _ in islice(random_play(state, 1), 0, 120, 24):
         view = state.view(seat)
-        table, moves = partial(table_rows, console, game, view), MoveList(view, choices_among(view.moves()))
+        table, moves = partial(table_rows, console, game, view), MoveList(view, choices_among(builder_of(view)))
         rows = plain(decision_rows(console, name, table, [*view.log(), "The latest."], moves, Text("An answer.")))
         assert len(rows) <= 23
         assert max(map(len, rows)) <= 80
@@ -57,7 +58,7 @@ def test_a_renderer_is_told_the_rows_that_it_may_use(make_game):
         return [Text("table")] * height
 
     for height in (24, 40):
-        moves = MoveList(view, choices_among(view.moves()))
+        moves = MoveList(view, choices_among(builder_of(view)))
         rows = plain(decision_rows(console_of(height=height), "Title", filling, ["News."], moves, Text()))
         assert len(rows) == height - 1
         assert [row for row in rows[1:] if row not in ("", "table")] == ["News.", "1) wait"]
@@ -66,7 +67,7 @@ def test_a_renderer_is_told_the_rows_that_it_may_use(make_game):
 def test_a_list_that_is_cut_short_says_how_many_are_left_out(make_game):
     rules = "flow: [{choose: go, by: first_player}]\nactions: {go: {pick: {far: {from: 'range(1000, 1300)'}}}}"
     view = make_game(rules).start(0).view(0)
-    rows = plain(MoveList(view, choices_among(view.moves())).rows(console_of(), 4))
+    rows = plain(MoveList(view, choices_among(builder_of(view))).rows(console_of(), 4))
     shown, (more,) = re.findall(r"\b1\d{3}\b", " ".join(rows)), re.findall(r"\+(\d+) more", rows[-1])
     assert (len(rows), len(shown) + int(more)) == (4, 300)
 
@@ -74,14 +75,16 @@ def test_a_list_that_is_cut_short_says_how_many_are_left_out(make_game):
 def test_a_list_uses_short_names_only_when_it_must(make_game):
     towns = "['Little Rock', 'Little Rock Falls', 'Rockford']"
     view = make_game(f"{WAIT} {{pick: {{town: {{from: {towns!r}}}}}}}}}").start(0).view(0)
-    moves = MoveList(view, choices_among(view.moves()), short_names={"LR": "Little Rock", "LRF": "Little Rock Falls"})
+    moves = MoveList(
+        view, choices_among(builder_of(view)), short_names={"LR": "Little Rock", "LRF": "Little Rock Falls"}
+    )
     assert "Little Rock Falls" in " ".join(plain(moves.rows(console_of(40), 3)))
     assert plain(moves.rows(console_of(40), 1)) == ["wait  1) LR  2) LRF  3) Rockford"]
 
 
 def test_a_long_note_goes_on_under_its_text(make_game):
     view = make_game(f"{WAIT} {{pick: {{how: {{from: \"['long']\"}}}}, note: until the cows come}}}}").start(0).view(0)
-    rows = MoveList(view, choices_among(view.moves())).rows(console_of(25))
+    rows = MoveList(view, choices_among(builder_of(view))).rows(console_of(25))
     assert plain(rows) == ["wait  1) long (until the", "         cows come)"]
 
 
@@ -89,9 +92,9 @@ def test_a_long_payment_is_counted_in_words_that_can_be_typed():
     game = load("ticket-to-ride", 2)
     state = arrange(game, "play", {"hand": {0: ["black"] * 6 + ["locomotive"]}})
     view = play(state, "claim El Paso-Los Angeles 6 black").view(0)
-    rows = MoveList(view, choices_among(view.moves())).rows(console_of())
+    rows = MoveList(view, choices_among(builder_of(view))).rows(console_of())
     assert plain(rows)[-1] == "pay  1) 6 black  2) 5 black, 1 locomotive"
-    assert MoveReader(game).read(view, "5 black, 1 locomotive") == view.moves()[1]
+    assert reader_for(game).read(builder_of(view), "5 black, 1 locomotive") == view.moves()[1]
 
 
 def test_no_scores_are_shown_before_there_are_any(make_game):

@@ -9,13 +9,13 @@ from functools import partial
 from statistics import fmean, stdev
 
 from ...engine.moves import Move
-from ...game import Game
-from ...knowledge.view import View
+from ...game import Game, plugins_of
+from ...knowledge.view import View, builder_of
 from .budget import Budget, Meter
 from .judge import Judge
 from .playouts import FEWEST_PLAYOUTS, Playouts, Reach
-from .policies import ChancePolicy, FavouritesFirst, Guide, GuidedPolicy
-from .prior import Hunches
+from .policies import ChancePolicy, FavouritesFirst, GuidedPolicy, guide
+from .prior import Prior
 from .ranking import Ranking
 from .tree import Forest
 
@@ -39,21 +39,19 @@ class SearchBot:
         self._chance = random.Random(seed)
         self._judge = Judge(game)
         self._by_chance = ChancePolicy(game)
-        self._hunches = Hunches(seed)
-        make_guide = game._registry.all("bot").get("heuristic")
-        self._guide = (Guide(make_guide, game, seed), GuidedPolicy(game, make_guide)) if make_guide else None
+        self._prior = Prior(seed)
+        make_guide = plugins_of(game).bots.get("heuristic")
+        self._guide = (guide(make_guide, game, seed), GuidedPolicy(game, make_guide)) if make_guide else None
 
     def choose(self, view: View) -> Move:
-        moves = view.moves()
-        if not moves:
-            view.read_move("")  # Raises the error that says why this seat has no move.
-        advice = self._guide[0].choose_legal(view) if self._guide else None
+        moves = builder_of(view).moves
+        advice = self._guide[0].choose(view) if self._guide else None
         if not self._guide:
-            self._hunches.catch_up(view)
+            self._prior.catch_up(view)
         if len(moves) == 1:
             return moves[0]
         meter = Meter(self._budget)
-        playouts = Playouts(view.seat, partial(self._hunches.deal, view), self._judge, meter, self._chance)
+        playouts = Playouts(view.seat, partial(self._prior.deal, view), self._judge, meter, self._chance)
         if self._guide and advice:
             return self._improve_on(advice, moves, self._guide[1], playouts, meter)
         return self._rank(moves, playouts, meter, share=1)[0]
@@ -61,7 +59,7 @@ class SearchBot:
     def _rank(self, moves: Sequence[Move], playouts: Playouts, meter: Meter, share: float) -> list[Move]:
         """The moves from best to worst, for this share of the budget."""
         ranking = Ranking(moves, self._chance)
-        if self._hunches.moves_betray_hands and self._judge.scores_as_it_goes:
+        if self._prior.moves_betray_hands and self._judge.scores_as_it_goes:
             # Nobody in a playout takes a hint, so beyond this turn it is a different game, and mostly noise.
             reach, forest = _ONE_TURN, None
         else:

@@ -17,7 +17,7 @@ class Budget(NamedTuple):
     """With this, the search also stops by the clock, and so is not repeatable."""
 
 
-def by_the_clock(seconds: float) -> Budget:
+def timed(seconds: float) -> Budget:
     return Budget(round(seconds * _MOST_ITERATIONS_PER_SECOND), seconds)
 
 

@@ -7,15 +7,38 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...engine.cards import Card
-from ...engine.log import Taken, events_since
-from ...engine.moves import PickKind
+from ...engine.log import Chosen, Moved, Shuffled, Taken
+from ...engine.moves import Move, PickKind, picks_of
 from ...engine.position import Position
 from ...errors import IllegalMove, RulesetError
+from ...knowledge.sightings import CardsMoved, MoveMade, Sighting, ZoneShuffled
 from ...knowledge.state import State
-from .sightings import Sighting, sightings
+from ...knowledge.witness import witness
 
 _ATTEMPTS = 3
 _FULL_HANDS = 3
+
+
+class Turn(NamedTuple):
+    """A move that was witnessed, and the cards that it moved."""
+
+    seat: int
+    move: Move | None
+    """None if it cannot be played again: it was secret or sealed, or it led to a shuffle."""
+    moved: list[CardsMoved]
+
+
+def turns_in(sightings: Sequence[Sighting]) -> list[Turn]:
+    """Whatever comes before the first move is left out."""
+    turns: list[Turn] = []
+    for seen in sightings:
+        if isinstance(seen, MoveMade):
+            turns.append(Turn(seen.seat, None if seen.was_sealed else seen.move, []))
+        elif turns and isinstance(seen, CardsMoved):
+            turns[-1].moved.append(seen)
+        elif turns and isinstance(seen, ZoneShuffled):
+            turns[-1] = turns[-1]._replace(move=None)
+    return turns
 
 
 class Clue(NamedTuple):
@@ -26,8 +49,8 @@ class Clue(NamedTuple):
     holds_one_of: Sequence[Card]
 
 
-class Reenactment:
-    """One move, in which each hidden hand holds only the cards seen to leave it and a card or two on trial.
+class Replay:
+    """A move played again, with each hidden hand holding only the cards seen to leave it and one or two on trial.
 
     `suspects` are the cards that each hand could hold, and `sizes` say how many it did.
     """
@@ -35,19 +58,18 @@ class Reenactment:
     def __init__(
         self,
         before: Position,
-        witness: int,
-        sighting: Sighting,
+        seat: int,
+        turn: Turn,
         next_to_act: int,
         suspects: Mapping[int, Sequence[Card]],
         sizes: Mapping[int, int],
     ) -> None:
         self._before = before.copy()
-        self._witness = witness
-        self._sighting = sighting
+        self._seat = seat
+        self._turn = turn
         self._next_to_act = next_to_act
         self._given = {
-            zone: [card for passage in sighting.passages if passage.source == zone for card in passage.faces]
-            for zone in suspects
+            zone: [card for moved in turn.moved if moved.source == zone for card in moved.cards] for zone in suspects
         }
         self._room = {zone: sizes[zone] - len(given) for zone, given in self._given.items()}
         self._suspects = {
@@ -68,8 +90,8 @@ class Reenactment:
 
     def _hands_involved(self) -> list[int]:
         """The mover's first, and then those of the players whom the move names."""
-        seat, move, _ = self._sighting
-        picks = zip(move._offer.action.picks, move._values, strict=True) if move else ()
+        seat, move, _ = self._turn
+        picks = picks_of(move) if move else ()
         seats = [seat, *(value for pick, value in picks if pick.kind is PickKind.PLAYER)]
         zones = self._before.program.layout.zones
         return [*{zone: 0 for seat in seats for zone in self._suspects if seat in zones[zone].viewers}]
@@ -77,10 +99,10 @@ class Reenactment:
     def _stack_the_piles(self, chance: random.Random) -> None:
         """Each pile that nobody sees gets on top the cards that were seen to come off it."""
         for zone, (layout, cards) in enumerate(zip(self._before.program.layout.zones, self._before.zones, strict=True)):
-            drawn = [each for each in self._sighting.passages if each.source == zone]
-            if drawn and not layout.viewers and all(each.kind.taken is Taken.FROM_TOP for each in drawn):
+            drawn = [each for each in self._turn.moved if each.source == zone]
+            if drawn and not layout.viewers and all(each.step.taken is Taken.FROM_TOP for each in drawn):
                 chance.shuffle(cards)
-                faces = [face for each in drawn for face in each.faces or [None] * each.size]
+                faces = [face for each in drawn for face in each.cards or [None] * each.size]
                 for depth, face in enumerate(faces[: len(cards)]):
                     cards[~depth] = face or cards[~depth]
 
@@ -103,7 +125,7 @@ class Reenactment:
         return Clue(zone, lacks, enough if is_needed else [])
 
     def _replay(self, extras: Mapping[int, list[Card]]) -> Position | None:
-        position, (seat, move, _) = self._before.copy(), self._sighting
+        position, (seat, move, _) = self._before.copy(), self._turn
         for zone, cards in extras.items():
             position.zones[zone] = self._given[zone] + cards
         try:
@@ -113,11 +135,11 @@ class Reenactment:
             State(position).apply(legal[legal.index(move)], seat)
         except (RulesetError, IllegalMove):
             return None
-        seen = sightings(position.program.layout, self._witness, events_since(position.log, self._before.log))
-        is_alike = [_outline(each) for each in seen] == [_outline(self._sighting)]
+        seen = turns_in(witness(position, self._seat, self._before.log, only=(Chosen, Moved, Shuffled)))
+        is_alike = [_outline(each) for each in seen] == [_outline(self._turn)]
         return position if is_alike and self._next_to_act in position.to_act else None
 
 
-def _outline(sighting: Sighting) -> list[object]:
+def _outline(turn: Turn) -> list[object]:
     """The order in which cards lay in a hand is not known."""
-    return [(*passage[:-1], set(passage.faces)) for passage in sighting.passages]
+    return [(moved.step, moved.source, moved.target, moved.size, set(moved.cards)) for moved in turn.moved]

@@ -8,8 +8,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...errors import RulesetError
-from ...game import Game
-from ...knowledge.state import State
+from ...game import Game, program_of, ruleset_of
+from ...knowledge.state import State, position_of
 
 Scores = Sequence[float]
 
@@ -30,7 +30,7 @@ class Judge:
     """
 
     def __init__(self, game: Game) -> None:
-        program, scoring = game._program, game._ruleset.scoring
+        program, scoring = program_of(game), ruleset_of(game).scoring
         wins = scoring.wins if scoring and scoring.wins else "highest"
         lines = scoring.lines if scoring else {}
         self.ranks_by_score = wins in ("highest", "lowest")
@@ -53,16 +53,16 @@ class Judge:
 
     def banked(self, state: State) -> list[int]:
         """The points on the lines that have formulas. When these change and cards are shuffled, a deal is over."""
-        with state._position.consulting_rules():
-            lines = [self._line_points(state._position, seat) for seat in self._seats]
+        with (position := position_of(state)).consulting_rules():
+            lines = [self._line_points(position, seat) for seat in self._seats]
         return [own[index] for own in lines for index, _, _ in self._formulas]
 
     def standing(self, state: State) -> Scores:
-        return state._position.scores()
+        return position_of(state).scores()
 
     def prospects(self, state: State) -> Scores:
         """The scores if every line with a formula were scored now."""
-        position, pending = state._position, [0] * len(self._teams)
+        position, pending = position_of(state), [0] * len(self._teams)
         try:
             with position.consulting_rules():
                 for _, formula, seats in self._formulas:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...engine.moves import Move
 from ...errors import IllegalMove, RulesetError
-from ...knowledge.state import State
+from ...knowledge.state import State, position_of
 from .budget import Meter
 from .judge import Judge, Outcome, Scores
 from .policies import Policy
@@ -87,7 +87,7 @@ class Playouts:
     def _play(self, state: State, move: Move, policy: Policy, descent: Descent | None, reach: Reach) -> _Playout | None:
         """None where the rules fail: a sample may hold a deal that play could never lead to."""
         me = seat = self._seat
-        judge, choose, position = self._judge, policy.begin(me, move, state.moves(me)), state._position
+        judge, choose, position = self._judge, policy.begin(me, move, state.moves(me)), position_of(state)
         shuffles, length, turns, own_moves = position.shuffles, 0, 0, 0
         glimpses: list[Scores] = []
         try:

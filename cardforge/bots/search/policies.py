@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from ...engine.moves import Move
-from ...errors import IllegalMove, PluginError, RulesetError
+from ...errors import IllegalMove
 from ...game import Game
 from ...knowledge.state import State
-from ...knowledge.view import View
 from ...plugins.api import BotFactory
-from ...plugins.registry import describe_failure
+from ...plugins.failures import blaming
+from ..checked import CheckedBot
 
 Chooser = Callable[[State, int, Sequence[Move]], Move]
 
@@ -116,29 +116,10 @@ class FavouritesFirst:
         return choose
 
 
-class Guide:
+def guide(make: BotFactory, game: Game, seed: int) -> CheckedBot:
     """A plugin's `heuristic`, named if it fails, or else `search` would get the blame."""
-
-    def __init__(self, make: BotFactory, game: Game, seed: int) -> None:
-        try:
-            self._bot = make(game, seed)
-        except (Exception, SystemExit) as error:
-            raise PluginError(f"{_GUIDE} failed to start: {describe_failure(error)}") from error
-
-    def choose(self, view: View) -> Move:
-        try:
-            return self._bot.choose(view)
-        except (RulesetError, IllegalMove):
-            raise
-        except (Exception, SystemExit) as error:
-            raise PluginError(f"{_GUIDE} failed: {describe_failure(error)}") from error
-
-    def choose_legal(self, view: View) -> Move:
-        move = self.choose(view)
-        try:
-            return view._own(move)
-        except IllegalMove as error:
-            raise PluginError(f"{_GUIDE} chose the illegal move '{move}': {error}") from None
+    with blaming(f"{_GUIDE} failed to start"):
+        return CheckedBot(_GUIDE, make(game, seed))
 
 
 class GuidedPolicy:
@@ -155,11 +136,11 @@ class GuidedPolicy:
         self._seed = seed
 
     def begin(self, mover: int, first: Move, legal: Sequence[Move]) -> Chooser:
-        bots: dict[int, Guide] = {}
+        bots: dict[int, CheckedBot] = {}
 
         def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:
             if seat not in bots:
-                bots[seat] = Guide(self._make, self._game, self._seed + seat)
-            return bots[seat].choose(state.view(seat))
+                bots[seat] = guide(self._make, self._game, self._seed + seat)
+            return bots[seat].suggest(state.view(seat), IllegalMove)
 
         return choose

@@ -6,14 +6,12 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
-from ...engine.cards import Card, listed_order
-from ...engine.log import Opening, events_since
+from ...engine.cards import Card, deck_bit, listed_order
 from ...engine.position import Position
-from ...knowledge.memory import recall
-from ...knowledge.state import State
-from ...knowledge.view import View
-from .clues import Clue, Reenactment
-from .sightings import Passage, Sighting, sightings
+from ...knowledge.sightings import CardsMoved, Sighting
+from ...knowledge.state import State, position_of
+from ...knowledge.view import View, memory_of, sightings_of
+from .clues import Clue, Replay, Turn, turns_in
 
 _DOUBT = 0.01
 """The weight of a deal that goes against a fresh clue. A clue can be wrong, so no deal is ruled out."""
@@ -21,12 +19,13 @@ _SWAPS_PER_CARD = 25
 _MOST_SWAPS = 300
 
 
-class Hunches:
-    """It follows one seat through one game, and starts afresh on a view that does not follow from the last."""
+class Prior:
+    """What is likely to be in each hidden hand. It starts afresh on a view that does not follow from the last."""
 
     def __init__(self, seed: int) -> None:
         self._chance = random.Random(seed)
         self._last: View | None = None
+        self._seen: list[Sighting] = []
         self._odds: dict[int, dict[Card, float]] = {}
         """By hand: how likely a card is to be there, beside one that nothing is known of."""
         self._needs: dict[int, set[frozenset[Card]]] = {}
@@ -35,38 +34,36 @@ class Hunches:
         """Whether a move has yet shown that somebody holds a kind of card, without showing the card."""
 
     def catch_up(self, view: View) -> None:
-        last, self._last = self._last, view
-        events = events_since(view._position.log, last._position.log if last else None)
-        if last is None or last.seat != view.seat or (events and isinstance(events[0][1], Opening)):
+        last, before = self._last, self._seen
+        self._last, self._seen = view, sightings_of(view)
+        if last is None or last.seat != view.seat or self._seen[: len(before)] != before:
             self._odds, self._needs = {}, {}
         else:
-            self._study(last, sightings(view._position.program.layout, view.seat, events))
+            self._study(last, turns_in(self._seen[len(before) :]))
 
     def deal(self, view: View, seed: int) -> State:
         """A sample, whose unknown cards are then swapped about by the Metropolis rule."""
         state = view.sample(seed)
         if not any(self._odds.values()) and not any(self._needs.values()):
             return state
-        position = state._position.copy()
+        position = position_of(state).copy()
         self._swap_about(position, _unknown_places(view, position), random.Random(seed))
         for zone, cards in zip(position.program.layout.zones, position.zones, strict=True):
             if not zone.ordered:
                 cards.sort(key=listed_order)
         return State(position) if position.question and position.question.ask_again(position) else state
 
-    def _study(self, last: View, seen: Sequence[Sighting]) -> None:
-        memory, zones = recall(last._position, last.seat), last._position.program.layout.zones
-        hands = [zone for zone in memory if zones[zone].viewers]
-        start = last.sample(self._chance.getrandbits(48))._position
+    def _study(self, last: View, turns: Sequence[Turn]) -> None:
+        memory, start = memory_of(last), position_of(last.sample(self._chance.getrandbits(48)))
+        hands = [zone for zone in memory if start.program.layout.zones[zone].viewers]
         hidden = sorted({card for zone in memory for card in start.zones[zone]}, key=listed_order)
-        suspects = {zone: [card for card in hidden if card._deck_bit & memory[zone].decks] for zone in hands}
+        suspects = {zone: [card for card in hidden if deck_bit(card) & memory[zone].decks] for zone in hands}
         sizes = {zone: len(start.zones[zone]) for zone in hands}
         position: Position | None = start
-        for sighting, next_to_act in zip(seen, [*(each.seat for each in seen[1:]), last.seat], strict=False):
+        for turn, next_to_act in zip(turns, [*(each.seat for each in turns[1:]), last.seat], strict=False):
             clues: list[Clue] = []
-            if position and sighting.move:
-                scene = Reenactment(position, last.seat, sighting, next_to_act, suspects, sizes)
-                position, clues = scene.run(self._chance)
+            if position and turn.move:
+                position, clues = Replay(position, last.seat, turn, next_to_act, suspects, sizes).run(self._chance)
             else:
                 position = None
             for zone, lacks, holds_one_of in clues:
@@ -74,11 +71,11 @@ class Hunches:
                 if holds_one_of:
                     self.moves_betray_hands = True
                     self._needs.setdefault(zone, set()).add(frozenset(holds_one_of))
-            for passage in sighting.passages:
-                self._follow(passage, sizes)
+            for moved in turn.moved:
+                self._follow(moved, sizes)
 
-    def _follow(self, passage: Passage, sizes: dict[int, int]) -> None:
-        _, source, target, size, faces = passage
+    def _follow(self, moved: CardsMoved, sizes: dict[int, int]) -> None:
+        _, source, target, size, faces, *_ = moved
         if source in sizes:
             sizes[source] -= size
             self._needs[source] = {cards for cards in self._needs.get(source, ()) if faces and cards.isdisjoint(faces)}
@@ -110,7 +107,7 @@ class Hunches:
 
         for (one, i), (other, j) in zip(chance.choices(doubted, k=swaps), chance.choices(places, k=swaps), strict=True):
             mine, theirs = zones[one][i], zones[other][j]
-            can_swap = one != other and mine._deck_bit == theirs._deck_bit
+            can_swap = one != other and mine.deck == theirs.deck
             if can_swap and gain(one, i, theirs) * gain(other, j, mine) > chance.random():
                 zones[one][i], zones[other][j] = theirs, mine
 
@@ -118,7 +115,7 @@ class Hunches:
 def _unknown_places(view: View, sample: Position) -> list[tuple[int, int]]:
     """The zone and place of each card that the sample made up."""
     found = []
-    for zone, memory in recall(view._position, view.seat).items():
+    for zone, memory in memory_of(view).items():
         remembered = Counter(memory.somewhere)
         for place, card in enumerate(sample.zones[zone]):
             if memory.places[place] is None:

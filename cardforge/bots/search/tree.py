@@ -8,8 +8,8 @@ from collections.abc import Hashable, Sequence
 
 from ...engine.cards import Card
 from ...engine.moves import Move
-from ...game import Game
-from ...knowledge.state import State
+from ...game import Game, program_of
+from ...knowledge.state import State, position_of
 
 _EXPLORATION = 0.6
 
@@ -38,7 +38,7 @@ class Forest:
     """A node picks its own moves only after `patience` visits for each; till then the playout's policy is better."""
 
     def __init__(self, game: Game, patience: int) -> None:
-        zones = game._program.layout.zones
+        zones = program_of(game).layout.zones
         self.patience = patience
         self.roots = [Node() for _ in range(game.players)]
         self.zones_seen = [
@@ -66,7 +66,7 @@ class Descent:
         """Steps to the node for what this seat knows, and gives its move if it has been visited enough."""
         if seat not in self._at:
             return None
-        zones = state._position.zones
+        zones = position_of(state).zones
         seen = tuple([tuple(zones[index]) for index in self._forest.zones_seen[seat]])
         knowledge = (self._last_move[seat], tuple(self._heard), seen)
         children = self._at[seat].children

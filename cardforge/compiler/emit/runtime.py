@@ -6,15 +6,17 @@ from bisect import insort
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from itertools import pairwise
+from numbers import Integral
 from typing import Any, NoReturn, Protocol, TypeVar
 
 from ...engine import operations, scoring, several_zones, swapping
 from ...engine.cards import Card, listed_order
+from ...engine.log import Mark
 from ...engine.moves import Action, Move, Offer, Question
 from ...engine.position import SOLO, Position
 from ...engine.program import MAX_MOVES, MAX_STEPS, RuleFailure
 from ...engine.wording import player_name, spell
-from ...plugins.registry import describe_failure
+from ...plugins.failures import describe_failure
 from ...plugins.table import Dealer, Table, frozen_value
 from ...ruleset.nodes import MAX_INTEGER, flag_of
 from . import card_sets
@@ -32,6 +34,7 @@ _ENGINE: tuple[Callable[..., Any], ...] = (
     *(scoring.finish, scoring.give_points, scoring.score_lines),
     *(operations.deal, operations.move_card, operations.move_cards, operations.move_top, operations.move_zones),
     *(
+        operations.assign,
         operations.show,
         operations.show_zones,
         operations.shuffle,
@@ -49,6 +52,7 @@ _helpers: dict[str, Any] = {
     "listed_order": listed_order,
     "insort": insort,
     "SWAPPED": swapping.SWAPPED,
+    **Mark.__members__,
 } | {one.__name__: one for one in _ENGINE}
 
 
@@ -182,7 +186,7 @@ def as_card(value: object) -> Card:
 def one_or_more(cards: object) -> tuple[Card, ...]:
     if isinstance(cards, tuple):
         return tuple(map(as_card, cards))
-    return () if cards is None else as_card(cards)._alone
+    return () if cards is None else (as_card(cards),)
 
 
 @_helper
@@ -296,9 +300,9 @@ def from_plugin(name: str, function: Callable[..., Any], *arguments: object) -> 
 def from_hook(name: str, hook: Callable[[Table, int], Any], s: Position, seat: int) -> scoring.Earned:
     def earned() -> scoring.Earned:
         result = hook(Table(s), seat)
-        if isinstance(result, int):
-            return result, ()
-        return itemised([((text,), as_number(points)) for text, points in result])
+        if isinstance(result, int | Integral):
+            return int(result), ()
+        return itemised([((text,), as_number(frozen_value(points))) for text, points in result])
 
     result: scoring.Earned = from_plugin(name, earned)
     return result

@@ -63,6 +63,8 @@ class Code(NamedTuple):
     """The action and the pick that this is."""
     variable: str | None = None
     """The variable that this can be assigned to."""
+    slot: str | None = None
+    """Python for where that variable is kept."""
     family: Family | None = None
     store: str | None = None
     """The declared zone that this is one of."""

@@ -133,7 +133,7 @@ class Expressions:
             raise names.mistake(f"unknown name '{name}'; if it is text, put it in quotes: {quoted}")
         if (flag := flag_of(name)) is not None:
             return self.world.fixed(flag)
-        if name in BUILT_INS or name in self.world.registry.all("function"):
+        if name in BUILT_INS or name in self.world.registry.functions:
             raise names.mistake(f"'{name}' is a function; give it something to work on: {name}(...)")
         raise names.mistake(f"unknown name '{name}'{suggestion(name, names.known_names(scope))}")
 
@@ -141,7 +141,7 @@ class Expressions:
         location, world = parsed.location_of(call), self.world
         arguments = [self.compile(parsed.part(node), scope) for node in call.args]
         keywords = {str(word.arg): self.compile(parsed.part(word.value), scope) for word in call.keywords}
-        plugin_functions = world.registry.all("function")
+        plugin_functions = world.registry.functions
         name = call.func.id if isinstance(call.func, ast.Name) else None
         if name in BUILT_INS and name not in world.defines and name not in plugin_functions:
             return Calling(self, location, scope).call(BUILT_INS[name], arguments, keywords)

@@ -196,7 +196,8 @@ class Names(Values):
             first = store.first_slots[None]
             return Code(f"V[{first}:{first + store.owners}]", list_of(held), loose=True, small=True)
         if not store.is_family:
-            return Code(f"V[{store.first_slots[None]}{offset}]", held, variable=store.name)
+            slot = f"{store.first_slots[None]}{offset}"
+            return Code(f"V[{slot}]", held, variable=store.name, slot=slot)
         slots = self.world.module.constant(tuple(store.first_slots.items()), store.name)
         table = Type(Kind.TABLE, held, loosely(map(type_of, store.first_slots)), is_keyed_variable=True)
         text = f"{{key: V[slot{offset}] for key, slot in {slots}}}"
@@ -212,7 +213,7 @@ class Names(Values):
             slot = f"{self.world.module.constant(family.slots, family.name)}[{key.text}]{family.owner}"
         if is_zone:
             return Code(f"({slot})", ZONE, store=family.name)
-        return Code(f"V[{slot}]", self.world.variable_types[family.name], variable=family.name)
+        return Code(f"V[{slot}]", self.world.variable_types[family.name], variable=family.name, slot=slot)
 
     def _check_key(self, table: Iterable[object], key: object, what: str) -> None:
         if key not in list(table):

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import Location, Problems, RulesetError, mistake
+from ...plugins.failures import describe_failure
 from ...plugins.loading import Loading
-from ...plugins.registry import describe_failure
 from ...plugins.table import frozen_value
 from ...ruleset.csv_reader import SUFFIXES
 from ...ruleset.nodes import Items, Node, Scalar, is_nothing, read_value
@@ -44,7 +44,7 @@ class DataReader:
         if (table := self.csv_file(node)) is not None:
             return read_value(table)
         parsed = parse(node)
-        loaders = expressions.world.registry.all("loader")
+        loaders = expressions.world.registry.loaders
         match parsed.tree:
             case ast.Call(ast.Name(name), given, []) if name in loaders:
                 check_arguments(expressions.at(node), name, loaders[name], len(given) + 1)
@@ -91,7 +91,7 @@ class FileDataReader(DataReader):
 
     def _load(self, expressions: Expressions, name: str, arguments: list[Any], location: Location) -> Any:
         world, problems = expressions.world, Problems()
-        loader = world.registry.all("loader")[name]
+        loader = world.registry.loaders[name]
 
         def read(file: str | Path) -> Node:
             if isinstance(file, Path):

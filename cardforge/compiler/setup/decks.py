@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import Factory, define
 
-from ...engine.cards import Card, make_cards
+from ...engine.cards import Card, fields_of, make_cards
 from ...engine.wording import spell
 from ...errors import Location, RulesetError, mistake
 from ...ruleset.convert import structure
@@ -237,7 +237,7 @@ def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:
 
 def _describe_fields(world: World, open_fields: set[str]) -> None:
     cards = world.cards.values()
-    types = {"name": WORD, "deck": WORD} | _field_types(card._fields for card in cards)
+    types = {"name": WORD, "deck": WORD} | _field_types(map(fields_of, cards))
     for name, of in types.items():
         world.fields[name] = _field(name, of, (getattr(card, name) for card in cards), open_fields)
 

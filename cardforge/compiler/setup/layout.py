@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...engine.cards import Card, decks_of, listed_order
-from ...engine.program import ONLOOKER, Layout, Slots, Zone
-from ...engine.wording import player_name
+from ...engine.layout import ONLOOKER, Layout, Slots, Zone
+from ...engine.wording import label, player_name
 from ...errors import Location, mistake, suggestion
 from ...ruleset import model
 from ...ruleset.schema import Word
@@ -60,7 +60,7 @@ class _LayoutBuilder:
         in_play = [card for zone in self._zones for card in zone.start]
         world.card_total, world.has_duplicates = len(in_play), len(set(in_play)) < len(in_play)
         variable_slots = {
-            name: {key: Slots(first, store.owner_of_seat) for key, first in store.first_slots.items()}
+            name: {key: Slots(first, store.owner_of_seat, store.per) for key, first in store.first_slots.items()}
             for name, store in world.variables.items()
         }
         return Layout(
@@ -120,7 +120,7 @@ class _LayoutBuilder:
             world.is_ordered[store.name] = ordered
         for key, owner, values in self._members(store):
             name = store.name if key is None else naming(key) if naming else f"{store.name}_{key}"
-            slots = Slots(store.first_slots[key], store.owner_of_seat)
+            slots = Slots(store.first_slots[key], store.owner_of_seat, store.per)
             if self._zone_slots.setdefault(name, slots) != slots:
                 raise mistake(zone, f"two zones are called '{name}'")
             cards = []
@@ -129,6 +129,7 @@ class _LayoutBuilder:
             self._zones.append(
                 Zone(
                     title=_title(name, owner, store.per_team),
+                    seen_by=str(zone.seen_by),
                     viewers=self._viewers(zone.seen_by, store, owner),
                     ordered=ordered,
                     start=tuple(cards if ordered else sorted(cards, key=listed_order)),
@@ -180,7 +181,7 @@ class _LayoutBuilder:
 
 
 def _title(name: str, owner: int | None, per_team: bool) -> str:
-    words = name.replace("_", " ")
+    words = label(name)
     if owner is None:
         return words if words[-1:].isdigit() else f"the {words}"
     return f"team {owner + 1}'s {words}" if per_team else f"{player_name(owner)}'s {words}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping
+from numbers import Integral
 from typing import TypeAlias
 
 from ...engine.wording import spell
@@ -17,13 +18,13 @@ Setting: TypeAlias = bool | int | str
 _NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
 
 
-def settle_players(ruleset: Ruleset, wanted: int | None) -> int:
+def settle_players(ruleset: Ruleset, wanted: object) -> int:
     players = ruleset.players
     if wanted is None:
         return players.default or players.min
-    if type(wanted) is not int or not players.min <= wanted <= players.max:
+    if isinstance(wanted, bool) or not (isinstance(wanted, Integral) and players.min <= int(wanted) <= players.max):
         raise SetupError(f"{ruleset.name} is for {players} players, not {wanted!r}")
-    return wanted
+    return int(wanted)
 
 
 def settle_options(ruleset: Ruleset, wanted: Mapping[str, object]) -> dict[str, Setting]:
@@ -71,6 +72,8 @@ def choices_of(option: Option) -> list[object]:
 
 def _converted(option: Option, value: object, like: Setting) -> Setting:
     """Text from a command line becomes what the option takes; anything unfit is left for `_objection`."""
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        return int(value)
     if isinstance(value, os.PathLike):
         value = os.fspath(value)
     if isinstance(value, str) and option.choices:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -45,13 +45,17 @@ class Actions:
         self._b = builder
         self._write_steps = write_steps
         self._declared = named(builder.world.ruleset.actions, builder.world.problems, may_be_keyword=True)
-        self._compiled: dict[Hashable, _Compiled] = {}
+        self._compiled: dict[tuple[str, tuple[Type, ...]], _Compiled] = {}
         self._versions: Counter[str] = Counter()
         self._sealed: list[tuple[_Compiled, Location]] = []
+        self.questions: list[str] = []
+        """The name in the module of each engine Question."""
 
     @property
-    def names(self) -> frozenset[str]:
-        return frozenset(action.name for action in self._compiled.values())
+    def constants(self) -> list[str]:
+        """The name in the module of an engine Action for each that is declared."""
+        by_name = {name: action.constant for (name, _), action in self._compiled.items()}
+        return [by_name[name] for name in self._declared]
 
     def choose(self, step: steps.Choose, site: Site) -> None:
         b, x, location = self._b, self._b.expressions, step.location
@@ -162,6 +166,7 @@ class Actions:
         name, lister = module.fresh("question").upper(), function("moves", listing)
         made = f"Question({module.constant(location, 'location')}, {groups}, {lister})"
         self._b.late_statements.append((f"{name} = {made}", location))
+        self.questions.append(name)
         return name
 
     def _action(self, action: Named[model.Action], types: tuple[Type, ...]) -> _Compiled:

@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 from attrs import Factory, define, evolve
 
-from ...engine.log import Chosen, Ended
+from ...engine.log import Chosen
 from ...errors import Location
 from ..emit.blocks import Block, Branch, Charge, Jump, Push, Return, Simple, Statement
 from ..expressions.code import Code, Scope
 from ..expressions.expressions import Expressions
 from ..expressions.types import Kind
-
-_ENDED = Ended()
 
 
 @define(eq=False)
@@ -108,7 +106,7 @@ class Builder:
 
     def mark_end(self, action: str | None, location: Location) -> None:
         """Of this action, or of any."""
-        self.emit(f"s.log = (s.log, {self.module.constant(_ENDED, 'ended')})", location)
+        self.emit("s.log = (s.log, ENDED)", location)
         self._end_marks.append((action, self.code, self.code[-1]))
 
     def drop_needless_end_marks(self) -> None:

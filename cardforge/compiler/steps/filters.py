@@ -28,7 +28,7 @@ class _Pass(NamedTuple):
     location: Location
 
 
-class Keeping(NamedTuple):
+class Collector(NamedTuple):
     """How a pass gathers the candidates that get through. The last pass gathers them in `found`."""
 
     start: str
@@ -50,7 +50,7 @@ class Filters:
         return self._with_preamble(self._guarded(self._passes(required, waivable)))
 
     def ending_in(
-        self, result: Keeping, location: Location, required: Sequence[Parsed], waivable: Sequence[Parsed]
+        self, result: Collector, location: Location, required: Sequence[Parsed], waivable: Sequence[Parsed]
     ) -> list[Line]:
         """Narrows the options and returns what `result` makes of them, in a single pass where it can."""
         passes, last = self._passes(required, waivable), _Pass([], [], [], False, location)
@@ -89,7 +89,7 @@ class Filters:
             found.conditions.append(Line(self._reuse.knowing(known, text), test.source.location))
         return found
 
-    def _guarded(self, passes: Sequence[_Pass], ending: Keeping | None = None) -> Iterator[Line]:
+    def _guarded(self, passes: Sequence[_Pass], ending: Collector | None = None) -> Iterator[Line]:
         """With an `ending` for the last pass, the caller has returned already if there are no options."""
         may_be_empty = ending is None
         firsts = Counter(one.unless[0] for one in passes if one.unless)
@@ -103,20 +103,20 @@ class Filters:
             if guards:
                 yield Line(f"if {' and '.join(guards)}:", one.location)
             result = "options = kept or options" if one.is_waivable else "options = kept"
-            keeping = Keeping("kept = []", f"kept.append({self._value})", result)
-            lines = self._loop(one, ending if ending and one is passes[-1] else keeping)
+            collector = Collector("kept = []", f"kept.append({self._value})", result)
+            lines = self._loop(one, ending if ending and one is passes[-1] else collector)
             yield from (line._replace(depth=line.depth + bool(guards)) for line in lines)
 
-    def _loop(self, one: _Pass, keeping: Keeping) -> Iterator[Line]:
+    def _loop(self, one: _Pass, collector: Collector) -> Iterator[Line]:
         yield from [
             *one.before,
-            Line(keeping.start, one.location),
+            Line(collector.start, one.location),
             Line(f"for {self._value} in options:", one.location),
         ]
         nested, rest = one.conditions[:_MOST_NESTED], one.conditions[_MOST_NESTED:]
         yield from (Line(f"if {test.text}:", test.location, depth) for depth, test in enumerate(nested, start=1))
         yield from (Line(f"if not ({test.text}): continue", test.location, len(nested) + 1) for test in rest)
-        yield from [Line(keeping.each, one.location, len(nested) + 1), Line(keeping.end, one.location)]
+        yield from [Line(collector.each, one.location, len(nested) + 1), Line(collector.end, one.location)]
 
     def _needs_both_sides(self, test: Parsed) -> bool:
         """Whether it compares the pick, or a field of it, with something that every candidate is sure to need."""

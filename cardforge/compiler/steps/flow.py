@@ -10,8 +10,8 @@ from typing import Any
 
 from attrs import evolve
 
-from ...engine.log import Revealed
-from ...engine.program import Layout, OnStep, Program, Zone
+from ...engine.layout import Layout, Zone
+from ...engine.program import OnStep, Program
 from ...errors import mistake, suggestion
 from ...ruleset import steps
 from ...ruleset.schema import Word
@@ -88,7 +88,7 @@ class Flow:
     def program(self, layout: Layout, options: Mapping[str, Any], data: Mapping[str, Any]) -> Program:
         b, module = self._b, self._b.module
         if b.world.swaps_cards:
-            aside = Zone("nowhere", frozenset(), ordered=True, start=(), holds=None, refill_from=None, memory_aid=False)
+            aside = Zone("nowhere", "nobody", frozenset(), ordered=True)
             layout = evolve(layout, zones=(*layout.zones, aside))
         line_points = self._scoring.write_totals()
         self._loops.drop_needless_bookkeeping()
@@ -105,9 +105,10 @@ class Flow:
             entry=module[self._entry.name],
             phase_entries={module[entry.name]: name for name, entry, _ in self._phases},
             phase_exits={module[exit_.name]: name for name, _, exit_ in self._phases},
-            action_names=self._actions.names,
-            player_variables=self._variables_holding(Kind.PLAYER),
-            card_variables=self._variables_holding(Kind.CARD),
+            block_named=module.__getitem__,
+            actions=tuple(module[name] for name in self._actions.constants),
+            questions=tuple(module[name] for name in self._actions.questions),
+            variable_kinds={name: _kind_name(held.innermost) for name, held in b.world.variable_types.items()},
             line_names=self._scoring.line_names,
             line_points=module[line_points],
             line_formulas=tuple(module[name] if name else None for name in self._scoring.formulas),
@@ -116,9 +117,6 @@ class Flow:
             locate=module.locate,
             listing=partial(listing, b.world),
         )
-
-    def _variables_holding(self, kind: Kind) -> frozenset[str]:
-        return frozenset(name for name, held in self._b.world.variable_types.items() if held.innermost is kind)
 
     def _write_pending(self) -> None:
         while self._b.pending:
@@ -164,7 +162,7 @@ class Flow:
             location = constant((step.if_ or step).location, "location")
             self._b.emit(f"{constant(self._on_step, 'on step')}(s, {location}, {remark!r})", step.location)
         if step.reveals:
-            self._b.emit(f"s.log = (s.log, {constant(Revealed(), 'revealed')})", step.location)
+            self._b.emit("s.log = (s.log, REVEALED)", step.location)
 
     def _write_verb(self, step: steps.Step, site: Site) -> None:
         b = self._b
@@ -179,6 +177,7 @@ class Flow:
         with self._loops.phase(step.location), b.and_come_back(step.location, to=exit_):
             b.jump(entry, step.location)
             b.enter(entry)
+            b.emit(f"s.log = (s.log, PHASE, {str(step.phase)!r})", step.location)
             with self._problems.gathering():
                 self._verbs[type(step)](step, site)
             b.end(Return(step.location))
@@ -202,6 +201,10 @@ class Flow:
             self._stops.append(step.stop)
             self._b.mark_end(None, step.location)
             self._b.end(Simple(f"return s.end_phase({str(step.stop)!r})", step.location))
+
+
+def _kind_name(kind: Kind) -> str:
+    return "any" if kind is Kind.NONE else kind.name.lower()
 
 
 def _after(step: steps.Step, site: Site) -> Site:

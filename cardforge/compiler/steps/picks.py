@@ -19,12 +19,13 @@ from ..expressions.syntax import Parsed, identifier, parse
 from ..expressions.types import CARD, CARDS, Kind
 from ..expressions.values import Values
 from .builder import Builder
-from .filters import Filters, Keeping
+from .filters import Collector, Filters
 
 MAX_PICKS = 8
 MOST_CARDS_MADE_AT_LOAD = 500
 
-_PLAIN_KINDS = (Kind.NUMBER, Kind.WORD, Kind.FLAG, Kind.ANY, Kind.NONE)
+_PICK_KINDS = {Kind.CARD: PickKind.CARD, Kind.PLAYER: PickKind.PLAYER, Kind.NUMBER: PickKind.NUMBER}
+_PICK_KINDS |= dict.fromkeys((Kind.WORD, Kind.FLAG, Kind.ANY, Kind.NONE), PickKind.WORD)
 
 
 class _Condition(NamedTuple):
@@ -106,12 +107,13 @@ class Picks:
         item = source.type.item
         if pick.is_several or item == CARDS:
             kind, item = PickKind.CARDS, CARDS
-        elif item.kind in (Kind.CARD, Kind.PLAYER, *_PLAIN_KINDS):
-            kind = {Kind.CARD: PickKind.CARD, Kind.PLAYER: PickKind.PLAYER}.get(item.kind, PickKind.VALUE)
+        elif item.kind in _PICK_KINDS:
+            kind = _PICK_KINDS[item.kind]
         else:
             raise at.mistake(f"a player cannot pick {item}; pick from cards, players, numbers or words, such as keys()")
         words = self._b.world.fields[item.tag].ranks if item.tag else source.value if source.is_fixed else ()
-        described = moves.Pick(name, kind, tuple(words) if kind is PickKind.VALUE else (), is_named=source.is_fixed)
+        words = tuple(words) if kind in (PickKind.NUMBER, PickKind.WORD) else ()
+        described = moves.Pick(name, kind, words, source.is_fixed, is_payment=bool(pick.wild and pick.count))
         value = Code(self._b.local(name), item, small=True, origin=source.origin if described.is_secret else None)
         own = [_Condition(label, parse(test), False) for label, test in pick.require.items()]
         waivable = [_Condition(label, parse(test), True) for label, test in pick.if_able.items()]
@@ -196,9 +198,9 @@ class Picks:
     def _moves_for_cards(self, one: CompiledPick) -> list[Line]:
         card = one.value.text
         if self._may_repeat(one):
-            result = Keeping("found = {}", f"found[{card}] = move_for[{card}._order]", "return [*found.values()]")
+            result = Collector("found = {}", f"found[{card}] = move_for[{card}._order]", "return [*found.values()]")
         else:
-            result = Keeping("found = []", f"found.append(move_for[{card}._order])", "return found")
+            result = Collector("found = []", f"found.append(move_for[{card}._order])", "return found")
         return self._filters(one).ending_in(result, one.location, *_tests(one.conditions))
 
     def _may_repeat(self, one: CompiledPick) -> bool:

@@ -41,7 +41,7 @@ class Procedures:
         if isinstance(parsed.tree, ast.Call) and parsed.tree.keywords:
             raise parsed.mistake(parsed.tree.keywords[0], "give this argument without a name")
         arguments = [x.compile(parsed.part(node), site.scope) for node in given]
-        plugin_steps = b.world.registry.all("step")
+        plugin_steps = b.world.registry.steps
         if isinstance(target, ast.Attribute):
             card = x.at(step.call).card(x.compile(parsed.part(target.value), site.scope))
             self._call_on_card(card, target.attr, arguments, step, site)

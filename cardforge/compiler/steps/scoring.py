@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from ...engine.log import Scored
-from ...engine.scoring import Tab
+from ...engine.scoring import Tally
 from ...engine.wording import Hole, Template
 from ...errors import Location, mistake, suggestion
 from ...ruleset import model, steps
@@ -70,9 +70,9 @@ class Scoring:
             lines = self._lines_matching(name, site.scope, needs_formula=points is None)
             self._scored_by_steps |= {line.name for line in lines}
             entries = {
-                line.name: self._tab(line._replace(note=note), site.quiet)
+                line.name: self._tally(line._replace(note=note), site.quiet)
                 if points
-                else f"{self._tab(line, site.quiet)}, {line.formula}"
+                else f"{self._tally(line, site.quiet)}, {line.formula}"
                 for line in lines
             }
             if "{" in name:
@@ -88,8 +88,8 @@ class Scoring:
         b, location = self._b, self._declared.location
         for line in self._lines.values():
             if line.formula and line.name not in self._scored_by_steps:
-                tab = self._tab(line, quiet=line.declared.live)
-                b.emit(f"score_lines(s, {tab}, {line.formula}, {self._everyone.text})", line.declared.location)
+                tally = self._tally(line, quiet=line.declared.live)
+                b.emit(f"score_lines(s, {tally}, {line.formula}, {self._everyone.text})", line.declared.location)
         source, wins, ties = self._declared.wins, "'highest'", []
         with b.world.problems.gathering():
             if source in ("highest", "lowest"):
@@ -125,9 +125,9 @@ class Scoring:
         module = self._b.module
         return module.function(module.fresh(hint), [self._me.text], [Line(f"return {result}", location)])
 
-    def _tab(self, line: _Line, quiet: bool) -> str:
-        tab = Tab(Scored(line.name, quiet, line.note), line.first_slot, line.declared.per_team)
-        return self._b.module.constant(tab, line.name)
+    def _tally(self, line: _Line, quiet: bool) -> str:
+        tally = Tally(Scored(line.name, quiet, line.note), line.first_slot, line.declared.per_team)
+        return self._b.module.constant(tally, line.name)
 
     def _formula(self, name: str, line: model.Line) -> tuple[str | None, Template | None]:
         x, reuse = self._b.expressions, Reuse()
@@ -160,7 +160,7 @@ class Scoring:
         return module.function(module.fresh(name), ["seats"], [*reuse.preamble(body), *body])
 
     def _hook(self, name: str, hook: Scalar) -> str:
-        hooks = self._b.world.registry.all("scoring hook")
+        hooks = self._b.world.registry.scoring_hooks
         if hook not in hooks:
             raise mistake(hook, f"no plugin of this ruleset has a scoring hook '{hook}'{suggestion(hook, hooks)}")
         call = f"from_hook({str(hook)!r}, {self._b.module.constant(hooks[hook], hook)}, s, {self._me.text})"

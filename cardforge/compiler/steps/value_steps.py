@@ -15,25 +15,31 @@ def set_(b: Builder, step: steps.Set, site: Site) -> None:
     store = b.world.variables.get(step.set) if step.set not in site.scope.locals else None
     if store and (store.owner_of_seat or store.is_family):
         first, count = min(store.first_slots.values()), store.owners * len(store.first_slots)
-        variable = Code(f"V[{first}:{first + count}]", b.world.variable_types[store.name], variable=store.name)
-        repeated = f"[{{}}] * {count}"
+        variable = Code(f"range({first}, {first + count})", b.world.variable_types[store.name], variable=store.name)
     else:
-        variable, repeated = _variable(b, step.set, site), "{}"
+        variable = _variable(b, step.set, site)
     at = b.expressions.at(step.to)
     value = at.contents(b.expressions.compile(step.to, site.scope))
     if value.type.kind is Kind.ANY and variable.type.kind in (Kind.NUMBER, Kind.PLAYER):
         value = at.number(value) if variable.type.kind is Kind.NUMBER else at.player(value)
     _widen(b, variable, value.type, step.to)
-    b.emit(f"{variable.text} = {repeated.format(value.kept)}", step.location)
+    b.emit(_assignment(variable, value.kept), step.location)
 
 
 def add(b: Builder, step: steps.Add, site: Site) -> None:
     variable = _variable(b, step.to, site)
     amount = b.expressions.number(step.add, site.scope)
     _widen(b, variable, NUMBER, step.to)
-    b.emit(
-        f"{variable.text} = bounded({b.expressions.at(step.to).number(variable).text} + {amount.text})", step.location
-    )
+    total = f"bounded({b.expressions.at(step.to).number(variable).text} + {amount.text})"
+    b.emit(_assignment(variable, total), step.location)
+
+
+def _assignment(variable: Code, value: str) -> str:
+    """A variable with no slot is a range of them. For a single one, `assign` is written out, since it is run often."""
+    if variable.slot is None:
+        return f"assign(s, {variable.text}, {value})"
+    logged = "s.log = (s.log, ASSIGNED, slot, V[slot], value)"
+    return f"value = {value}; slot = {variable.slot}; {logged}; V[slot] = value"
 
 
 def say(b: Builder, step: steps.Say, site: Site) -> None:

@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...compiler.setup.options import choices_of, default_of
+from ...engine.moves import offer_of
 from ...engine.program import OnStep
 from ...engine.wording import player_name, spell
 from ...errors import Location, Problem, RulesetError, mistake
 from ...game import Game, load, load_traced, read_ruleset
-from ...knowledge.state import State
+from ...knowledge.state import State, position_of
 from ...ruleset.model import Ruleset
 from .. import MAX_DECISIONS
 from .leak_source import source_of
@@ -118,10 +119,10 @@ class _Checker:
                 return
             seat = state.to_act[0]
             moves = state.moves(seat)
-            self.offered.update(move._offer.action.location for move in moves)
+            self.offered.update(offer_of(move).action.location for move in moves)
             state.apply(chooser.choice(moves), seat)
             self.decisions += 1
-        if (question := state._position.question) is not None:
+        if (question := position_of(state).question) is not None:
             message = f"the game had not ended after {self._max_decisions:,} random decisions, and was asking here"
             raise mistake(question, f"{message}; make sure that it ends however people play")
 

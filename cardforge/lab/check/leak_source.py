@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...engine.log import Chosen
+from ...engine.layout import ONLOOKER
+from ...engine.moves import offer_of
 from ...engine.position import Position
 from ...engine.program import OnStep
 from ...errors import Location
-from ...game import Game
+from ...game import Game, ruleset_of
+from ...knowledge.sightings import MoveMade
 from ...knowledge.state import State
+from ...knowledge.witness import witness
 from .twins import Leak, TwinTest
 
 
@@ -31,7 +34,7 @@ def source_of(leak: Leak, load_traced: Callable[[OnStep], Game]) -> Location:
 
     game = load_traced(record)
     twins = (TwinTest(game).find_leak(leak.seed) or leak).twins
-    asked_at = twins[0].question.location if twins[0].question else game._ruleset.location
+    asked_at = twins[0].question.location if twins[0].question else ruleset_of(game).location
     previous: _Moment | None = None
     first, second = ([*trails.get(twin, ()), _Moment(asked_at, "", twin)] for twin in twins)
     for one, other in zip(first, second, strict=False):
@@ -50,6 +53,7 @@ def _public(position: Position, seat: int) -> object:
 
 def _last_action(position: Position, since: _Moment | None) -> Location | None:
     """A move's own line is written before any of its steps."""
-    event = position.log
-    is_new = since is None or event is not since.before.log
-    return event[3]._offer.action.location if is_new and isinstance(event[1], Chosen) else None
+    match witness(position, ONLOOKER, since and since.before.log):
+        case [*_, MoveMade(seat=mover)]:
+            return offer_of(dict(State(position).history)[mover]).action.location
+    return None

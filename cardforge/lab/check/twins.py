@@ -11,15 +11,15 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from ...engine.cards import plain
-from ...engine.chance import by_lot
-from ...engine.log import CardEvent, Chosen, Event, Revealed, Shuffled, events_since
-from ...engine.moves import Move
+from ...engine.cards import Card, plain
+from ...engine.log import Entry
+from ...engine.moves import Move, picks_of
 from ...engine.position import Position
-from ...game import Game
-from ...knowledge.memory import sees
+from ...game import Game, program_of
 from ...knowledge.sampling import Sampler
-from ...knowledge.state import State
+from ...knowledge.sightings import CardsMoved, CardsShown, MoveMade, Notice, Sighting, ZoneShuffled
+from ...knowledge.state import State, position_of
+from ...knowledge.witness import witness
 from .. import MAX_DECISIONS
 
 
@@ -58,38 +58,36 @@ class TwinTest:
 
     def _forks_of_the_deal(self, start: State) -> Iterator[Leak | None]:
         for _ in range(self._forks):
-            position = _SwappedShuffle(self._game._program, b"%d" % self._seed)
-            position.swap = self._random.randrange(max(start._position.shuffles, 1)) + 1, self._random.random()
+            position = _SwappedShuffle(program_of(self._game), b"%d" % self._seed)
+            position.swap = self._random.randrange(max(position_of(start).shuffles, 1)) + 1, self._random.random()
             position.run((position.program.entry, None))
             seat = self._random.randrange(self._game.players)
             yield self._play_on(self._game.start(self._seed), State(position), seat, since=None, moves=1)
 
     def _fork(self, state: State) -> Leak | None:
         seat = self._random.randrange(self._game.players)
-        twin = Sampler(state._position, seat).redeal(self._random.getrandbits(60), reopen=False)
+        twin = Sampler(position_of(state), seat).redeal(self._random.getrandbits(60), reopen=False)
         if twin.question is not None:
             twin.sealed = tuple(
                 (chooser, move if chooser == seat else self._any_move(twin, chooser)) for chooser, move in twin.sealed
             )
-        return self._play_on(state.copy(), State(twin), seat, state._position.log, self._moves_a_fork)
+        return self._play_on(state.copy(), State(twin), seat, position_of(state).log, self._moves_a_fork)
 
     def _any_move(self, position: Position, seat: int) -> Move:
         assert position.question is not None
         return self._random.choice(position.question.list_moves(position, seat, position.question_locals))
 
-    def _play_on(self, one: State, other: State, seat: int, since: Event | None, moves: int) -> Leak | None:
+    def _play_on(self, one: State, other: State, seat: int, since: Entry | None, moves: int) -> Leak | None:
         marks = [since, since]
         for _ in range(moves):
-            happened = [
-                events_since(state._position.log, mark) for state, mark in zip((one, other), marks, strict=True)
-            ]
-            marks = [one._position.log, other._position.log]
+            seen = [witness(position_of(twin), seat, mark) for twin, mark in zip((one, other), marks, strict=True)]
+            marks = [position_of(one).log, position_of(other).log]
             if one.result and other.result:
                 return None
-            if list(_sightings(one, seat, happened[0])) != list(_sightings(other, seat, happened[1])):
+            if list(_cards_and_moves(one, seat, seen[0])) != list(_cards_and_moves(other, seat, seen[1])):
                 return None
             if leak := self._compare(one, other, seat):
-                return None if any(isinstance(event[1], Revealed) for events in happened for event in events) else leak
+                return None if Notice("reveal") in (*seen[0], *seen[1]) else leak
             if not self._move_both(one, other, seat):
                 break
         return None
@@ -111,7 +109,7 @@ class TwinTest:
         for (where, first), (_, second) in zip(_given(one, seat, seed), _given(other, seat, seed), strict=True):
             if first != second:
                 return Leak(
-                    seat, self._seed, where, *_first_difference(first, second), (one._position, other._position)
+                    seat, self._seed, where, *_first_difference(first, second), (position_of(one), position_of(other))
                 )
         return None
 
@@ -122,40 +120,35 @@ class _SwappedShuffle(Position):
     __slots__ = ("swap",)
     swap: tuple[int, float]
 
-    def draw_lots(self, size: int) -> Sequence[float]:
-        drawn = list(super().draw_lots(size))
-        if self.shuffles == self.swap[0] and size > 1:
-            chooser, order = random.Random(self.swap[1]), by_lot(range(size), drawn)
+    def shuffled(self, cards: Sequence[Card]) -> list[Card]:
+        order = super().shuffled(cards)
+        if self.shuffles == self.swap[0] and len(order) > 1:
+            chooser = random.Random(self.swap[1])
             # Cards are dealt from the end, so favour that.
-            a, b = (order[size - 1 - int(size * chooser.random() ** 2)] for _ in range(2))
-            drawn[a], drawn[b] = drawn[b], drawn[a]
-        return drawn
+            a, b = (~int(len(order) * chooser.random() ** 2) for _ in range(2))
+            order[a], order[b] = order[b], order[a]
+        return order
 
 
 def _outward(move: Move) -> tuple[object, ...]:
     """What others learn of a move from the move alone."""
-    picks = zip(move._offer.action.picks, move._values, strict=True)
+    picks = picks_of(move)
     return move.action, *(
         (len(value) if isinstance(value, tuple) else None) if pick.is_secret else value for pick, value in picks
     )
 
 
-def _sightings(state: State, seat: int, events: list[Event]) -> Iterator[object]:
-    layout = state._position.program.layout
-    for event in events:
-        if isinstance(event[1], CardEvent) and sees(layout, seat, event):
-            yield event[2:5]
-        elif isinstance(event[1], Shuffled) and seat in layout.zones[event[2]].viewers:
+def _cards_and_moves(state: State, seat: int, sightings: Sequence[Sighting]) -> Iterator[object]:
+    """The sightings that the rules are meant to give, and that may therefore tell twins apart."""
+    zones = position_of(state).program.layout.zones
+    for seen in sightings:
+        if isinstance(seen, CardsMoved | CardsShown) and seen.cards:
+            yield seen.source, getattr(seen, "target", None), seen.cards
+        elif isinstance(seen, ZoneShuffled) and seat in zones[seen.zone].viewers:
             # The seat sees the new order, which the log does not hold, and which twins do not share.
             yield id(state)
-        elif isinstance(event[1], Chosen):
-            _, _, chooser, move, sources, _ = event
-            in_sight = [
-                value
-                for value, source in zip(move._values, sources, strict=True)
-                if chooser == seat or (isinstance(source, int) and seat in layout.zones[source].viewers)
-            ]
-            yield chooser, _outward(move), in_sight
+        elif isinstance(seen, MoveMade):
+            yield seen.seat, seen.action, [(value, unseen) for _, value, unseen in seen.picks]
 
 
 def _given(state: State, seat: int, seed: int) -> Iterator[tuple[str, Any]]:
@@ -166,7 +159,7 @@ def _given(state: State, seat: int, seed: int) -> Iterator[tuple[str, Any]]:
     yield "help", view.help()
     yield "scores", view.scores
     sample = view.sample(seed)
-    position = sample._position
+    position = position_of(sample)
     waiting = [[frame[0].__name__, plain(frame[2:])] for frame in position.frames()]
     hidden_parts = {"stack": waiting, "asked": plain(position.question_locals), "sealed": plain(position.sealed)}
     moves = [[str(move) for move in sample.moves(waiter)] for waiter in sample.to_act]

@@ -8,12 +8,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from ...engine.cards import Card, listed_order
-from ...engine.log import Opening
+from ...engine.layout import Layout
+from ...engine.moves import begin
 from ...engine.position import Position
-from ...engine.program import Frame, Layout
+from ...engine.program import Frame
 from ...errors import SetupError, suggestion
-from ...game import Game
+from ...game import Game, program_of
 from ...knowledge.memory import blank_memory
+from ...knowledge.sightings import Start
 from ...knowledge.state import State
 from ...plugins.table import frozen_value
 from .. import MAX_DECISIONS
@@ -50,13 +52,13 @@ def arrange(
         for slot, value in by_slot(layout, name, given):
             position.values[slot] = frozen_value(value)
     snapshot = [tuple(cards) for cards in position.zones]
-    position.log, position.memories = (None, Opening(lambda seat: blank_memory(layout, seat, snapshot))), {}
+    position.forget_history(lambda seat: [Start(blank_memory(layout, seat, snapshot))])
     position.run(frame)
     return State(position)
 
 
 def _play_until(game: Game, phase: str, seed: int) -> tuple[Position, Frame]:
-    program, chooser = game._program, random.Random(seed)
+    program, chooser = program_of(game), random.Random(seed)
     if phase not in program.phase_entries.values():
         raise SetupError(f"there is no phase '{phase}'{suggestion(phase, program.phase_entries.values())}")
     position = Position(program, b"%d" % seed)
@@ -72,7 +74,7 @@ def _play_until(game: Game, phase: str, seed: int) -> tuple[Position, Frame]:
         seat = position.to_act[0]
         move = chooser.choice(position.legal(seat))
         with position.consulting_rules():
-            frame = move._enter(position, seat, move, move._arguments)
+            frame = begin(position, seat, move)
     raise SetupError(f"a random game with seed {seed} never reached the phase '{phase}'")
 
 

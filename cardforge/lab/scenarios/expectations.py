@@ -9,9 +9,9 @@ from typing import Any
 from ...engine.cards import Card
 from ...engine.wording import spell
 from ...errors import IllegalMove, Location, RulesetError, SetupError, UnreadableMove, mistake, suggestion
-from ...game import Game
-from ...knowledge.state import State
-from ...knowledge.view import View
+from ...game import Game, program_of
+from ...knowledge.state import State, position_of
+from ...knowledge.view import View, memory_of
 from ...ruleset.nodes import Entries, Items, Node, Scalar, read_integer, read_text, read_value
 from ...ruleset.schema import Raw, Word
 from .arrange import FILL, by_slot, cards_named
@@ -33,7 +33,8 @@ def variable_value(game: Game, name: str, node: Node) -> Any:
         return tuple(variable_value(game, name, item) for item in node)
     if node in ("none", "nobody") and not node.quoted:
         return None
-    return game.cards.get(node, read_value(node)) if name in game._program.card_variables else read_value(node)
+    holds_cards = name in game.spec.vars and game.spec.vars[name]["kind"] == "card"
+    return game.cards.get(node, read_value(node)) if holds_cards else read_value(node)
 
 
 def run_step(game: Game, state: State, step: Step) -> None:
@@ -50,7 +51,7 @@ def _differs(location: Location, what: str, expected: object, actual: object) ->
 class _StepRun:
     def __init__(self, game: Game, state: State, step: Step) -> None:
         self._game = game
-        self._layout = game._program.layout
+        self._layout = program_of(game).layout
         self._state = state
         self._step = step
 
@@ -84,7 +85,7 @@ class _StepRun:
         step, view = self._step, self._view()
         if step.to_act is not None:
             self._equal("the seats to act", sorted(step.to_act), list(view.to_act))
-        if step.action and step.action not in (actions := self._game._program.action_names):
+        if step.action and step.action not in (actions := self._game.spec.actions):
             raise mistake(step.action, f"there is no action '{step.action}'{suggestion(step.action, actions)}")
         if step.legal is not None:
             actual = sorted(str(move) for move in view.moves() if step.action in (None, move.action))
@@ -119,7 +120,7 @@ class _StepRun:
                 yield name, seat, self._layout.zone_index(name, seat), node
 
     def _check_table(self) -> None:
-        step, position = self._step, self._state._position
+        step, position = self._step, position_of(self._state)
         if step.phase is not None:
             self._equal("the phase", step.phase, position.phase, step.phase.location)
         for name, seat, index, node in self._members(step.zones):
@@ -144,13 +145,14 @@ class _StepRun:
 
     def _check_sight(self) -> None:
         step, view = self._step, self._view()
-        seen = {card for index in range(len(self._layout.zones)) for card in view._zone(index).cards}
+        memory, zones = memory_of(view), position_of(self._state).zones
+        seen = {card for index, cards in enumerate(zones) if index not in memory for card in cards}
         for raw, expected in ((step.can_see, True), (step.cannot_see, False)):
             for card in cards_named(self._layout, card_names(raw.node)) if raw else ():
                 self._equal(f"whether seat {view.seat} sees {card}", expected, card in seen)
-        for name, seat, index, node in self._members(step.knows):
+        for name, seat, _, node in self._members(step.knows):
             what = f"what seat {view.seat} knows of {_title(name, seat)}"
-            self._check_cards(what, node, view._zone(index).known, in_order=False)
+            self._check_cards(what, node, view.zone(name, seat).known, in_order=False)
         log = "\n              ".join(view.log()) if step.log or step.not_in_log else ""
         for words in (*step.log, *step.not_in_log):
             if (words in log) != (words in step.log):

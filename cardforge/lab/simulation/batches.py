@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 import time
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ class Harvest(NamedTuple):
 class BatchPlayer:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._tables = [Table(variant.unpack(), plan.max_decisions) for variant in plan.variants]
+        self._tables = [Table(pickle.loads(variant), plan.max_decisions) for variant in plan.variants]
 
     def play(self, batch: Batch) -> Harvest:
         started, shapes = time.perf_counter(), [table.shape for table in self._tables]

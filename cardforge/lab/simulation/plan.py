@@ -5,14 +5,12 @@ from __future__ import annotations
 from hashlib import shake_128
 from typing import NamedTuple
 
-from .parcel import Parcel
-
 RANDOM = "random"
 
 
 class Plan(NamedTuple):
-    variants: tuple[Parcel, ...]
-    """The game, once for each value of the compared option. Each is played on every seed."""
+    variants: tuple[bytes, ...]
+    """The pickled game, once for each value of the compared option. Each is played on every seed."""
     compared: str | None
     seats: tuple[str, ...]
     games: int

@@ -10,16 +10,15 @@ from random import Random
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
-from ...bots.lookup import available_bots
+from ...bots.lookup import available_bots, bot_seed, seated_bot
 from ...bots.random_bot import RandomBot
-from ...bots.seat import BotSeat, bot_seed
 from ...engine.cards import Card
-from ...engine.moves import Move
+from ...engine.moves import Move, values_of
 from ...engine.result import Result
 from ...errors import CardforgeError, RulesetError, mistake
-from ...knowledge.state import State
-from ...plugins.registry import describe_failure
-from .parcel import Unpacked
+from ...game import Game
+from ...knowledge.state import State, position_of
+from ...plugins.failures import describe_failure
 from .plan import RANDOM
 from .shape import shape_of
 
@@ -27,7 +26,6 @@ CRASHED = "crashed"
 ENDLESS = "endless"
 
 _action_of = attrgetter("action")
-_picks_of = attrgetter("_values")
 
 
 class Record(NamedTuple):
@@ -50,8 +48,7 @@ class Breakdown(NamedTuple):
 
 
 class Table:
-    def __init__(self, unpacked: Unpacked, max_decisions: int) -> None:
-        game, self._copies = unpacked
+    def __init__(self, game: Game, max_decisions: int) -> None:
         self.shape = shape_of(game)
         self._game = game
         self._max_decisions = max_decisions
@@ -68,10 +65,11 @@ class Table:
         except (Exception, SystemExit) as error:
             return self._breakdown(CRASHED, error, seats[state.to_act[0]] if state and state.to_act else "")
         if state.result is None:
-            assert state._position.question is not None
+            question = position_of(state).question
+            assert question is not None
             message = f"the game had not ended after {self._max_decisions:,} decisions, and was asking here"
-            return self._breakdown(ENDLESS, mistake(state._position.question, message))
-        zone = state._position.zones.__getitem__
+            return self._breakdown(ENDLESS, mistake(question, message))
+        zone = position_of(state).zones.__getitem__
         return Record(
             state.result,
             sum(map(len, made)),
@@ -85,7 +83,7 @@ class Table:
         choosers: list[Callable[[Any], Move]] = [
             Random(bot_seed(seed, seat)).choice
             if name == self._viewless
-            else BotSeat(name, self._game, seat, seed).choose
+            else seated_bot(name, self._game, seat, seed).choose
             for seat, name in enumerate(seats)
         ]
         looks = [state.moves if name == self._viewless else state.view for name in seats]
@@ -100,7 +98,7 @@ class Table:
             apply(move, seat)
 
     def _picked_cards(self, moves: list[Move]) -> set[Card]:
-        picks = set(chain.from_iterable(map(_picks_of, moves)))
+        picks = set(chain.from_iterable(map(values_of, moves)))
         for other in picks - self._cards:
             if isinstance(other, tuple):
                 picks.update(other)
@@ -108,8 +106,6 @@ class Table:
 
     def _breakdown(self, kind: str, error: BaseException, bot: str = "") -> Breakdown:
         message = str(error) if isinstance(error, CardforgeError) else describe_failure(error)
-        for copy, original in self._copies.items():
-            message = message.replace(copy, original)
         # A plugin's error may hold anything, and control characters would reach the terminal as commands.
         message = "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in message)
         if isinstance(error, RulesetError):

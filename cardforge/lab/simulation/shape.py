@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...engine.wording import player_name
-from ...game import Game
+from ...game import Game, program_of
 
 
 class Shape(NamedTuple):
@@ -21,7 +21,7 @@ class Shape(NamedTuple):
 
 
 def shape_of(game: Game) -> Shape:
-    program = game._program
+    program = program_of(game)
     teams = program.layout.team_of_seat
     sides = tuple(tuple(seat for seat, own in enumerate(teams) if own == team) for team in sorted(set(teams)))
     owned = [slots for slots in program.layout.zone_slots.values() if slots.owner_of_seat is not None]

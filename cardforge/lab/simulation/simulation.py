@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 import shlex
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -10,14 +11,13 @@ from math import lcm
 from pathlib import Path
 from typing import NamedTuple
 
-from ...bots import bot
-from ...bots.seat import HUMAN
+from ...bots.lookup import bot
 from ...errors import SetupError
-from ...game import load
+from ...game import load, plugins_of
+from ...saves.history import HUMAN
 from .. import MAX_DECISIONS
 from .batches import Deal
 from .cluster import Cluster
-from .parcel import Parcel
 from .plan import RANDOM, Plan
 from .processes import Processes, usable_cores
 from .run import Run, WorkersError
@@ -69,7 +69,7 @@ class Simulation:
             bot(name, self._games[0])
         self._shapes = [*map(shape_of, self._games)]
         self._trial = Plan(
-            variants=tuple(Parcel.of(game, request.plugins) for game in self._games),
+            variants=tuple(map(pickle.dumps, self._games)),
             compared=key,
             seats=seats,
             games=min(request.games or TRIAL_GAMES, TRIAL_GAMES),
@@ -117,7 +117,7 @@ class Simulation:
         games = request.games or default_games(length, trial.seats)
         if skill_games is None:
             # A plugin's own heuristic is about as quick as chance; the general one tries moves out, which is slow.
-            is_quick = trial.skill_bot == SKILLED_BOT and SKILLED_BOT in self._games[0]._registry.all("bot")
+            is_quick = trial.skill_bot == SKILLED_BOT and SKILLED_BOT in plugins_of(self._games[0]).bots
             skill_games = default_skill_games(length, games, is_quick)
             if request.skill_bot is not None:
                 skill_games = max(skill_games, FEWEST_SKILL_GAMES)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from rich.console import Console
 from rich.text import Text
 
+from ...session.match import Presence
 from ..screen.rows import print_rows
 from .held_keys import keys_held
 
@@ -30,7 +31,7 @@ class Left(Exception):
 
 class Prompt:
     def __init__(self, console: Console) -> None:
-        self._console = console
+        self.console = console
         self.has_keyboard = sys.stdin is not None and sys.stdin.isatty()
         self.has_screen = (
             self.has_keyboard
@@ -42,16 +43,20 @@ class Prompt:
         self._editors: dict[Hashable, LineEditor] = {}
         self._has_cleared = False
 
+    @property
+    def presence(self) -> Presence:
+        return Presence.SCREEN if self.has_screen else Presence.KEYBOARD if self.has_keyboard else Presence.PROGRAM
+
     def read(self, message: str, owner: Hashable = None, complete: Complete | None = None) -> str:
         """Each owner has a history of their own, or Up would show the last player's secret move."""
         try:
             typed = self._edit(message, owner, complete) if self.has_screen else input(message)
         except (EOFError, RuntimeError):
-            self._console.print()
+            self.console.print()
             raise Left from None
         typed = "".join(character if character.isprintable() else " " for character in typed).strip()
-        if not (self.has_keyboard and self._console.file.isatty()):
-            self._console.print(Text(typed), soft_wrap=True)
+        if not (self.has_keyboard and self.console.file.isatty()):
+            self.console.print(Text(typed), soft_wrap=True)
         return typed
 
     def has_line_waiting(self, owner: Hashable) -> bool:
@@ -64,7 +69,7 @@ class Prompt:
     def clear_screen(self) -> None:
         """The first time, what was there is scrolled away, so that the shell's output is not lost."""
         if self.has_screen:
-            self._write(("" if self._has_cleared else "\n" * self._console.height) + _CLEAR_SCREEN)
+            self._write(("" if self._has_cleared else "\n" * self.console.height) + _CLEAR_SCREEN)
             self._has_cleared = True
 
     def clear_secrets(self) -> None:
@@ -81,17 +86,17 @@ class Prompt:
         if self._editors:
             return self._editor(owner).read(message, complete)
         with keys_held():
-            if len(message) < self._console.width:
-                self._console.print(Text(message, "bold"), end="", soft_wrap=True)
+            if len(message) < self.console.width:
+                self.console.print(Text(message, "bold"), end="", soft_wrap=True)
             warnings = self.after_first_prompt()
             editor = self._editor(owner)
             self._write("\r")
-            print_rows(self._console, warnings)
+            print_rows(self.console, warnings)
             return editor.read(message, complete)
 
     def _write(self, text: str) -> None:
-        self._console.file.write(text)
-        self._console.file.flush()
+        self.console.file.write(text)
+        self.console.file.flush()
 
     def _editor(self, owner: Hashable) -> LineEditor:
         from .line_editor import LineEditor

@@ -9,11 +9,12 @@ from rich.table import Table
 from rich.text import Text
 
 from ...errors import IllegalMove, UnreadableMove, suggestion
-from ...game import Game
-from ...knowledge.view import View
+from ...game import Game, plugins_of
+from ...moves.builder import MoveBuilder
+from ...moves.line import read_line
+from ...moves.reading import AmbiguousMove, MoveReader
 from ..screen.general_table import sorting_fields
-from ..screen.table_view import has_renderer
-from .reading import AmbiguousMove, MoveReader
+from ..screen.table_view import has_renderer, looks
 
 
 class Command(NamedTuple):
@@ -45,26 +46,26 @@ _TYPING = (
 class Commands:
     def __init__(self, game: Game, reader: MoveReader) -> None:
         self._reader = reader
-        self._actions = {name.casefold() for name in game._program.action_names}
-        looks = game._registry.all("look")
-        self.looks = {name.casefold(): name for name in looks if name.casefold() not in _BUILT_IN}
-        self.all = {word: Command(str(looks[name][1]), " ") for word, name in self.looks.items()} | _BUILT_IN
+        self._actions = {name.casefold() for name in game.spec.actions}
+        self.looks = {word: name for word, name in looks(game).items() if word not in _BUILT_IN}
+        helps = {word: str(plugins_of(game).looks[name][1]) for word, name in self.looks.items()}
+        self.all = {word: Command(text, " ") for word, text in helps.items()} | _BUILT_IN
         if has_renderer(game) or len(sorting_fields(game)) < 2:
             del self.all["sort"]
 
-    def find(self, view: View, typed: str) -> tuple[str, str] | None:
+    def find(self, builder: MoveBuilder, typed: str) -> tuple[str, str] | None:
         """The command and its argument. A move comes before a command of the same name, unless '/' starts the line."""
         word, _, argument = typed.partition(" ")
         is_forced = word.startswith("/")
         word, argument = word.removeprefix("/").casefold(), argument.strip()
         word = _OTHER_NAMES.get(word, word)
-        if not word or (not is_forced and any(move.action.casefold() == word for move in view.moves())):
+        if not word or (not is_forced and word in map(str.casefold, builder.actions)):
             return None
         begun = [word] if word in self.all else [name for name in self.all if name.startswith(word)]
         names = [name for name in begun if self.all[name].argument or not argument]
         if not names and is_forced:
             raise UnreadableMove(f"There is no command {typed[1:60]!r}{suggestion(word, self.all)}")
-        moves = [] if not names or is_forced or word in self.all else self._moves_meant(view, typed)
+        moves = [] if not names or is_forced or word in self.all else self._moves_meant(builder, typed)
         if not names or (argument and moves) or (word in self._actions and word not in self.all):
             return None
         if len(names) + len(moves) > 1:
@@ -79,20 +80,20 @@ class Commands:
             return f"There is no move or command {word[:60]!r}{hint}"
         return str(unreadable)
 
-    def help_page(self, view: View) -> RenderableType:
+    def help_page(self, builder: MoveBuilder) -> RenderableType:
         grid = Table.grid(padding=(0, 2))
         grid.add_column(style="cyan", no_wrap=True)
         grid.add_column(overflow="fold")
         for name, command in self.all.items():
             grid.add_row(Text(f"{'/' * (name in self._actions)}{name} {command.argument}"), Text(command.help))
-        example = Text(f"For example, now: {view.moves()[0]}")
+        example = Text(f"For example, now: {builder.moves[0]}")
         shorts = [f"{short} {name}" for short, name in self._reader.short_names.items()]
         names = [Text(f"\nShort names: {', '.join(shorts)}", "dim")] if shorts else []
         return Group(Text(_TYPING), example, Text(), grid, *names)
 
-    def _moves_meant(self, view: View, typed: str) -> list[str]:
+    def _moves_meant(self, builder: MoveBuilder, typed: str) -> list[str]:
         try:
-            return [str(self._reader.read_line(view, typed)[0])]
+            return [str(read_line(self._reader, builder, typed)[0])]
         except AmbiguousMove as ambiguous:
             return list(map(str, ambiguous.moves))
         except IllegalMove:

@@ -8,9 +8,9 @@ from rich.console import Console
 from rich.text import Text
 
 from ...catalogue import Listing
+from ...moves.words import words_fit, words_of
 from ..keyboard.prompt import Left, Prompt
 from ..screen.rows import print_rows
-from .matching import words_fit, words_of
 
 
 def ask_for_game(console: Console, listings: Sequence[Listing]) -> str | None:

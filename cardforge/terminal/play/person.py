@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from rich.text import Text
 
-from ...bots import default_opponent
-from ...bots.seat import HUMAN, BotSeat
 from ...engine.moves import Move
 from ...engine.wording import player_name
 from ...errors import IllegalMove, PluginError, SaveError, UnreadableMove
-from ...knowledge.view import View
-from ...session.match import Sitting
+from ...game import reader_for
+from ...knowledge.view import View, lines_in
+from ...session.match import Match
 from ..keyboard.prompt import Left, Prompt
 from ..screen.general_table import sorting_fields
 from ..screen.move_list import MoveList
@@ -27,10 +25,12 @@ from ..screen.turn import decision_rows
 from .commands import Commands
 from .completion import completions
 from .decision import Decision
-from .reading import MoveReader
+
+HOW_TO_MOVE = "Type a move or its number. 'rules' teaches the game, and 'help' lists the rest."
 
 _LINES_AFTER_A_BREAK = 8
 _MOST_REFUSALS_KEPT = 2
+_FORCED_NAMED = 3
 
 
 class _TookBack(Exception):
@@ -38,18 +38,19 @@ class _TookBack(Exception):
 
 
 class Person:
-    def __init__(self, console: Console, prompt: Prompt, sitting: Sitting, seat: int, clears: bool) -> None:
-        self._console = console
+    def __init__(self, prompt: Prompt, match: Match, seat: int, clears: bool) -> None:
+        self._console = prompt.console
         self._prompt = prompt
-        self._sitting = sitting
-        self._game = sitting.game
+        self._match = match
+        self._game = match.game
         self._seat = seat
         self._clears = clears
-        self._reader = MoveReader(self._game)
+        self._reader = reader_for(self._game)
         self._commands = Commands(self._game, self._reader)
         self._sorted_by: str | None = None
         self._news: list[str] = []
-        self.lines_read = 0
+        self.events_read = 0
+        self._forced: list[str] = []
         self._answers: list[Text] = []
         self._unseen_refusals: list[Text] = []
         self._rest_of_page: list[Text] = []
@@ -59,19 +60,26 @@ class Person:
         """Shown just above the next prompt."""
         self._answers.append(Text(text, style))
 
+    def tell_forced(self, move: str) -> None:
+        self._forced.append(f"'{move}'")
+
     def unread(self, view: View) -> list[str]:
-        return view.log()[self.lines_read :]
+        return lines_in(view.events(self.events_read))
 
     def skip_old_news(self) -> None:
-        self.lines_read = max(len(self._sitting.state.view(self._seat).log()) - _LINES_AFTER_A_BREAK, 0)
+        told = [at for at, event in enumerate(self._match.view(self._seat).events()) if event.text is not None]
+        self.events_read = min(told[-_LINES_AFTER_A_BREAK:], default=0)
 
     def decide(self) -> list[Move]:
         """The moves that one line of typing gave; none after an undo."""
-        view = self._sitting.state.view(self._seat)
-        self._news = self.unread(view)
-        self.lines_read += len(self._news)
-        decision = Decision(self._game, self._reader, view, self._prompt.has_screen)
-        complete = partial(completions, self._reader, view, self._commands.all, self._commands.looks)
+        view = self._match.view(self._seat)
+        events = view.events(self.events_read)
+        self._news, self.events_read = lines_in(events), self.events_read + len(events)
+        if self._forced:
+            self.tell(f"You had no choice, so this was played for you: {', '.join(self._forced[-_FORCED_NAMED:])}.")
+            self._forced = []
+        decision = Decision(self._reader, view, self._prompt.has_screen)
+        complete = partial(completions, self._reader, decision.whole, self._commands.all, self._commands.looks)
         self._is_table_stale, self._is_table_hidden = True, False
         while True:
             self._show(decision)
@@ -94,7 +102,7 @@ class Person:
 
     def _take(self, decision: Decision, typed: str) -> list[Move]:
         was_hidden, self._is_table_hidden = self._is_table_hidden, False
-        if command := self._commands.find(decision.view, typed):
+        if command := self._commands.find(decision.whole, typed):
             self._obey(decision, *command)
             return []
         if not typed and was_hidden:
@@ -103,7 +111,7 @@ class Person:
             return []
         moves = decision.take(typed)
         if not typed and not moves and not decision.is_narrowed:
-            self.tell("Type a move or its number. 'rules' teaches the game, and 'help' lists the rest.")
+            self.tell(HOW_TO_MOVE)
         return moves
 
     def _show(self, decision: Decision) -> None:
@@ -126,7 +134,7 @@ class Person:
                 explains_cards=not has_renderer(self._game),
                 short_names=self._reader.short_names if has_screen else None,
             ),
-            Flow(filter(None, [*answers, decision.guidance(self._can_go_back())])),
+            Flow(filter(None, [*answers, decision.guidance(self._match.can_go_back(self._seat))])),
             fitted=has_screen,
         )
         self._start_page()
@@ -146,14 +154,14 @@ class Person:
             self._page(look_rows(self._console, self._game, view, name, argument, height))
             return
         built_in: dict[str, Callable[[], None]] = {
-            "help": lambda: self._page_of(self._commands.help_page(view)),
+            "help": lambda: self._page_of(self._commands.help_page(decision.whole)),
             "rules": lambda: self._page_of(rules_page(self._game)),
             "log": lambda: self._log(view),
             "moves": lambda: self._page_of(MoveList(view, decision.choices, in_full=True, explains_cards=True)),
             "table": self._redraw,
             "back": lambda: self._back(decision),
             "sort": lambda: self._sort(argument),
-            "hint": lambda: self._hint(view),
+            "hint": self._hint,
             "undo": self._undo,
             "save": lambda: self._save(argument),
             "quit": _leave,
@@ -182,15 +190,10 @@ class Person:
     def _redraw(self) -> None:
         self._is_table_stale = True
 
-    def _can_go_back(self) -> bool:
-        """Whether this decision follows straight from one of this person's that showed them nothing."""
-        moves = self._sitting.history.moves
-        return bool(moves) and moves[-1].seat == self._seat and not self._sitting.undo_reveals(self._seat)
-
     def _back(self, decision: Decision) -> None:
         if decision.is_narrowed:
             decision.start_again()
-        elif self._can_go_back():
+        elif self._match.can_go_back(self._seat):
             self._take_back()
         else:
             self.tell("Nothing is half chosen. 'undo' takes back your last move.")
@@ -205,44 +208,25 @@ class Person:
         self.tell(f"Your cards are grouped by {self._sorted_by}.")
         self._redraw()
 
-    def _hint(self, view: View) -> None:
-        name = default_opponent(self._game)
-        adviser = BotSeat(name, self._game, self._seat, self._sitting.seed, by_the_clock=self._prompt.has_keyboard)
-        move = adviser.choose(view)
-        self.tell(f"Hint: the {name} bot would choose '{move}'.", "bold")
+    def _hint(self) -> None:
+        hint = self._match.hint(self._seat)
+        self.tell(f"Hint: the {hint.bot} bot would choose '{hint.move}'.", "bold")
 
     def _undo(self) -> None:
-        sitting, seat = self._sitting, self._seat
-        if not sitting.can_undo(seat):
-            raise IllegalMove("There is no move of yours to take back.")
-        if sitting.undo_reveals(seat):
-            question = "Cards have been seen since your last move. Take it back anyway?"
-        elif sitting.seat_kinds.count(HUMAN) > 1:
-            question = "Take back your last move, and any that others have made since?"
-        else:
-            question = ""
-        if question and not self._prompt.confirm(question):
+        if (question := self._match.undo_question(self._seat)) and not self._prompt.confirm(question):
             self.tell("Nothing was taken back.")
-            return
-        self._take_back()
+        else:
+            self._take_back()
 
     def _take_back(self) -> None:
-        self._sitting.undo(self._seat)
+        self._match.undo(self._seat)
         self.tell("Your last move was taken back.")
         raise _TookBack
 
     def _save(self, file: str) -> None:
-        if file or not self._sitting.is_saved:
-            self._sitting.keep_saved(_path(file) if file else self._sitting.save_path)
-        self.tell(f"The game is saved after every move, in {self._sitting.save_path}")
-
-
-def _path(typed: str) -> Path:
-    path = Path(typed.strip("'\""))
-    try:
-        return path.expanduser()
-    except RuntimeError:
-        return path
+        if file or not self._match.saving.is_current:
+            self._match.saving.keep_in(file.strip("'\"") if file else None)
+        self.tell(f"The game is saved after every move, in {self._match.saving.path}")
 
 
 def _leave() -> None:

@@ -9,17 +9,16 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from ...bots.seat import HUMAN
 from ...engine.cards import Card
-from ...engine.program import Zone
+from ...engine.layout import Zone
 from ...engine.wording import player_name
 from ...errors import IllegalMove, SetupError
-from ...saves.history import History
+from ...session.review import Review
 from ..screen.ending import ending_rows
 from ..screen.news import news_rows
 from ..screen.rows import Flow, print_rows, rows_of
 from ..screen.score_sheet import show_score_sheet
-from ..screen.table_view import look_rows, show_table, table_rows
+from ..screen.table_view import look_rows, looks, show_table, table_rows
 from ..screen.turn import heading
 
 _LEAST_NEWS = 2
@@ -35,58 +34,35 @@ _HELP = """\
   log          the game up to here      q      leave"""
 
 
-def replay_in_terminal(console: Console, history: History, side: str | None, all_open: bool) -> None:
-    replay = _Replay(console, history)
-    replay.take_side(side or replay.usual_side())
-    if all_open:
-        replay.turn_cards()
+def replay_in_terminal(console: Console, review: Review) -> None:
     if sys.stdin is not None and sys.stdin.isatty() and console.is_terminal:
-        replay.step_through()
+        _Replay(console, review).step_through()
     else:
-        replay.print_all()
+        _Replay(console, review).print_all()
 
 
 class _Replay:
-    def __init__(self, console: Console, history: History) -> None:
+    def __init__(self, console: Console, review: Review) -> None:
         self._console = console
-        self._history = history
-        self._last = len(history.moves)
-        self._is_over = history.states[-1].result is not None
-        self._people = [seat for seat, kind in enumerate(history.seat_kinds) if kind == HUMAN]
-        self._zones = history.game._program.layout.zones
-        self._looks = {name.casefold(): name for name in history.game._registry.all("look")}
-        self._seat = 0
-        self._is_open = False
-
-    def usual_side(self) -> str:
-        if len(self._people) > 1 and not self._is_over:
-            choices = " or ".join(f"--side {player_name(seat)}" for seat in self._people)
-            raise SetupError(f"this game is not over, so say whose cards may be shown: {choices}")
-        return player_name(self._people[0] if self._people else 0)
-
-    def take_side(self, side: str) -> None:
-        names = [player_name(seat) for seat in range(self._history.game.players)]
-        if side.upper() not in names:
-            raise SetupError(f"there is no side {side!r}; the players are {', '.join(names)}")
-        seat = names.index(side.upper())
-        if self._people and seat not in self._people and not self._is_over:
-            raise SetupError(f"this game is not over, so {names[seat]}'s cards stay hidden")
-        self._seat = seat
-
-    def turn_cards(self) -> None:
-        if not self._is_over:
-            raise SetupError("this game is not over, so its cards stay hidden")
-        self._is_open = not self._is_open
+        self._review = review
+        self._game = review.history.game
+        self._kinds = [seat.kind for seat in review.history.seats]
+        self._last = review.last
+        self._looks = looks(self._game)
 
     def print_all(self) -> None:
-        self._console.print(Text(f"{self._history.game.title}, {self._viewpoint()}", "bold"))
-        if self._is_open:
+        view = self._review.view(self._last)
+        self._console.print(Text(f"{self._game.title}, {self._viewpoint()}", "bold"))
+        if self._review.is_open:
             self._print_open_story()
         else:
-            self._console.print("\n".join(self._log(self._last)))
+            self._console.print("\n".join(view.log()))
         self._console.print()
-        show_table(self._console, self._history.game, self._history.states[-1].view(self._seat))
-        self._show_ending()
+        show_table(self._console, self._game, view)
+        if result := view.result:
+            show_score_sheet(self._console, result, self._kinds, self._game.spec.teams)
+        else:
+            self._console.print(_STOPS_HERE)
 
     def step_through(self) -> None:
         number = 0
@@ -115,10 +91,7 @@ class _Replay:
         if typed in ("b", "back"):
             return max(number - 1, 0)
         if typed in ("t", "turn"):
-            moves = self._history.moves
-            return next(
-                (later for later in range(number + 1, self._last) if moves[later].seat == self._seat), self._last
-            )
+            return self._review.next_turn(number)
         if typed in ("e", "end"):
             return self._last
         if typed.isdecimal():
@@ -126,90 +99,70 @@ class _Replay:
                 raise SetupError(f"the moves go from 0, the deal, to {self._last}")
             return int(typed)
         if typed in ("o", "open"):
-            self.turn_cards()
+            self._review.turn_cards()
             return number
         if typed[0] == "p" and typed[1:].isdecimal():
-            self.take_side(typed)
+            self._review.take_side(typed)
             return number
         word, _, argument = typed.partition(" ")
         if word in self._looks:
-            console, view = self._console, self._history.states[number].view(self._seat)
+            console, view = self._console, self._review.view(number)
             name, height = self._looks[word], console.height - 1
-            print_rows(console, look_rows(console, self._history.game, view, name, argument.strip(), height))
+            print_rows(console, look_rows(console, self._game, view, name, argument.strip(), height))
         elif typed == "cards":
-            if not self._is_open:
-                raise SetupError("the hidden cards are listed only after 'open'")
             print_rows(self._console, self._hidden_lines(number, in_full=True))
         else:
-            self._console.print("\n".join(self._log(number)) if typed == "log" else _HELP)
+            self._console.print("\n".join(self._review.view(number).log()) if typed == "log" else _HELP)
         return None
 
     def _show(self, number: int) -> None:
-        console, game = self._console, self._history.game
+        console, game = self._console, self._game
         top = [heading(console, f"{game.title}: move {number} of {self._last}", self._viewpoint())]
-        top += rows_of(console, self._move(number)) if self._is_open and number else []
-        news = self._log(number)[len(self._log(number - 1)) if number else 0 :]
-        view = self._history.states[number].view(self._seat)
+        top += rows_of(console, self._move(number)) if self._review.is_open and number else []
+        news = self._review.news(number)
+        view = self._review.view(number)
         if view.result is None:
             rows = [*top, *self._position_rows(number, news, console.height - len(top) - _ROWS_BELOW)]
         else:
-            rows = ending_rows(console, game, view, self._history.seat_kinds, top, news, console.height - _ROWS_BELOW)
+            rows = ending_rows(console, game, view, self._kinds, top, news, console.height - _ROWS_BELOW)
         console.clear()
         print_rows(console, [*rows, Text(_KEYS, "dim")])
 
     def _position_rows(self, number: int, news: Sequence[str], room: int) -> list[Text]:
         """The open cards get what they need, up to a third of the room, and then whatever the table leaves."""
-        console, view = self._console, self._history.states[number].view(self._seat)
-        hidden = rows_of(console, Flow(self._hidden_lines(number, in_full=False))) if self._is_open else []
+        console, view = self._console, self._review.view(number)
+        hidden = rows_of(console, Flow(self._hidden_lines(number, in_full=False))) if self._review.is_open else []
         last = [Text(_STOPS_HERE)] if number == self._last else []
         room -= len(last) + 1
-        table = table_rows(console, self._history.game, view, max(room - min(len(hidden), room // 3) - _LEAST_NEWS, 1))
+        table = table_rows(console, self._game, view, max(room - min(len(hidden), room // 3) - _LEAST_NEWS, 1))
         room -= len(table)
         if len(hidden) > (most := max(room - _LEAST_NEWS, 1)):
             hidden[most - 1 :] = [Text("'cards' lists all the hidden cards.", "dim")]
         return [*table, *hidden, Text(), *news_rows(console, news, max(room - len(hidden), 1)), *last]
 
     def _print_open_story(self) -> None:
-        lines_told = 0
-        cards_told: dict[int, list[Card]] = {}
+        cards_told: list[list[Card]] = []
         for number in range(self._last + 1):
-            log, cards = self._log(number), self._hidden_cards(number)
+            hidden = self._review.hidden_cards(number)
             lines = [self._move(number)] if number else []
-            lines += map(Text, log[lines_told:])
-            for index, held in cards.items():
-                if _is_news(self._zones[index], held, cards_told.get(index, [])):
-                    lines.append(Text("  ") + _listed(self._zones[index], held, in_full=True))
+            lines += map(Text, self._review.news(number))
+            for (zone, cards), before in zip(hidden, cards_told or [[]] * len(hidden), strict=True):
+                if _is_news(zone, cards, before):
+                    lines.append(Text("  ") + _listed(zone, cards, in_full=True))
             self._console.print(Text("\n").join(lines), soft_wrap=True)
-            lines_told, cards_told = len(log), cards
-
-    def _show_ending(self) -> None:
-        if result := self._history.states[-1].result:
-            teams = self._history.game._program.layout.team_of_seat
-            show_score_sheet(self._console, result, self._history.seat_kinds, teams)
-        else:
-            self._console.print(_STOPS_HERE)
+            cards_told = [cards for _, cards in hidden]
 
     def _viewpoint(self) -> str:
-        return f"from {player_name(self._seat)}'s side" + (", all cards open" if self._is_open else "")
-
-    def _log(self, number: int) -> list[str]:
-        return self._history.states[number].view(self._seat).log()
+        return f"from {player_name(self._review.seat)}'s side" + (", all cards open" if self._review.is_open else "")
 
     def _move(self, number: int) -> Text:
-        played = self._history.moves[number - 1]
+        played = self._review.history.moves[number - 1]
         return Text(f"{number}. {player_name(played.seat)}: {played.move}", "bold")
-
-    def _hidden_cards(self, number: int) -> dict[int, list[Card]]:
-        """By zone, for those that this side does not see."""
-        position = self._history.states[number]._position
-        return {
-            index: cards for index, cards in enumerate(position.zones) if self._seat not in self._zones[index].viewers
-        }
 
     def _hidden_lines(self, number: int, *, in_full: bool) -> list[Text]:
         """What players hold comes before the piles that nobody sees."""
-        hidden = sorted(self._hidden_cards(number).items(), key=lambda item: not self._zones[item[0]].viewers)
-        return [_listed(self._zones[zone], cards, in_full) for zone, cards in hidden if cards]
+        hidden = sorted(self._review.hidden_cards(number), key=lambda item: not item[0].viewers)
+        return [_listed(zone, cards, in_full) for zone, cards in hidden if cards]
 
 
 def _listed(zone: Zone, cards: Sequence[Card], in_full: bool) -> Text:

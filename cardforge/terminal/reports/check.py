@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
+from ...engine.wording import counted
 from ...lab.check.checker import Finding, Report
 from .problems import ProblemPrinter
 
@@ -23,14 +24,10 @@ def show_check_report(console: Console, report: Report, command: Sequence[str]) 
     for warning in report.warnings:
         printer.show(warning, label="warning: ")
     if report.errors:
-        console.print(Text(_count(len(report.errors), "problem") + " found.", "bold red"))
+        console.print(Text(counted(len(report.errors), "problem") + " found.", "bold red"))
     else:
-        played = f"{_count(report.games, 'random game')} ({_count(report.decisions, 'decision')})"
-        console.print(Text(f"No problems in {played}, over {_count(report.setups, 'setup')}.", "bold green"))
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+        played = f"{counted(report.games, 'random game')} ({counted(report.decisions, 'decision')})"
+        console.print(Text(f"No problems in {played}, over {counted(report.setups, 'setup')}.", "bold green"))
 
 
 def _flags(finding: Finding) -> list[str]:

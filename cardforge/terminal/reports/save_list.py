@@ -9,7 +9,8 @@ from rich.console import Console
 from rich.text import Text
 
 from ...errors import SaveError
-from ...saves.folder import save_folder, saved_paths, summary_of
+from ...saves.folder import save_folder, saved_paths
+from ...saves.restoring import read_save
 
 
 def show_saves(console: Console) -> None:
@@ -17,7 +18,7 @@ def show_saves(console: Console) -> None:
     console.print(f"Saved games, in {save_folder()}:" if paths else "There are no saved games.", soft_wrap=True)
     for path in paths:
         try:
-            saved = summary_of(path)
+            saved = read_save(path)
         except SaveError as error:
             console.print(Text(f"{error}", "red"), soft_wrap=True)
             continue

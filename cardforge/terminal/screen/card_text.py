@@ -8,7 +8,8 @@ from itertools import groupby
 
 from rich.text import Text
 
-from ...engine.cards import Card
+from ...engine.cards import Card, fields_of
+from ...moves.builder import Token
 
 _RED_SUITS = ("H", "D", "hearts", "diamonds", "\u2665", "\u2666")
 # Each can be read on a light and on a dark background.
@@ -24,12 +25,18 @@ _COLORS = {
 
 
 def card_text(card: Card) -> Text:
-    color = "red" if card._fields.get("suit") in _RED_SUITS else card._fields.get("color", card._fields.get("colour"))
+    fields = fields_of(card)
+    color = "red" if fields.get("suit") in _RED_SUITS else fields.get("color", fields.get("colour"))
     return Text.assemble((card.name, _COLORS.get(str(color), "")))
 
 
 def in_a_row(cards: Sequence[Card]) -> Text:
     return Text(_separator(cards)).join(map(card_text, cards))
+
+
+def tokens_in_a_row(tokens: Sequence[Token]) -> Text:
+    texts = (card_text(token.value) if token.kind == "card" else Text(str(token)) for token in tokens)
+    return Text(_separator(tokens)).join(texts)
 
 
 def tallied(cards: Sequence[Card]) -> Text:
@@ -40,13 +47,13 @@ def tallied(cards: Sequence[Card]) -> Text:
 
 def grouped(cards: Sequence[Card], field: str | None, pack: Iterable[Card]) -> list[Text]:
     """The cards that agree in a field, such as each suit, in the order that the pack lists its values."""
-    values = list(dict.fromkeys(card._fields.get(field or "") for card in pack))
+    values = list(dict.fromkeys(fields_of(card).get(field or "") for card in pack))
 
     def place(card: Card) -> int:
-        return values.index(card._fields.get(field or ""))
+        return values.index(fields_of(card).get(field or ""))
 
     return [tallied(list(alike)) for _, alike in groupby(sorted(cards, key=place), place)]
 
 
-def _separator(cards: Sequence[Card]) -> str:
-    return ", " if any(" " in card.name for card in cards) else " "
+def _separator(things: Sequence[object]) -> str:
+    return ", " if any(" " in str(thing) for thing in things) else " "

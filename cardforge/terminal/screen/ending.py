@@ -27,7 +27,7 @@ def ending_rows(
 ) -> list[Text]:
     """If there is no room for the items of each score, they come first, so that it is they that scroll away."""
     assert view.result is not None
-    totals = total_rows(console, view.result, seat_kinds, game._program.layout.team_of_seat)
+    totals = total_rows(console, view.result, seat_kinds, game.spec.teams)
     items = item_rows(console, view.result)
     if height is None:
         told = [Text(), *news_rows(console, news)] if news else []

@@ -9,7 +9,8 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderR
 from rich.table import Table
 from rich.text import Text
 
-from ...engine.wording import player_name, spell
+from ...engine.cards import fields_of
+from ...engine.wording import counted, label, player_name, spell
 from ...game import Game
 from ...knowledge.view import View
 from .card_text import grouped, in_a_row, tallied
@@ -24,22 +25,24 @@ _Row = tuple[str, RenderableType]
 
 def sorting_fields(game: Game) -> list[str]:
     """The fields that gather cards into groups. One that a move asks for by name comes first."""
-    cards = game.cards.values()
-    fields = dict.fromkeys(field for card in cards for field in card._fields)
-    picks = {name for action in game._ruleset.actions.values() for name in action.pick}
+    cards = [*map(fields_of, game.cards.values())]
+    fields = dict.fromkeys(field for card in cards for field in card)
+    picks = {pick["name"] for forms in game.spec.actions.values() for form in forms for pick in form["picks"]}
     shared = [
         field
         for field in fields
-        if field != "help" and 1 < len({str(card._fields.get(field)) for card in cards}) <= len(cards) / 2
+        if field != "help" and 1 < len({str(card.get(field)) for card in cards}) <= len(cards) / 2
     ]
     return sorted(shared, key=lambda field: field not in picks)
 
 
 class GeneralTable:
+    """It is drawn from the game's spec and a view, and nothing else."""
+
     def __init__(self, game: Game, view: View, sorted_by: str | None = None) -> None:
         self._game = game
         self._view = view
-        self._layout = game._program.layout
+        self._spec = game.spec
         self._seats = range(game.players)
         self._sorted_by = sorted_by or next(iter(sorting_fields(game)), None)
 
@@ -58,100 +61,98 @@ class GeneralTable:
         return Group(*(sections if brief else spaced))
 
     def _shared_zones(self, brief: bool) -> Iterator[Text]:
-        for name, slots in self._layout.zone_slots.items():
-            if slots.owner_of_seat is None and (zone := self._view.zone(name)).size:
-                is_pile = self._layout.zones[slots.first].ordered and len(zone.cards) > 1
-                cards = self._cards(name, self._view.seat, brief) or Text(_count(zone.size))
+        for name, described in self._spec.zones.items():
+            if described["per"] == "table" and (zone := self._view.zone(name)).size:
+                is_pile = described["ordered"] and len(zone.cards) > 1
+                cards = self._cards(name, self._view.seat, brief) or Text(counted(zone.size, "card"))
                 yield _fact(name, cards.append(" (top)" if is_pile else "", "dim"))
 
     def _shared_variables(self) -> Iterator[Text]:
         for name in self._variables(per_player=False):
             value = self._value(name, self._view.seat)
             if value is True:
-                yield Text(_label(name))
+                yield Text(label(name))
             elif words := self._spelled(name, value):
                 yield _fact(name, Text(words))
 
     def _columns(self, width: int, brief: bool) -> tuple[dict[str, list[Text]], list[_Row]]:
         """A column for each fact. Those that would make the grid too wide get rows below it."""
         columns = {"": [Text(self._who(seat), "bold" if seat == self._view.seat else "") for seat in self._seats]}
-        has_teams = len(set(self._layout.team_of_seat)) < self._game.players
+        has_teams = len(set(self._spec.teams)) < self._game.players
         if any(self._view.scores):
             columns["team score" if has_teams else "score"] = [Text(str(score)) for score in self._view.scores]
         below: list[_Row] = []
 
-        def add(label: str, cells: list[Text]) -> bool:
-            widths = [_width(*column) for column in (*columns.items(), (label, cells))]
+        def add(heading: str, cells: list[Text]) -> bool:
+            widths = [_width(*column) for column in (*columns.items(), (heading, cells))]
             if fits := sum(widths) + _GAP * len(columns) <= width:
-                columns[label] = cells
+                columns[heading] = cells
             return fits
 
-        def add_below(label: str, cells: list[Text]) -> None:
-            below.extend((f"{player_name(seat)} {label}", cell) for seat, cell in enumerate(cells) if cell)
+        def add_below(heading: str, cells: list[Text]) -> None:
+            below.extend((f"{player_name(seat)} {heading}", cell) for seat, cell in enumerate(cells) if cell)
 
         def add_variable(name: str) -> None:
             cells = [Text(self._spelled(name, self._value(name, seat))) for seat in self._seats]
-            owners = next(iter(self._layout.variable_slots[name].values())).owner_of_seat or ()
-            label = f"team {_label(name)}" if len(set(owners)) < len(owners) else _label(name)
-            if any(cells) and not add(label, cells):
-                add_below(label, cells)
+            heading = f"team {label(name)}" if has_teams and self._spec.vars[name]["per"] == "team" else label(name)
+            if any(cells) and not add(heading, cells):
+                add_below(heading, cells)
 
         names = list(self._variables(per_player=True))
-        families = [name for name in names if None not in self._layout.variable_slots[name]]
+        families = [name for name in names if self._spec.vars[name]["keys"]]
         for name in names:
             if name not in families:
                 add_variable(name)
-        for name, slots in self._layout.zone_slots.items():
+        for name, described in self._spec.zones.items():
             sizes = [self._view.zone(name, seat).size for seat in self._seats]
-            if slots.owner_of_seat is None or not any(sizes):
+            if described["per"] == "table" or not any(sizes):
                 continue
-            counts = [Text(_count(size) if size else "") for size in sizes]
+            counts = [Text(counted(size, "card") if size else "") for size in sizes]
             faces = [Text() if self._is_private(name, seat) else self._cards(name, seat, brief) for seat in self._seats]
             cells = [cards or count for cards, count in zip(faces, counts, strict=True)]
-            if not add(_label(name), cells):
-                add_below(_label(name), faces if add(_label(name), counts) else cells)
+            if not add(label(name), cells):
+                add_below(label(name), faces if add(label(name), counts) else cells)
         for name in families:
             add_variable(name)
         return columns, below
 
     def _own_rows(self) -> list[_Row]:
         rows: list[_Row] = []
-        for name, slots in self._layout.zone_slots.items():
+        for name, described in self._spec.zones.items():
             if self._is_private(name, self._view.seat) and (cards := self._view.zone(name).cards):
-                is_ordered = self._layout.zones[slots.of(self._view.seat)].ordered
+                is_ordered = described["ordered"]
                 groups = [in_a_row(cards)] if is_ordered else grouped(cards, self._sorted_by, self._game.cards.values())
-                rows.append((f"Your {_label(name)}", Flow(groups)))
+                rows.append((f"Your {label(name)}", Flow(groups)))
         return rows
 
     def _is_private(self, name: str, seat: int) -> bool:
-        slots = self._layout.zone_slots[name]
-        viewers = self._layout.zones[slots.of(seat)].viewers
-        is_own = slots.owner_of_seat is not None and seat == self._view.seat
-        return is_own and seat in viewers and len(viewers) < self._game.players
+        described, teams = self._spec.zones[name], self._spec.teams
+        is_for_a_team = described["seen_by"] == "team" or described["per"] == "team"
+        has_outsiders = len(set(teams) if is_for_a_team else teams) > 1
+        return seat == self._view.seat and described["seen_by"] in ("owner", "team") and has_outsiders
 
     def _cards(self, name: str, seat: int, brief: bool) -> Text:
         """The faces that are seen or remembered there, if any."""
-        zone = self._view.zone(name, seat)
-        described = self._layout.zones[self._layout.zone_slots[name].of(seat)]
-        if zone.cards and not described.ordered:
+        zone, described = self._view.zone(name, seat), self._spec.zones[name]
+        if zone.cards and not described["ordered"]:
             return tallied(zone.cards)
         if len(zone.cards) > (2 * _TOP_CARDS_LISTED if brief else _MOST_CARDS_LISTED):
-            return Text(f"{_count(zone.size)}, ending ").append(in_a_row(zone.cards[-_TOP_CARDS_LISTED:]))
-        if described.memory_aid and 0 < len(zone.known) <= _MOST_CARDS_LISTED and not described.start:
+            return Text(f"{counted(zone.size, 'card')}, ending ").append(in_a_row(zone.cards[-_TOP_CARDS_LISTED:]))
+        if described["memory_aid"] and 0 < len(zone.known) <= _MOST_CARDS_LISTED:
             if len(zone.known) == zone.size:
                 placed = [card for card in zone.places if card]
-                is_in_order = described.ordered and len(placed) == zone.size
+                is_in_order = described["ordered"] and len(placed) == zone.size
                 return (in_a_row(placed) if is_in_order else tallied(sorted(zone.known))).append(" (hidden)", "dim")
-            return Text(f"{_count(zone.size)}, with ").append(tallied(sorted(zone.known)))
+            return Text(f"{counted(zone.size, 'card')}, with ").append(tallied(sorted(zone.known)))
         return in_a_row(zone.cards)
 
     def _variables(self, per_player: bool) -> Iterator[str]:
-        for name in self._layout.shown_variables:
-            if (next(iter(self._layout.variable_slots[name].values())).owner_of_seat is not None) == per_player:
+        for name, described in self._spec.vars.items():
+            if described["shown"] and (described["per"] != "table") == per_player:
                 yield name
 
     def _value(self, name: str, seat: int) -> Any:
-        by_key = {key: self._view.var(name, seat, key) for key in self._layout.variable_slots[name]}
+        by_key = {key: self._view.var(name, seat, key) for key in self._spec.vars[name]["keys"] or [None]}
         return by_key.get(None, by_key)
 
     def _spelled(self, name: str, value: Any) -> str:
@@ -159,27 +160,19 @@ class GeneralTable:
             entries = ((key, self._spelled(name, item)) for key, item in value.items())
             return ", ".join(f"{spell(key)}: {words}" for key, words in entries if words)
         is_blank = value is False or value in (None, (), [], "")
-        return "" if is_blank else spell(value, name in self._game._program.player_variables)
+        return "" if is_blank else spell(value, self._spec.vars[name]["kind"] == "player")
 
     def _who(self, seat: int) -> str:
-        teams, you = self._layout.team_of_seat, self._view.seat
+        teams, you = self._spec.teams, self._view.seat
         return player_name(seat) + (" (you)" if seat == you else " (partner)" if teams[seat] == teams[you] else "")
 
 
-def _label(name: str) -> str:
-    return name.replace("_", " ")
-
-
-def _count(size: int) -> str:
-    return f"{size} card{'' if size == 1 else 's'}"
-
-
 def _fact(name: str, value: Text) -> Text:
-    return Text.assemble((f"{_label(name)}: ", "dim"), value)
+    return Text.assemble((f"{label(name)}: ", "dim"), value)
 
 
-def _width(label: str, cells: list[Text]) -> int:
-    return max(cell.cell_len for cell in (Text(label), *cells))
+def _width(heading: str, cells: list[Text]) -> int:
+    return max(cell.cell_len for cell in (Text(heading), *cells))
 
 
 def _grid(columns: dict[str, list[Text]]) -> Table:
@@ -187,7 +180,7 @@ def _grid(columns: dict[str, list[Text]]) -> Table:
     for cells in columns.values():
         are_numbers = all(cell.plain.lstrip("-").isdecimal() for cell in cells if cell)
         grid.add_column(justify="right" if are_numbers else "left", overflow="fold")
-    grid.add_row(*(Text(label, "dim") for label in columns))
+    grid.add_row(*(Text(heading, "dim") for heading in columns))
     for row in zip(*columns.values(), strict=True):
         grid.add_row(*row)
     return grid
@@ -197,6 +190,6 @@ def _labelled(rows: list[_Row]) -> Table:
     grid = Table.grid(padding=(0, _GAP))
     grid.add_column(style="bold", overflow="fold")
     grid.add_column(overflow="fold")
-    for label, content in rows:
-        grid.add_row(Text(label), content)
+    for heading, content in rows:
+        grid.add_row(Text(heading), content)
     return grid

@@ -5,17 +5,17 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from copy import copy
 from functools import cached_property
 from itertools import chain, groupby
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from ...engine.cards import Card
+from ...engine.cards import fields_of
 from ...knowledge.view import View
-from ..play.matching import items_of
-from .card_text import card_text
+from ...moves.builder import Token
+from ...moves.matching import items_of
+from .card_text import card_text, tokens_in_a_row
 from .choices import Choice
 from .rows import packed
 
@@ -39,14 +39,14 @@ class MoveList:
         self._groups: dict[str, list[Choice]] = {}
         for choice in choices:
             self._groups.setdefault(choice.action, []).append(choice)
-        self._entries = {
+        self._entries = self._in_full = {
             action: [_entry(view, choice, explains_cards) for choice in (group if in_full else group[:_MOST_LISTED])]
             for action, group in self._groups.items()
         }
         self._short_names = short_names or {}
 
     @cached_property
-    def _shortened(self) -> MoveList:
+    def _in_short(self) -> dict[str, list[Text]]:
         shorts = {full: short for short, full in self._short_names.items()}
         names = re.compile(rf"\b({'|'.join(map(re.escape, sorted(shorts, key=len, reverse=True)))})\b")
 
@@ -56,21 +56,22 @@ class MoveList:
                 part.plain = shorts.get(part.plain, part.plain)
             return Text().join(parts)
 
-        brief = copy(self)
-        brief._entries = {action: list(map(shortened, entries)) for action, entries in self._entries.items()}
-        brief._short_names = {}
-        return brief
+        return {action: list(map(shortened, entries)) for action, entries in self._in_full.items()}
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         yield from self.rows(console, options.height)
 
     def rows(self, console: Console, height: int | None = None) -> list[Text]:
+        self._entries = self._in_full
         tallest = max(map(len, self._entries.values()), default=1)
         if height is None:
             return self._spacious(console, tallest)
         if self._short_names:
-            whole = self._whole(console, tallest, height) or self._shortened._whole(console, tallest, height)
-            return whole or self._shortened.rows(console, height)
+            if whole := self._whole(console, tallest, height):
+                return whole
+            self._entries = self._in_short
+            if whole := self._whole(console, tallest, height):
+                return whole
         for most in range(min(tallest, max(height, 1)), 0, -1):
             if len(rows := self._spacious(console, most)) <= height and (most > 2 or most == tallest):
                 return rows
@@ -93,7 +94,7 @@ class MoveList:
             if self._is_bare(action):
                 rows += _hanging(console, entries[0], max(bare) + len(_GAP), [Text(help_text, "dim")])
                 continue
-            if any(isinstance(choice.what, Card) for choice in self._groups[action]):
+            if any(isinstance(choice.what, Token) for choice in self._groups[action]):
                 help_text = f"{help_text} Type the cards or their numbers.".lstrip()
             elif all(choice.number is None for choice in self._groups[action]):
                 help_text = f"{help_text} Type the number itself.".lstrip()
@@ -117,7 +118,7 @@ class MoveList:
 
     def _is_bare(self, action: str) -> bool:
         (first, *others) = self._groups[action]
-        return not others and not isinstance(first.what, Card) and not first.what.picks
+        return not others and not isinstance(first.what, Token) and not first.what.picks
 
     def _group(self, console: Console, action: str, most: int) -> list[Text]:
         entries, total = self._entries[action], len(self._groups[action])
@@ -138,8 +139,8 @@ class MoveList:
 
 def _entry(view: View, choice: Choice, explains_cards: bool) -> Text:
     entry = Text.assemble(("" if choice.number is None else f"{choice.number}) ", "cyan"))
-    if isinstance(choice.what, Card):
-        return entry.append(card_text(choice.what))
+    if isinstance(choice.what, Token):
+        return entry.append(tokens_in_a_row([choice.what]))
     items = items_of(choice.what)
     names = [card_text(item.card) if item.card else Text(item.name) for item in items]
     separator = ", " if any(" " in item.name for item in items) else " "
@@ -149,7 +150,7 @@ def _entry(view: View, choice: Choice, explains_cards: bool) -> Text:
     entry.append(Text(separator).join(names) or Text(*(("none",) if choice.what.picks else (choice.action, "bold"))))
     note = view.note(choice.what)
     if explains_cards and not note and len(items) == 1 and items[0].card:
-        note = str(items[0].card._fields.get("help") or "")
+        note = str(fields_of(items[0].card).get("help") or "")
     return entry.append(f" ({note})" if note else "", "italic")
 
 

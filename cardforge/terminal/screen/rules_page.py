@@ -11,10 +11,10 @@ from rich.table import Table
 from rich.text import Text
 
 from ...compiler.setup.options import choices_of
-from ...engine.cards import Card
-from ...engine.wording import spell
-from ...game import Game
-from ...ruleset.model import Action, Option, Scoring
+from ...engine.cards import Card, fields_of
+from ...engine.wording import label, spell
+from ...game import Game, ruleset_of
+from ...ruleset.model import Option, Scoring
 
 
 def rules_page(game: Game) -> RenderableType:
@@ -22,8 +22,8 @@ def rules_page(game: Game) -> RenderableType:
 
 
 def _parts(game: Game) -> Iterator[RenderableType]:
-    ruleset = game._ruleset
-    yield Text.assemble((str(ruleset.title or ruleset.name), "bold"), f", for {ruleset.players} players")
+    ruleset = ruleset_of(game)
+    yield Text.assemble((game.title, "bold"), f", for {ruleset.players} players")
     yield from (Text(str(line)) for line in (ruleset.summary, ruleset.credits) if line)
     for heading, text in ruleset.rules.items():
         yield from _section(heading, Text(str(text)))
@@ -32,8 +32,7 @@ def _parts(game: Game) -> Iterator[RenderableType]:
     if ruleset.own_rules:
         yield from _section("Rules that are this version's own", _grid(("-", rule) for rule in ruleset.own_rules))
     if ruleset.actions:
-        moves = dict.fromkeys(_move_row(key, action) for key, action in ruleset.actions.items())
-        yield from _section("Moves", _grid(moves))
+        yield from _section("Moves", _grid(dict.fromkeys(_move_rows(game))))
     if ruleset.scoring and (scoring_rows := list(_scoring_rows(ruleset.scoring))):
         yield from _section("Scoring", _grid(scoring_rows))
     if ruleset.options:
@@ -59,31 +58,25 @@ def _card_rows(cards: Iterable[Card]) -> Iterator[tuple[str, str]]:
     """Cards with the same `help` share a row. A last word in which alone their names differ is left out."""
     names: dict[str, list[str]] = {}
     for card in cards:
-        if text := card._fields.get("help"):
+        if text := fields_of(card).get("help"):
             names.setdefault(spell(text), []).append(card.name)
     for text, alike in names.items():
         starts = {re.sub(r"[ _-][^ _-]*$", "", name) for name in alike}
         yield starts.pop() if len(starts) == 1 < len(alike) else ", ".join(alike), text
 
 
-def _move_row(key: str, action: Action) -> tuple[str, str]:
-    usage = " ".join([action.name or key.partition("(")[0].strip(), *(pick.upper() for pick in action.pick)])
-    return usage, re.sub(r"\{\{|\}\}|\{([^{}]*)\}", _placeholder, action.help or "")
-
-
-def _placeholder(found: re.Match[str]) -> str:
-    """Outside a game an expression has no value, so it is shown by its name."""
-    if found[1] is None:
-        return found[0][0]
-    return found[1].upper() if found[1].isidentifier() else "..."
+def _move_rows(game: Game) -> Iterator[tuple[str, str]]:
+    for name, forms in game.spec.actions.items():
+        for form in forms:
+            yield " ".join([name, *(pick["name"].upper() for pick in form["picks"])]), form["help"]
 
 
 def _scoring_rows(scoring: Scoring) -> Iterator[tuple[str, str]]:
     for name, line in scoring.lines.items():
         if line.help:
-            yield name.replace("_", " "), line.help
+            yield label(name), line.help
     if (wins := scoring.wins or "highest") in ("highest", "lowest"):
-        ties = "".join(f" Then: {label[0].lower()}{label[1:].rstrip('.')}." for label in scoring.ties)
+        ties = "".join(f" Then: {tie[0].lower()}{tie[1:].rstrip('.')}." for tie in scoring.ties)
         yield "winner", f"The {wins} total.{ties} A tie{' after that' if ties else ''} is shared."
 
 

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ...engine.result import Result
-from ...engine.wording import player_name
+from ...engine.wording import label, player_name
 from .rows import Flow, print_rows, rows_of
 
 
@@ -47,13 +47,9 @@ def total_rows(
         # A table that is too wide would have its numbers cut short.
         rows = []
         for name, seat in columns.items():
-            parts = ", ".join(f"{_label(line)} {points}" for line, points in result.lines[seat].items())
+            parts = ", ".join(f"{label(line)} {points}" for line, points in result.lines[seat].items())
             rows += rows_of(console, Text(f"{name}: {result.scores[seat]}" + (f" ({parts})" if parts else "")))
     return [Text(), *rows, *rows_of(console, Text(_verdict(result), "bold"))]
-
-
-def _label(line: str) -> str:
-    return line.replace("_", " ")
 
 
 def _itemised(items: Sequence[tuple[str, int]]) -> Table:
@@ -83,7 +79,7 @@ def _sheet(result: Result, columns: Mapping[str, int]) -> Table:
     for name, seat in columns.items():
         sheet.add_column(Text(name), str(result.scores[seat]), justify="right", no_wrap=True)
     for line in result.lines[0]:
-        sheet.add_row(Text(_label(line)), *(str(result.lines[seat][line]) for seat in columns.values()))
+        sheet.add_row(Text(label(line)), *(str(result.lines[seat][line]) for seat in columns.values()))
     return sheet
 
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from rich.console import Console
 from rich.text import Text
 
-from ...errors import CardforgeError, IllegalMove, PluginError
-from ...game import Game
+from ...errors import IllegalMove, PluginError
+from ...game import Game, plugins_of
 from ...knowledge.view import View
-from ...plugins.registry import describe_failure
+from ...plugins.failures import blaming
 from .general_table import GeneralTable
 from .rows import print_rows, rows_of
 
@@ -21,35 +18,24 @@ def show_table(console: Console, game: Game, view: View, height: int | None = No
 
 
 def has_renderer(game: Game) -> bool:
-    return "" in game._registry.all("renderer")
+    return plugins_of(game).renderer is not None
 
 
 def table_rows(
     console: Console, game: Game, view: View, height: int | None = None, sorted_by: str | None = None
 ) -> list[Text]:
-    if not has_renderer(game):
+    if (render := plugins_of(game).renderer) is None:
         return rows_of(console, GeneralTable(game, view, sorted_by), height)
-    with blaming(f"the renderer of {game.name}"):
-        return rows_of(console, game._registry.all("renderer")[""](game, view), height)
+    with blaming(f"the renderer of {game.name} failed", PluginError):
+        return rows_of(console, render(game, view), height)
+
+
+def looks(game: Game) -> dict[str, str]:
+    """The names of the game's own commands, by the word that is typed."""
+    return {name.casefold(): name for name in plugins_of(game).looks}
 
 
 def look_rows(console: Console, game: Game, view: View, name: str, typed: str, height: int) -> list[Text]:
-    show, _ = game._registry.all("look")[name]
-    with blaming(f"the command '{name}' of {game.name}", but=IllegalMove):
+    show, _ = plugins_of(game).looks[name]
+    with blaming(f"the command '{name}' of {game.name} failed", IllegalMove):
         return rows_of(console, show(game, view, typed), height)
-
-
-def short_names(game: Game) -> dict[str, str]:
-    find = game._registry.all("short names").get("")
-    with blaming(f"the short names of {game.name}"):
-        return {str(short): str(full) for short, full in find(game).items()} if find else {}
-
-
-@contextmanager
-def blaming(culprit: str, but: type[CardforgeError] = PluginError) -> Iterator[None]:
-    try:
-        yield
-    except but:
-        raise
-    except (Exception, SystemExit) as error:
-        raise PluginError(f"{culprit} failed: {describe_failure(error)}") from error

@@ -2,7 +2,8 @@
 
 import pytest
 
-from cardforge.knowledge import memory, sampling, story, view
+from cardforge.knowledge import events, memory, sampling, view
+from cardforge.knowledge.witness import witness
 from cardforge.lab.check.twins import TwinTest
 
 GAME = """
@@ -72,13 +73,13 @@ def test_a_disclosure_can_be_marked_as_meant(leak):
     assert leak(in_move="{if: card.value == 10, say: High, reveals: true}") is None
 
 
-def test_a_log_that_names_every_pick_is_found(leak, monkeypatch):
-    monkeypatch.setattr(story._Narrator, "_follow_pick", lambda *_: True)
+def test_a_log_from_another_seat_is_found(leak, monkeypatch):
+    monkeypatch.setattr(events, "witness", lambda position, seat, since: witness(position, 1, since))
     assert leak().where == "log"
 
 
-def test_a_memory_that_sees_every_card_is_found(leak, monkeypatch):
-    monkeypatch.setattr(memory, "sees", lambda *_: True)
+def test_a_memory_from_another_seat_is_found(leak, monkeypatch):
+    monkeypatch.setattr(memory, "witness", lambda position, seat, *rest: witness(position, 1, *rest))
     assert leak().where == "view"
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import cardforge
-from cardforge.bots.seat import BotSeat
+from cardforge.bots.lookup import seated_bot
 
 BOTS = """
     class Always:
@@ -81,7 +81,7 @@ def test_a_row_is_the_game_that_those_bots_play_at_a_table(simulate, seats):
     game = cardforge.load("goofspiel", 2)
     for row in read_rows("games.csv"):
         state = game.start(int(row["seed"]))
-        bots = [BotSeat(name, game, seat, int(row["seed"])) for seat, name in enumerate(seats.split(","))]
+        bots = [seated_bot(name, game, seat, int(row["seed"])) for seat, name in enumerate(seats.split(","))]
         while state.result is None:
             seat = state.to_act[0]
             state.apply(bots[seat].choose(state.view(seat)), seat)

@@ -4,9 +4,12 @@ import pytest
 
 from cardforge import IllegalMove
 from cardforge.errors import UnreadableMove
+from cardforge.game import reader_for
+from cardforge.knowledge.view import builder_of
 from cardforge.lab.scenarios.arrange import arrange
+from cardforge.moves.line import read_line
+from cardforge.moves.reading import AmbiguousMove
 from cardforge.terminal.play.completion import completions
-from cardforge.terminal.play.reading import AmbiguousMove, MoveReader
 from support import load
 
 SHOP = """
@@ -35,8 +38,8 @@ SHOP = """
 
 
 def reading(game, state):
-    reader, view = MoveReader(game), state.view(0)
-    return lambda text: [str(move) for move in reader.read_line(view, text)]
+    reader, builder = reader_for(game), builder_of(state.view(0))
+    return lambda text: [str(move) for move in read_line(reader, builder, text)]
 
 
 @pytest.fixture
@@ -170,5 +173,5 @@ def test_two_draws_go_on_one_line(railway):
 )
 def test_completion_offers_only_what_can_come_next(position, typed, completed):
     game, state = position
-    offered = completions(MoveReader(game), state.view(0), ["table", "path"], ["path"], typed)
+    offered = completions(reader_for(game), builder_of(state.view(0)), ["table", "path"], ["path"], typed)
     assert sorted(typed[: len(typed) - replaced] + text for text, replaced in offered) == sorted(completed)

@@ -1,23 +1,16 @@
-"""Whether loosely typed words fit a move: by their beginnings, in any order, whatever their case and accents."""
+"""Whether loosely typed words fit a move: by their beginnings, and in any order."""
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
-from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.cards import Card
-from ...engine.moves import Move, PickKind, picked_cards
-from ..console import plain_letters
-
-Words = tuple[str, ...]
-Typed = tuple[Words, ...]
-"""What was typed between spaces. The words of `chi-dul` stay together, and name one thing."""
-
-_MOST_COPIES = 20
+from ..engine.cards import Card
+from ..engine.moves import Move, PickKind, picked_cards, picks_of
+from .builder import Token
+from .words import Typed, Words, words_fit, words_of
 
 
 class Item(NamedTuple):
@@ -45,65 +38,15 @@ class Fit(IntEnum):
     """Too little to act on, since the player would part with cards that they never named."""
 
 
-@lru_cache(maxsize=4096)
-def words_of(text: str) -> Words:
-    folded = plain_letters(text).casefold()
-    return tuple(re.findall(r"(?<!\S)-\d+|[^\W_]+", folded)) or tuple(folded.split())
-
-
-def split_typed(text: str) -> Typed:
-    return tuple(filter(None, map(words_of, text.replace(",", " ").split())))
-
-
-def spelled_out(typed: Typed, short_names: Mapping[str, str]) -> Typed:
-    full = {short.casefold(): words_of(name) for short, name in short_names.items()}
-    return tuple(tuple(word for short in part for word in full.get(short, (short,))) for part in typed)
-
-
-def counted_out(typed: Typed) -> Typed:
-    """`2 red` as `red red`."""
-    parts: list[Words] = []
-    for part in typed:
-        count = re.fullmatch(r"([1-9][0-9]?)x?", " ".join(parts[-1])) if parts else None
-        if count and int(count[1]) <= _MOST_COPIES and not part[0][0].isdecimal():
-            parts[-1:] = [part] * int(count[1])
-        else:
-            parts.append(part)
-    return tuple(parts)
-
-
-def variants(text: str, short_names: Mapping[str, str]) -> list[Typed]:
-    typed = split_typed(text)
-    return list(dict.fromkeys(spelled_out(form, short_names) for form in (typed, counted_out(typed))))
-
-
 def items_of(move: Move) -> tuple[Item, ...]:
     items: list[Item] = []
-    for pick, value in zip(move._offer.action.picks, move._values, strict=True):
+    for pick, value in picks_of(move):
         if pick.is_cards:
             among = pick.name if pick.kind is PickKind.CARDS else None
             items += (Item(card.name, card, among) for card in picked_cards(value))
         else:
             items.append(Item(pick.spell(value)))
     return tuple(items)
-
-
-def begins(typed: str, word: str) -> bool:
-    """A number is never cut short: `1` does not begin `10`."""
-    return word.startswith(typed) and not (typed[-1].isdecimal() and word[len(typed) :][:1].isdecimal())
-
-
-@lru_cache(maxsize=65_536)
-def words_fit(typed: Words, words: Words) -> bool:
-    """Each typed word begins a different word. Numbers keep their order, since 3-1 is not 1-3."""
-    if not typed or len(typed) > len(words):
-        return not typed
-    for index, word in enumerate(words):
-        if begins(typed[0], word):
-            before = [other for other in words[:index] if not (word[0].isdecimal() and other[0].isdecimal())]
-            if words_fit(typed[1:], (*before, *words[index + 1 :])):
-                return True
-    return False
 
 
 class Matcher:
@@ -121,13 +64,14 @@ class Matcher:
         words = sum(typed, ())
         return [card for card in self._cards if words and self.names(words, Item(card.name, card))]
 
-    def one_by_one(self, typed: Typed, cards: Sequence[Card]) -> list[Card]:
-        """The cards that the words name in turn, each beyond doubt; or none."""
-        longest = max((len(words_of(card.name)) for card in cards), default=0)
-        named: list[Card] = []
+    def one_by_one(self, typed: Typed, tokens: Sequence[Token]) -> list[Token]:
+        """The tokens that the words name in turn, each beyond doubt; or none."""
+        items = {token: Item(str(token), token.value if token.kind == "card" else None) for token in tokens}
+        longest = max((len(words_of(item.name)) for item in items.values()), default=0)
+        named: list[Token] = []
         while typed:
             for length in range(min(len(typed), longest), 0, -1):
-                found = [card for card in cards if self.names(sum(typed[:length], ()), Item(card.name, card))]
+                found = [token for token, item in items.items() if self.names(sum(typed[:length], ()), item)]
                 if len(found) == 1:
                     break
             else:

@@ -3,7 +3,7 @@
 import pytest
 
 import cardforge
-from cardforge.bots.search.prior import Hunches
+from cardforge.bots.search.prior import Prior
 from cardforge.lab.scenarios.arrange import arrange
 from support import load, play, random_play
 
@@ -12,11 +12,11 @@ DEALS = 40
 
 def hands_dealt(state, *moves, rival=1):
     """The rival's hand in each of many deals, as seat 0 imagines it after these moves."""
-    hunches = Hunches(0)
-    hunches.catch_up(state.view(0))
+    prior = Prior(0)
+    prior.catch_up(state.view(0))
     view = play(state, *moves).view(0)
-    hunches.catch_up(view)
-    return [hunches.deal(view, seed).view(rival).zone("hand").cards for seed in range(DEALS)]
+    prior.catch_up(view)
+    return [prior.deal(view, seed).view(rival).zone("hand").cards for seed in range(DEALS)]
 
 
 def holding(hands, **fields):
@@ -56,21 +56,21 @@ def test_deals_do_not_depend_on_what_is_really_hidden():
 
 
 def test_clues_are_forgotten_when_moves_are_taken_back():
-    state, hunches = go_fish(), Hunches(0)
+    state, prior = go_fish(), Prior(0)
     views = [state.view(0), play(state, "ask P2 2", "ask P1 Q").view(0)]
     for view in (*views, views[0]):
-        hunches.catch_up(view)
-    assert all(hunches.deal(views[0], seed).to_dict() == views[0].sample(seed).to_dict() for seed in range(5))
+        prior.catch_up(view)
+    assert all(prior.deal(views[0], seed).to_dict() == views[0].sample(seed).to_dict() for seed in range(5))
 
 
 @pytest.mark.parametrize(("name", "players"), [("go-fish", 3), ("crazy-eights", 2), ("spades", 4)])
 def test_a_deal_agrees_with_all_that_the_seat_sees_and_remembers(name, players):
-    state, hunches = load(name, players).start(3), Hunches(0)
+    state, prior = load(name, players).start(3), Prior(0)
     for (seat, _), seed in zip(random_play(state, 3), range(50), strict=False):
         if seat == 0:
             view = state.view(0)
-            hunches.catch_up(view)
-            deal, sample = hunches.deal(view, seed), view.sample(seed)
+            prior.catch_up(view)
+            deal, sample = prior.deal(view, seed), view.sample(seed)
             assert deal.view(0).to_dict() == view.to_dict()
             assert sorted(card for zone in deal._position.zones for card in zone) == sorted(
                 card for zone in sample._position.zones for card in zone

@@ -1,0 +1,91 @@
+"""The things that a seat can witness. A sighting holds nothing that its seat did not see."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from ..engine.cards import Card
+from ..engine.log import Chosen, Moved, Shown, Shuffled
+from ..engine.moves import Move, Pick
+from ..engine.program import Locals
+
+if TYPE_CHECKING:
+    from .memory import Memory
+
+
+class Start(NamedTuple):
+    """What the seat knew at first, or None where that is how the ruleset lays the zones out."""
+
+    memory: Memory | None
+
+
+class SeenPick(NamedTuple):
+    """One pick of a move. Where its cards went unseen, `value` is None and only their number is known."""
+
+    pick: Pick
+    value: Any
+    unseen: int
+
+
+class MoveMade(NamedTuple):
+    """Somebody's move. `move` is None unless every pick was seen."""
+
+    step: Chosen
+    seat: int
+    action: str
+    picks: tuple[SeenPick, ...]
+    move: Move | None
+    was_sealed: bool
+    told: Locals
+
+
+class CardsMoved(NamedTuple):
+    """Cards went from one zone to another. `cards` is empty if they went unseen."""
+
+    step: Moved
+    source: int
+    target: int
+    size: int
+    cards: tuple[Card, ...]
+    told: Locals
+    pick: str | None
+    """The pick of the latest move that these cards are, if they are one."""
+
+
+class CardsShown(NamedTuple):
+    """Cards were shown to some seats. `cards` is empty if this seat did not see them."""
+
+    step: Shown
+    source: int
+    audience: tuple[int, ...]
+    size: int
+    cards: tuple[Card, ...]
+    told: Locals
+    pick: str | None
+
+
+class ZoneShuffled(NamedTuple):
+    step: Shuffled
+    zone: int
+
+
+class VariableSet(NamedTuple):
+    slot: int
+    value: Any
+
+
+class PointsScored(NamedTuple):
+    seat: int
+    line: str
+    points: int
+    quiet: bool
+
+
+class Notice(NamedTuple):
+    """Something that everyone is told alike: a `say` and its line, a `phase` and its name, or a `reveal`."""
+
+    kind: str
+    words: str = ""
+
+
+Sighting: TypeAlias = Start | MoveMade | CardsMoved | CardsShown | ZoneShuffled | VariableSet | PointsScored | Notice

@@ -1,0 +1,107 @@
+"""Reads a line that may hold several moves of one player in a row, such as a claim and its payment."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..engine.moves import Move
+from ..errors import IllegalMove, RulesetError, UnreadableMove
+from .builder import MoveBuilder
+from .exact import read_exactly
+from .reading import MOST_WORDS, AmbiguousMove, MoveReader, actions_meant
+from .words import words_of
+
+_NOTHING_PLAYED = "Nothing was played. "
+_MOST_MOVES = 4
+_MOST_TRIED = 4
+_SAMPLES = 4
+_JOINING_WORDS = {"and", "for", "from", "on", "the", "to", "with"}
+
+
+def read_line(reader: MoveReader, builder: MoveBuilder, text: str, most: int = _MOST_MOVES) -> list[Move]:
+    """What follows a whole move is read as the player's next one. If any part is wrong, all is refused."""
+    try:
+        return [reader.read(builder, text)]
+    except UnreadableMove as unreadable:
+        failure: IllegalMove = unreadable
+    parts = text.split()
+    joining = _JOINING_WORDS.difference(builder.program.action_names)
+    if len(inner := [part for part in parts[1:-1] if part.casefold() not in joining]) < len(parts) - 2:
+        return read_line(reader, builder, " ".join([parts[0], *inner, parts[-1]]), most)
+    for cut in range(1, len(parts)) if most > 1 and len(parts) <= MOST_WORDS else ():
+        lines, rest = [], " ".join(parts[cut:])
+        try:
+            firsts = _first_moves(reader, builder, parts[:cut])
+        except IllegalMove as refusal:
+            failure, firsts = refusal, []
+        for first in firsts:
+            # Whoever types `draw green` wants the green card, and not a blind draw before it.
+            instead = None if first.picks else _move_or_none(reader, builder, rest)
+            try:
+                following = _following(reader, builder, first, rest, most - 1)
+                if not instead or actions_meant(builder, parts[cut]):
+                    lines.append([first, *following])
+                    continue
+            except IllegalMove as refusal:
+                # One word of a long name and then a strange one is more likely a wrong name than two moves.
+                if not (isinstance(refusal, UnreadableMove) and cut <= 2 and len(words_of(str(first))) > 3):
+                    failure = IllegalMove(str(refusal))
+            if instead and instead.action != first.action:
+                failure = IllegalMove(f"'{first}' takes nothing after it. Did you mean '{instead}'?")
+        if len(lines) > 1:
+            raise AmbiguousMove(" ".join(parts[:cut]), [line[0] for line in lines])
+        if lines:
+            return lines[0]
+    raise failure
+
+
+def _first_moves(reader: MoveReader, builder: MoveBuilder, parts: Sequence[str]) -> list[Move]:
+    try:
+        moves = [reader.read(builder, " ".join(parts))]
+    except AmbiguousMove as ambiguous:
+        moves = ambiguous.moves if len(ambiguous.moves) <= _MOST_TRIED else []
+    except UnreadableMove:
+        return []
+    is_bare_action = len(parts) == 1 and actions_meant(builder, parts[0])
+    return [move for move in moves if not (is_bare_action and move.picks)]
+
+
+def _move_or_none(reader: MoveReader, builder: MoveBuilder, text: str) -> Move | None:
+    with suppress(IllegalMove):
+        return reader.read(builder, text)
+    return None
+
+
+def _following(reader: MoveReader, builder: MoveBuilder, first: Move, text: str, most: int) -> list[Move]:
+    """Tried on several deals of the unseen cards, since it must not depend on how they lie."""
+    outcomes: list[tuple[Move, ...] | str] = []
+    choices, kind = set(), IllegalMove
+    for seed in range(_SAMPLES):
+        try:
+            if (after := builder.imagine(first, seed)) is None:
+                raise IllegalMove(f"It is no longer your turn, so '{text}' cannot follow.")
+            choices.add(tuple(after.moves))
+            outcomes.append(tuple(_read_on(reader, after, text, most)))
+        except IllegalMove as refusal:
+            outcomes.append(str(refusal).removeprefix(_NOTHING_PLAYED))
+            kind = UnreadableMove if isinstance(refusal, UnreadableMove) else IllegalMove
+        except RulesetError:
+            outcomes.append("Make that move by itself first.")
+    outcome = outcomes[0]
+    if len(set(outcomes)) > 1 or (len(choices) > 1 and isinstance(outcome, str)):
+        outcome = f"'{text}' depends on cards that you have not seen, so make that move by itself first."
+        kind = IllegalMove
+    if isinstance(outcome, str):
+        raise kind(f"{_NOTHING_PLAYED}After '{first}': {outcome}")
+    return list(outcome)
+
+
+def _read_on(reader: MoveReader, builder: MoveBuilder, text: str, most: int) -> list[Move]:
+    """Where only one action can follow, a strange word is refused as its pick, not as a move."""
+    try:
+        return read_line(reader, builder, text, most)
+    except UnreadableMove:
+        if len(builder.actions) > 1 or not builder.moves[0].picks or actions_meant(builder, text.split()[0]):
+            raise
+        return [read_exactly(builder, f"{builder.actions[0]} {text}")]

@@ -1,0 +1,114 @@
+"""Reads loosely typed words as one move: its action may be left out, and any word cut short."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+
+from ..engine.cards import Card
+from ..engine.moves import Move
+from ..errors import IllegalMove, UnreadableMove
+from .builder import MoveBuilder
+from .exact import read_exactly
+from .matching import Fit, Matcher, items_of
+from .words import Typed, split_typed, variants
+
+MOST_WORDS = 40
+
+_EXAMPLES = 3
+
+
+class AmbiguousMove(IllegalMove):
+    """The text fits several legal moves, or is only a part of one."""
+
+    def __init__(self, text: str, moves: Sequence[Move], reason: str = "") -> None:
+        self.moves = list(moves)
+        self.reason = reason or f"'{text}' is {'ambiguous' if len(moves) > 1 else 'not a whole move'}."
+        examples = " or ".join(f"'{move}'" for move in moves[:_EXAMPLES])
+        more = f", or {len(moves) - _EXAMPLES:,} more" if len(moves) > _EXAMPLES else ""
+        super().__init__(f"{self.reason} It could be {examples}{more}.")
+
+
+def actions_meant(builder: MoveBuilder, word: str) -> list[str]:
+    """The action of that name, or else those that start so: legal ones, if there are any."""
+    word, legal = word.casefold(), builder.actions
+    begun = [name for name in builder.program.action_names if name.casefold().startswith(word)]
+    return [name for name in begun if name.casefold() == word] or [name for name in begun if name in legal] or begun
+
+
+class MoveReader:
+    """Knows a game's cards, and the short names that may stand for their words."""
+
+    def __init__(self, cards: Iterable[Card], short_names: Mapping[str, str]) -> None:
+        self.matcher = Matcher(cards)
+        self.short_names = short_names
+
+    def read(self, builder: MoveBuilder, text: str) -> Move:
+        """The one move that fits. Where several do, an AmbiguousMove holds them."""
+        try:
+            return read_exactly(builder, text)
+        except IllegalMove as refusal:
+            as_written = refusal
+        first, *rest = text.split() or [""]
+        if not split_typed(first) or len(rest) >= MOST_WORDS:
+            raise as_written
+        actions = actions_meant(builder, first)
+        forms = [(actions, " ".join(rest))] if actions else []
+        if first.casefold() not in map(str.casefold, actions):
+            forms.append((builder.actions, text))
+        # A short name comes before the words that it happens to begin, even if the move is then illegal.
+        for shorts in (self.short_names, {}):
+            readings = [(names, typed) for names, picks in forms for typed in variants(picks, shorts)]
+            moves, is_whole = self._fitting(builder, readings)
+            if len(moves) == 1 and is_whole:
+                return moves[0]
+            if moves:
+                is_part = rest and not is_whole and not isinstance(as_written, UnreadableMove)
+                if not rest and [first.casefold()] == [action.casefold() for action in actions]:
+                    raise AmbiguousMove(text, moves, f"'{first}' needs more after it.")
+                raise AmbiguousMove(text, moves, str(as_written) if is_part else "")
+            for names, typed in readings:
+                self._refuse_by_the_rules(builder, names, typed)
+        if len(actions) == 1:
+            return read_exactly(builder, " ".join([actions[0], *rest]))
+        raise as_written
+
+    def _fitting(
+        self, builder: MoveBuilder, readings: Sequence[tuple[Sequence[str], Typed]]
+    ) -> tuple[list[Move], bool]:
+        """The moves of each action that fit best, and whether the words name enough to act on."""
+        found: dict[Move, bool] = {}
+        for actions, typed in readings:
+            for action in actions:
+                legal = [move for move in builder.moves if move.action == action]
+                fit, moves = self.matcher.best(typed, legal)
+                if fit is Fit.EVERY_KIND_OF_CARD and len({len(items_of(move)) for move in legal}) > 1:
+                    fit = Fit.SOME_CARDS
+                found |= dict.fromkeys(moves, fit is not Fit.SOME_CARDS or (len(legal) == 1 and not typed))
+        return list(found), any(found.values())
+
+    def _refuse_by_the_rules(self, builder: MoveBuilder, actions: Sequence[str], typed: Typed) -> None:
+        """Raises the rules' own refusal if the words clearly name cards, though no legal move has them."""
+        refusals = []
+        for action in actions if typed else ():
+            legal = [move for move in builder.moves if move.action == action]
+            decks = {item.card.deck for move in legal for item in items_of(move) if item.card}
+            for picks in self._full_names(typed, decks) if decks or len(actions) == 1 else ():
+                try:
+                    with suppress(UnreadableMove):
+                        read_exactly(builder, f"{action} {picks}")
+                except IllegalMove as refusal:
+                    refusals.append(str(refusal))
+        if refusals:
+            raise IllegalMove(" ".join(dict.fromkeys(refusals)))
+
+    def _full_names(self, typed: Typed, decks: Collection[str]) -> list[str]:
+        """The card or two that all the words name, or else the cards that they name one each."""
+
+        def named(parts: Typed) -> list[str]:
+            return [card.name for card in self.matcher.cards_named(parts) if card.deck in decks or not decks]
+
+        if 0 < len(together := named(typed)) <= 2:
+            return together
+        apart = [named((part,)) for part in typed]
+        return [" ".join(names[0] for names in apart)] if all(len(names) == 1 for names in apart) else []
