@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from .errors import RulesetError
 from .plugins.discovery import includable, installed_games, installed_plugins, ruleset_packages
-from .ruleset.heading import Heading, read_heading
+from .ruleset.nodes import Entries, Node, Scalar, is_nothing, listed, player_range
+from .ruleset.reader import RulesetReader
 
 
 class Listing(NamedTuple):
@@ -27,21 +28,21 @@ def catalogue() -> list[Listing]:
     return [*listings, *_out_of_reach(games)]
 
 
-def _listing(name: str, path: Path, files: Mapping[str, Path], plugins: Collection[str]) -> Listing:
+def _listing(name: str, path: Path, files: Mapping[str, Path], installed: Collection[str]) -> Listing:
+    """The few keys that it needs are laid over each other here, since the model takes longer to import than this."""
+    shown, bounds, plugins = {"title": name, "summary": ""}, dict[str, object](), list[Node]()
     try:
-        heading = read_heading(path, files) or _heading_of_whole(path, files)
+        for layer in RulesetReader(lambda: files).layers(path, only=[*shown, "players", "plugins"]):
+            shown |= {key: str(layer[key]).strip() for key in shown.keys() & layer if not is_nothing(layer[key])}
+            plugins += listed(layer["plugins"]) if "plugins" in layer else []
+            if isinstance(players := layer.get("players"), Scalar):
+                bounds = dict(zip(("min", "max"), player_range(players), strict=True))
+            bounds |= players if isinstance(players, Entries) else {}
     except RulesetError as error:
         return Listing(name, name, "", "", str(path), problem=str(error.problems[0]))
-    missing = [f"the plugin '{plugin}' is not installed" for plugin in heading.plugins if plugin not in plugins]
-    return Listing(name, heading.title, heading.players, heading.summary, str(path), "; ".join(missing) or None)
-
-
-def _heading_of_whole(path: Path, files: Mapping[str, Path]) -> Heading:
-    from .ruleset.reader import RulesetReader  # Importing the model takes longer than listing every game.
-
-    ruleset = RulesetReader(lambda: files).ruleset(path)
-    title, summary = str(ruleset.title or ruleset.name), str(ruleset.summary or "")
-    return Heading(title, summary, str(ruleset.players), [*map(str, ruleset.plugins)])
+    missing = [f"the plugin '{plugin}' is not installed" for plugin in plugins if str(plugin) not in installed]
+    span = " to ".join(dict.fromkeys(str(bounds.get(end, "?")) for end in ("min", "max")))
+    return Listing(name, shown["title"], span, shown["summary"], str(path), "; ".join(missing) or None)
 
 
 def _out_of_reach(games: Mapping[str, Path]) -> Iterator[Listing]:

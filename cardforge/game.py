@@ -28,6 +28,7 @@ from .plugins.discovery import includable, installed_games
 from .plugins.failures import blaming
 from .plugins.registry import PluginFile, Registry
 from .ruleset.convert import structure
+from .ruleset.merge import merged
 from .ruleset.model import Ruleset
 from .ruleset.reader import RulesetReader
 from .ruleset.resolved import Resolved
@@ -117,8 +118,8 @@ def load_traced(
     plugins: Iterable[File],
     on_step: OnStep | None,
 ) -> Game:
-    reader = RulesetReader(includable)
-    resolved = Resolved(reader.merged(find_ruleset(game)))
+    reader, path = RulesetReader(includable), find_ruleset(game)
+    resolved = Resolved(merged(reader.layers(path), path))
     ruleset = structure(resolved.rules, Ruleset)
     count = settle_players(ruleset, players)
     settled = settle_options(ruleset, options or {})
@@ -165,7 +166,8 @@ def games() -> list[str]:
 
 
 def read_ruleset(game: File) -> Ruleset:
-    return RulesetReader(includable).ruleset(find_ruleset(game))
+    path = find_ruleset(game)
+    return structure(merged(RulesetReader(includable).layers(path), path), Ruleset)
 
 
 def find_ruleset(game: File) -> Path:

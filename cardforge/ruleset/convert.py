@@ -13,13 +13,25 @@ import cattrs
 
 from ..errors import Location, Problems, mistake, suggestion
 from .model import MAX_PLAYERS, Players
-from .nodes import Entries, Items, Node, Scalar, describe, is_nothing, read_flag, read_integer, read_text, refuse_cuts
+from .nodes import (
+    Entries,
+    Items,
+    Node,
+    Scalar,
+    describe,
+    is_nothing,
+    listed,
+    player_range,
+    read_flag,
+    read_integer,
+    read_text,
+    refuse_cuts,
+)
 from .schema import Calls, Expr, Part, Raw, Text, Word, keys_of
 from .steps import VERBS, Do, Step
 
 T = TypeVar("T")
 _Hook = Callable[[Node, Any], Any]
-_PLAYERS = re.compile(r"(\d{1,30})(?: *(?:to|-|\u2013) *(\d{1,30}))?")
 
 
 def structure(node: Node, kind: type[T]) -> T:
@@ -79,11 +91,8 @@ def _text(node: Node, _: object) -> Text:
 
 
 def _tuple(node: Node, kind: Any) -> tuple[object, ...]:
-    items = node if isinstance(node, Items) else [] if is_nothing(node) else [node]
-    if isinstance(node, Items):
-        refuse_cuts(node)
     problems, converted = Problems(), []
-    for item in items:
+    for item in listed(node):
         with problems.gathering():
             converted.append(structure(item, get_args(kind)[0]))
     problems.raise_any()
@@ -182,10 +191,9 @@ def _players(node: Node, _: object) -> Players:
     if isinstance(node, Entries):
         players = _part(node, Players)
         assert isinstance(players, Players)
-    elif isinstance(node, Scalar) and (found := _PLAYERS.fullmatch(node)):
-        players = Players(location=node.location, min=int(found[1]), max=int(found[2] or found[1]))
     else:
-        raise mistake(node, "write the number of players as '4' or '2 to 5'")
+        fewest, most = player_range(node)
+        players = Players(location=node.location, min=fewest, max=most)
     _check_players(players, node.location)
     return players
 

@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
-from ..errors import Location, RulesetError, mistake, suggestion
+import cardforge_rulesets
+
+from ..errors import Location, mistake, suggestion
 
 MAX_BYTES = 1_000_000
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
 _WIDE_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
-_ANOTHER_ALPHABET = re.compile(rb"[\xa1-\xff]{4}|[\x81\x8d\x8f\x90\x9d]")
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_GARBLED = re.compile(rb"[\xa1-\xff]{4}|[\xc2-\xdf][\x80-\xbf]|[\xe1-\xef][\x80-\xbf]{2}")
+"""Nearly any bytes pass for Windows-1252, but these are another alphabet, or UTF-8 mixed in."""
 _NOT_PLAIN_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class FileReader:
@@ -48,10 +45,12 @@ class FileReader:
 def refuse_control_characters(text: str, start: Location) -> None:
     """They would reach the terminal as commands."""
     if found := _CONTROL.search(text):
-        before = text[: found.start()].split("\n")
-        column = len(before[-1]) + (start.column if len(before) == 1 else 1)
-        location = Location(start.file, start.line + len(before) - 1, column)
-        raise mistake(location, f"remove the control character U+{ord(found[0]):04X}")
+        raise mistake(_after(text[: found.start()], start), f"remove the control character U+{ord(found[0]):04X}")
+
+
+def _after(text: str, start: Location) -> Location:
+    lines = re.split("\r\n?|\n", text)
+    return Location(start.file, start.line + len(lines) - 1, len(lines[-1]) + (start.column if len(lines) == 1 else 1))
 
 
 def _why_unreadable(path: Path) -> str:
@@ -65,25 +64,19 @@ def _why_unreadable(path: Path) -> str:
 def _decode(content: bytes, path: Path) -> str:
     if content.startswith(_NOT_PLAIN_TEXT):
         raise mistake(Location(str(path)), "this is a document or a workbook; save it as plain text, or as CSV")
-    encoding = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None)
-    if encoding is None and b"\0" in content[:2]:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
+    if path.is_relative_to(Path(cardforge_rulesets.__file__).parent):
+        return content.decode()
+    import chardet  # Slow to import, and the included games are known to be UTF-8.
+
+    encoding = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"] or "utf-8"
     try:
-        return content.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            raise mistake(Location(str(path)), "this is not a text file; save it as UTF-8") from None
-        first_stray = error.start
-    # Nearly any bytes pass for Windows-1252, so look for signs that they are something else.
-    if not content.decode(errors="ignore").isascii() or _ANOTHER_ALPHABET.search(content):
-        raise _unknown_encoding(content[:first_stray], path)
-    return content.decode("cp1252")
-
-
-def _unknown_encoding(before: bytes, path: Path) -> RulesetError:
-    lines = re.split("\r\n?|\n", before.decode())
-    location = Location(str(path), len(lines), len(lines[-1]) + 1)
-    return mistake(location, "the text here is in an unknown encoding, or a mix of two; save the file as UTF-8")
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        raise mistake(Location(str(path)), "this is not text in a known encoding; save the file as UTF-8") from None
+    if encoding == "Windows-1252" and (found := _GARBLED.search(content)):
+        cause = "the text here is in an unknown encoding, or a mix of two; save the file as UTF-8"
+        raise mistake(_after(text[: found.start()], Location(str(path))), cause)
+    return text
 
 
 def _tidy(text: str, path: Path) -> str:

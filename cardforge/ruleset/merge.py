@@ -3,21 +3,32 @@
 from __future__ import annotations
 
 import types
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any, get_args, get_origin
 
 import attrs
 
-from ..errors import mistake, suggestion
+from ..errors import Location, mistake, suggestion
 from .convert import short_key
 from .model import Option, Ruleset, Variable
-from .nodes import Entries, Items, Node, Scalar, is_nothing, refuse_cuts
+from .nodes import Entries, Items, Node, Scalar, is_nothing, listed
 from .schema import Part, Raw, Word, keys_of
 
 _WITH_STEPS = ("flow", "procedures", "actions")
 
 
-def lay_over(base: Entries, own: Entries) -> Entries:
+def merged(layers: Iterable[Entries], path: Path) -> Entries:
+    """The ruleset at `path`, from its layers. It inherits everything but a name."""
+    entries = Entries(Location(str(path)))
+    for layer in layers:
+        entries.pop("name", None)
+        entries = _lay_over(entries, layer)
+    entries.setdefault(Scalar("name", entries.location), Scalar(path.stem, entries.location))
+    return entries
+
+
+def _lay_over(base: Entries, own: Entries) -> Entries:
     """Mappings merge by key, `null` removes a key, `key+` adds to a list, and anything else replaces."""
     replacements = own.pop("replace", None)
     if replacements is None or is_nothing(replacements):
@@ -26,11 +37,11 @@ def lay_over(base: Entries, own: Entries) -> Entries:
         raise mistake(replacements, "'replace' takes the names of phases, each with its new step")
     if "plugins" in base and "plugins" in own and not is_nothing(own["plugins"]):
         own["plugins"] = _joined(base["plugins"], own["plugins"])
-    merged = _merge(_replace_phases(base, replacements), own, Ruleset)
+    result = _merge(_replace_phases(base, replacements), own, Ruleset)
     for name, _ in replacements.pairs():
-        if not any(phase is name for section in _WITH_STEPS for phase in _phases(merged.get(section))):
+        if not any(phase is name for section in _WITH_STEPS for phase in _phases(result.get(section))):
             raise mistake(name, f"this has no effect: the steps around the phase '{name}' are replaced too")
-    return merged
+    return result
 
 
 def _merge(base: Entries, over: Entries, kind: Any) -> Entries:
@@ -39,33 +50,33 @@ def _merge(base: Entries, over: Entries, kind: Any) -> Entries:
     def identity(key: str) -> str:
         return key.partition("(")[0].strip() if get_args(kind)[:1] == (Word,) else key
 
-    merged = Entries(over.location)
-    merged.source = over.source
+    result = Entries(over.location)
+    result.source = over.source
     additions = {key: value for key, value in over.pairs() if _is_addition(key, base, kind)}
     changes = {identity(key): (key, value) for key, value in over.pairs() if key not in additions}
     used = set(additions)
     for key, old in base.pairs():
         if identity(key) not in changes:
-            merged[key] = old
+            result[key] = old
             continue
         new_key, new = changes[identity(key)]
         used.add(new_key)
         if not (isinstance(new, Scalar) and new.is_null):
             keeps_parameters = "(" in key and "(" not in new_key and not isinstance(new, Items | Scalar)
-            merged[key if keeps_parameters else new_key] = _combined(old, new, _kind_under(kind, key))
+            result[key if keeps_parameters else new_key] = _combined(old, new, _kind_under(kind, key))
     for key, new in over.pairs():
         if key in used:
             continue
         if not (isinstance(new, Scalar) and new.is_null):
-            merged[key] = new
+            result[key] = new
         elif not (_is_part(kind) and key in keys_of(kind)):
             raise mistake(key, f"there is no '{key}' to remove{suggestion(key, base)}")
     for key, more in additions.items():
         name = identity(key[:-1].strip())
-        if (found := next((own for own in merged if identity(own) == name), None)) is None:
-            raise mistake(key, f"there is no '{name}' to add to{suggestion(name, merged)}")
-        merged[found] = _appended(key, merged[found], more, _kind_under(kind, found))
-    return merged
+        if (found := next((own for own in result if identity(own) == name), None)) is None:
+            raise mistake(key, f"there is no '{name}' to add to{suggestion(name, result)}")
+        result[found] = _appended(key, result[found], more, _kind_under(kind, found))
+    return result
 
 
 def _is_addition(key: str, base: Entries, kind: Any) -> bool:
@@ -80,12 +91,7 @@ def _appended(key: Scalar, old: Node, more: Node, kind: Any) -> Items:
     if kind is Raw and not (is_nothing(more) or (isinstance(more, Items) and not more.is_comprehension)):
         raise mistake(more, f"'{key}' takes a list that is written out")
     joined = Items(old.location)
-    for node in (old, more):
-        if isinstance(node, Items):
-            refuse_cuts(node)
-            joined += node
-        elif not is_nothing(node):
-            joined.append(node)
+    joined += [*listed(old), *listed(more)]
     return joined
 
 

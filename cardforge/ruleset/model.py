@@ -5,7 +5,6 @@ from __future__ import annotations
 from .schema import Expr, Part, Raw, Text, Word, key, part
 from .steps import Step
 
-FORMAT = 1
 MAX_PLAYERS = 16
 
 

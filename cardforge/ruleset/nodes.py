@@ -12,6 +12,7 @@ MAX_INTEGER = 10**15
 _INTEGER = re.compile(r"[-+]?[0-9]+")
 _DECIMAL = re.compile(r"[-+]?([0-9]+\.[0-9]*|\.[0-9]+)")
 _COMPREHENSION = re.compile(r"\sfor\s+\w+\s+in\s")
+_PLAYERS = re.compile(r"(\d{1,30})(?: *(?:to|-|\u2013) *(\d{1,30}))?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -92,6 +93,14 @@ def is_nothing(node: Node) -> bool:
     return isinstance(node, Scalar) and (node.is_blank or node.is_null)
 
 
+def listed(node: Node) -> list[Node]:
+    """Where a list is expected, one thing may stand for a list of it, and nothing for an empty one."""
+    if isinstance(node, Items):
+        refuse_cuts(node)
+        return node
+    return [] if is_nothing(node) else [node]
+
+
 def refuse_cuts(node: Items | Entries) -> None:
     """Inside brackets YAML ends text at every comma, and needs a space to see a colon. It reports neither."""
     if node.source is None:
@@ -128,6 +137,12 @@ def read_decimal(node: Node) -> float:
     if isinstance(node, Scalar) and _INTEGER.fullmatch(node.strip()):
         return float(read_integer(node))
     raise mistake(node, f"expected a number such as 0.5 here, but found {describe(node)}")
+
+
+def player_range(node: Node) -> tuple[int, int]:
+    if not (isinstance(node, Scalar) and (found := _PLAYERS.fullmatch(node))):
+        raise mistake(node, "write the number of players as '4' or '2 to 5'")
+    return int(found[1]), int(found[2] or found[1])
 
 
 def flag_of(text: str) -> bool | None:

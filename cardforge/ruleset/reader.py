@@ -1,21 +1,18 @@
-"""Reads a ruleset with everything that it extends and includes."""
+"""Finds and reads the files of a ruleset: its own, those that it extends and includes, and its data."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 
 from ..errors import Location, mistake, suggestion
-from .convert import structure
 from .csv_reader import SUFFIXES, read_csv
 from .files import FileReader
-from .merge import lay_over
-from .model import FORMAT, Ruleset
-from .nodes import Entries, Items, Node, Scalar, describe, is_nothing, read_integer
-from .schema import Word
+from .nodes import Entries, Items, Node, Scalar, describe, listed, read_integer, read_text
 from .yaml_reader import read_yaml
 
+FORMAT = 1
 YAML_SUFFIXES = (".yaml", ".yml")
 MAX_INCLUDE_DEPTH = 32
 
@@ -28,18 +25,13 @@ class RulesetReader:
         self._files = FileReader()
         self._seen: set[Path] = set()
         self._folder: Path | None = None
+        self._only: Collection[str] | None = None
 
-    def ruleset(self, path: Path) -> Ruleset:
-        return structure(self.merged(path), Ruleset)
-
-    def merged(self, path: Path) -> Entries:
+    def layers(self, path: Path, only: Collection[str] | None = None) -> Iterator[Entries]:
+        """The files that a ruleset builds on, and then its own; with `only`, just those keys of each."""
         self._folder, self._seen = path.parent, set()
-        entries = Entries(Location(str(path)))
-        for layer in self._layers(path, None, ()):
-            entries.pop("name", None)
-            entries = lay_over(entries, layer)
-        entries.setdefault(Scalar("name", entries.location), Scalar(path.stem, entries.location))
-        return entries
+        self._only = only and {*only, "format", "extends", "include", "<<"}
+        return self._layers(path, None, ())
 
     def data_file(self, path: Path, named_at: Location | None) -> Node:
         read = read_csv if path.suffix.lower() in SUFFIXES else read_yaml
@@ -59,7 +51,7 @@ class RulesetReader:
 
     def _layers(self, path: Path, named_at: Location | None, within: tuple[Path, ...]) -> Iterator[Entries]:
         """What a file builds on, and then the file. Each comes once, so a second mention undoes no change."""
-        own = read_yaml(self._files.read(path, named_at), str(path))
+        own = read_yaml(self._files.read(path, named_at), str(path), self._only)
         if not isinstance(own, Entries):
             raise mistake(own, f"a ruleset is keys and values such as 'players: 2', not {describe(own)}")
         if "format" in own and read_integer(own["format"]) != FORMAT:
@@ -76,7 +68,7 @@ class RulesetReader:
                 yield from self._layers(base, name.location, within)
         yield own
 
-    def _named(self, name: Word) -> Path:
+    def _named(self, name: Scalar) -> Path:
         if name.lower().endswith(YAML_SUFFIXES):
             path = self.beside(name, name.location)
             if not os.path.exists(path) and path.stem in self._installed():
@@ -90,9 +82,9 @@ class RulesetReader:
         raise mistake(name, f"'{name}' is not installed, and a file's name must end in .yaml{hint}")
 
 
-def _take_bases(own: Entries) -> list[Word]:
+def _take_bases(own: Entries) -> list[Scalar]:
     extends, include = own.pop("extends", None), own.pop("include", None)
     if isinstance(extends, Items):
         raise mistake(extends, "a ruleset extends only one other; name the rest under 'include'")
-    names = [] if extends is None or is_nothing(extends) else [structure(extends, Word)]
-    return names if include is None else [*names, *structure(include, tuple[Word, ...])]
+    names = [name for node in (extends, include) if node is not None for name in listed(node)]
+    return [Scalar(read_text(name).strip(), name.location) for name in names]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Container, Iterator
+from itertools import accumulate, chain
 from typing import Any
 
 import yaml
@@ -26,9 +26,10 @@ _KEY_AND_VALUE = re.compile(r"\s*(?:(?:- +)+(?=['\"])|(?:- +)*[^\s:#][^:#]*: +)(
 _WHOLLY_ENCLOSED = re.compile(r"""("[^"]*"|'[^']*'|\[.*\]|\{.*\})\s*(#.*)?""")
 
 
-def read_yaml(text: str, file: str) -> Node:
+def read_yaml(text: str, file: str, only: Container[str] | None = None) -> Node:
+    """With `only`, the other keys at the top are read as empty, which is much quicker."""
     try:
-        return _Builder(text, file).document()
+        return _Builder(text, file, only).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text.split("\n"), file) from None
     except yaml.YAMLError as error:
@@ -36,7 +37,8 @@ def read_yaml(text: str, file: str) -> Node:
 
 
 class _Builder:
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, only: Container[str] | None) -> None:
+        self._only = only
         self._file = file
         self._text = text
         self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
@@ -118,9 +120,10 @@ class _Builder:
         return None
 
     def _collection(self, start: Any, location: Location, depth: int) -> Node:
-        children = []
+        children: list[Node] = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            children.append(self._node(event, depth))
+            is_unwanted = depth == 1 and self._only and len(children) % 2 and str(children[-1]) not in self._only
+            children.append(self._skip(event, location) if is_unwanted else self._node(event, depth))
         node: Items | Entries
         if isinstance(start, yaml.SequenceStartEvent):
             node = Items(location)
@@ -132,6 +135,18 @@ class _Builder:
             source = source.removeprefix(f"&{start.anchor}").lstrip()
             node.source = source if source.startswith(("[", "{")) else None
         return node
+
+    def _skip(self, first: Any, location: Location) -> Node:
+        """What has an anchor is still read, since a wanted key may name it."""
+        depth = 0
+        for event in chain([first], self._events):
+            if getattr(event, "anchor", None):
+                self._node(event, 1)
+            else:
+                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if not depth:
+                break
+        return Scalar("", location)
 
     def _entries(self, children: list[Node], location: Location, in_brackets: bool) -> Entries:
         own: dict[str, tuple[Scalar, Node]] = {}

@@ -376,3 +376,12 @@ def test_a_game_whose_name_is_taken_is_listed_with_its_path(install):
     assert games["zenith/snap"]["problem"].endswith(f"play this one as {later / 'snap.yaml'}")
     assert cardforge.load(games["zenith/snap"]["path"]).title == "Second"
     assert "zenith/snap" in run("list").output
+
+
+def test_a_variant_is_listed_with_what_it_inherits(install):
+    variant = "data: {words: [&long Sevens Wild]}\ntitle: *long\nextends: crazy-eights\nplayers: {max: 3}\n"
+    install("acme", files={"wild.yaml": variant, "bare.yaml": "format: 1\nplayers: 2-4\nflow: []\n"})
+    games = listed()
+    assert [games["wild"][key] for key in ("title", "players", "problem")] == ["Sevens Wild", "2 to 3", None]
+    assert games["wild"]["summary"] == games["crazy-eights"]["summary"]
+    assert [games["bare"][key] for key in ("title", "players", "summary")] == ["bare", "2 to 4", ""]

@@ -61,7 +61,7 @@ def test_a_ruleset_and_its_scenarios_read_the_same(folder, save):
 @pytest.mark.parametrize(
     ("content", "line", "cause"),
     [
-        ("title: Café\n".encode() + "summary: Süd\n".encode("cp1252"), 2, "save the file as UTF-8"),
+        ("title: Café\n".encode() + "summary: Süd\n".encode("cp1252"), 1, "save the file as UTF-8"),
         ("format: 1\ntitle: Дурак\n".encode("cp1251"), 2, "save the file as UTF-8"),
         (b"format: 1\ntitle: a\x1b[2J\n", 2, "control character U+001B"),
         (b'format: 1\ntitle: "a\\e[2J"\n', 2, "control character U+001B"),
