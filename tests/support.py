@@ -57,6 +57,17 @@ def fingerprint(game, seed):
     return hashlib.sha256(json.dumps(record).encode()).hexdigest()
 
 
+def all_of_view(view):
+    """What every method of a view answers, as plain JSON."""
+    sample, moves = view.sample(5), view.moves()[:5]
+    return {
+        "table": [view.seat, view.to_dict(), view.scores, str(view.sealed), view.result and view.result.notes],
+        "story": [view.log(), [event.to_dict() for event in view.events()]],
+        "moves": [view.help(), *([str(view.read_move(str(m))), view.note(m), str(view.arguments(m))] for m in moves)],
+        "sample": [sample.to_dict(), *(sample.view(seat).to_dict() for seat in range(sample.game.players))],
+    }
+
+
 def play(state, *moves):
     """Makes each move for the first seat that is to act."""
     for move in moves:

@@ -70,6 +70,15 @@ def check_memory(state):
             assert not decks_of(cards) & ~remembered.decks
 
 
+def check_sizes_follow_events(state):
+    view, sizes = state.view(None), Counter({("deck", None): 12, ("box", None): 2})
+    for event in (event.to_dict() for event in view.events() if event.kind == "cards"):
+        sizes[tuple(event["from"])] -= event["count"]
+        assert sizes[tuple(event["from"])] >= 0
+        sizes[tuple(event["to"])] += event["count"]
+    assert sizes == {zone: view.zone(*zone).size for zone in sizes}
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_memory_is_true_and_samples_fit(make_game, seed):
     chance = random.Random(seed)
@@ -78,6 +87,7 @@ def test_memory_is_true_and_samples_fit(make_game, seed):
     every_card = Counter(card for zone in state._position.zones for card in zone)
     while state.to_act:
         check_memory(state)
+        check_sizes_follow_events(state)
         view = state.view(chance.randrange(3))
         sample = view.sample(seed)
         assert sample.view(view.seat).to_dict() == view.to_dict()

@@ -63,6 +63,14 @@ def test_a_pick_that_could_grow_waits_for_enter(make_game):
     assert take("") == ["grab JH"]
 
 
+def test_a_pick_ahead_of_the_cards_is_asked_for_first(make_game):
+    decision, take = decide(make_game((PICK % "count: 2").replace("cards: {", "to: others\n          cards: {")))
+    assert listed(decision) == ["1 P2", "2 P3"]
+    assert take("2") == take("ah") == []
+    assert listed(decision)[:2] == ["1 2C", "2 3C"]
+    assert take("1") == ["grab P3 2C AH"]
+
+
 def test_back_drops_the_cards_picked(make_game):
     decision, take = decide(make_game(PICK % "count: 2"))
     take("1")

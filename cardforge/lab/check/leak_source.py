@@ -48,7 +48,12 @@ def source_of(leak: Leak, load_traced: Callable[[OnStep], Game]) -> Location:
 
 def _public(position: Position, seat: int) -> object:
     view = State(position).view(seat)
-    return view.log(), view.scores, view.to_dict()["vars"], [len(cards) for cards in position.zones]
+    return (
+        [event for event in view.events() if event.text or event.kind != "set"],
+        view.scores,
+        view.to_dict()["vars"],
+        [len(cards) for cards in position.zones],
+    )
 
 
 def _last_action(position: Position, since: _Moment | None) -> Location | None:

@@ -27,7 +27,7 @@ class Leak(NamedTuple):
     seat: int
     seed: int
     where: str
-    """What differed: the view, log, moves, help, scores or a sample."""
+    """What differed: the view, log, events, moves, help, scores or a sample."""
     one: Any
     other: Any
     twins: tuple[Position, Position]
@@ -155,6 +155,7 @@ def _given(state: State, seat: int, seed: int) -> Iterator[tuple[str, Any]]:
     view = state.view(seat)
     yield "view", view.to_dict()
     yield "log", view.log()
+    yield "events", [event.to_dict() for event in view.events()]
     yield "moves", [f"{move} {view.note(move)}".strip() for move in view.moves()]
     yield "help", view.help()
     yield "scores", view.scores
