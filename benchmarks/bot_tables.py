@@ -6,19 +6,13 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from intervals import mean_interval, wilson
-from matches import ALL_SEEING, BY_HAND, PEEKING, Match, Played
+from matches import Match, Played
 from solved_poker import SolvedGame, by_chance, chips, kuhn_equilibrium, wins
 
 import cardforge
 from cardforge import Result
 
 Row = dict[str, object]
-
-_BOT_TITLES = {
-    ALL_SEEING: "`search`, seeing every hand",
-    BY_HAND: "hand-written, fair",
-    PEEKING: "hand-written, seeing every hand",
-}
 
 
 def match_row(match: Match, deals: Sequence[Sequence[Played]]) -> Row:
@@ -30,12 +24,12 @@ def match_row(match: Match, deals: Sequence[Sequence[Played]]) -> Row:
     # Near-equal bots split most deals evenly, which an interval over whole deals takes into account.
     won = mean_interval(by_deal, ".0%") if is_close and len(set(by_deal)) > 1 else wilson([g.share for g in games])
     return {
-        "Game": match.game if match.target is None else f"{match.game}, to {match.target}",
+        "Game": match.game,
         "Players": match.players,
-        "Bot": _BOT_TITLES.get(match.bot, f"`{match.bot}`"),
+        "Bot": f"`{match.bot}`",
         "Games": len(games),
         "Wins": won,
-        "Target": f"over {1 / sides:.0%}" if is_close else f"{min(0.85, 2 / sides):.0%}",
+        "Fair share": f"{1 / sides:.0%}",
         "Margin": mean_interval([fmean(game.margin for game in deal) for deal in deals], "+.2f"),
         "ms a decision": f"{1000 * sum(g.seconds for g in games) / max(sum(g.decisions for g in games), 1):.1f}",
     }
@@ -68,6 +62,6 @@ def _ticket_row(results: Sequence[Result]) -> Row:
     by_game = [rate + (sum(own) - rate * len(own)) / held for own in tickets]
     return {
         "Games": len(results),
-        "Mean score (target 100)": mean_interval([fmean(result.scores) for result in results], ".1f"),
-        "Tickets completed (target 90%)": mean_interval(by_game, ".1%"),
+        "Mean score": mean_interval([fmean(result.scores) for result in results], ".1f"),
+        "Tickets completed": mean_interval(by_game, ".1%"),
     }

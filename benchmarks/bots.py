@@ -1,4 +1,4 @@
-"""Measures the bots against each other, and prints the tables of docs/bots.md: python benchmarks/bots.py --help"""
+"""Measures the bots against each other, and prints the results as tables: python benchmarks/bots.py --help"""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import click
 from bot_tables import Row, best_response_row, kuhn_row, match_row
-from matches import ALL_SEEING, BY_HAND, PEEKING, Match, play_deal
+from matches import Match, play_deal
 
 import cardforge
 
@@ -48,15 +48,6 @@ MATCHES = [
     *[Match("search", game, players, games, "search") for game, players, _, games, _ in PUBLISHED],
     *[Match("search", game, players, games, "search") for game, players, _, games in WITHOUT_PLUGINS],
     *[Match("default", game, players, games, "search", "heuristic") for game, players, _, _, games in PUBLISHED],
-    Match("luck", "crazy-eights", 2, 2000, BY_HAND),
-    Match("luck", "crazy-eights", 2, 200, "search:400"),
-    Match("luck", "crazy-eights", 2, 200, ALL_SEEING),
-    Match("luck", "crazy-eights", 2, 60, "search", target=300),
-    Match("luck", "crazy-eights", 4, 2000, BY_HAND),
-    Match("luck", "crazy-eights", 4, 400, "search:400"),
-    Match("luck", "crazy-eights", 4, 400, ALL_SEEING),
-    Match("luck", "go-fish", 2, 2000, BY_HAND),
-    Match("luck", "go-fish", 2, 2000, PEEKING),
 ]
 SOLVED = ("kuhn-poker", "leduc-poker")
 KUHN_PLAYERS = ("equilibrium", "search", "search:400", "heuristic")
@@ -66,7 +57,6 @@ TITLES = {
     "general": "The general `heuristic` against random players",
     "search": "`search` against random players",
     "default": "`search` against `heuristic`",
-    "luck": "Other players against random players",
     "solved": "The most that anyone can expect against a random player",
     "kuhn": "Kuhn poker: winning hands, and being safe",
 }

@@ -8,16 +8,10 @@ import random
 import time
 from collections.abc import Sequence
 from statistics import fmean
-from typing import NamedTuple, cast
-
-from reference_players import REFERENCE_PLAYERS, AllSeeingSearch, OpenTable, PeekingGoFishPlayer
+from typing import NamedTuple
 
 import cardforge
-from cardforge import Bot, Game, Result, View
-
-ALL_SEEING = "all-seeing"
-BY_HAND = "hand-written"
-PEEKING = "hand-written-peeking"
+from cardforge import Game, Result
 
 
 class Match(NamedTuple):
@@ -29,11 +23,9 @@ class Match(NamedTuple):
     games: int
     bot: str
     opponent: str = "random"
-    target: int | None = None
-    """The ruleset's option of that name, for a game of several deals."""
 
     def load(self) -> Game:
-        return _load(self.game, self.players, self.target)
+        return _load(self.game, self.players)
 
     @property
     def teams(self) -> Sequence[int]:
@@ -62,27 +54,16 @@ def play_deal(match: Match, deal: int) -> list[Played]:
     return [_play_game(match, deal, side) for side in match.sides]
 
 
-@functools.cache
-def _load(name: str, players: int, target: int | None) -> Game:
-    return cardforge.load(name, players, {} if target is None else {"target": target})
-
-
-def _make_bot(name: str, game: Game, seed: int) -> Bot:
-    if name == PEEKING:
-        return PeekingGoFishPlayer()
-    if name == BY_HAND:
-        return REFERENCE_PLAYERS[game.name](game, seed)
-    return AllSeeingSearch(game, seed) if name == ALL_SEEING else cardforge.bot(name, game, seed)
+_load = functools.cache(cardforge.load)
 
 
 def _play_game(match: Match, deal: int, side: int) -> Played:
     game, teams, seeds = match.load(), match.teams, random.Random(deal)
-    bots = [_make_bot(match.bot if team == side else match.opponent, game, seeds.getrandbits(48)) for team in teams]
+    bots = [cardforge.bot(match.bot if team == side else match.opponent, game, seeds.getrandbits(48)) for team in teams]
     state, seconds, decisions = game.start(deal), 0.0, 0
     while state.result is None:
         seat, started = state.to_act[0], time.process_time()
-        peeks = match.bot in (ALL_SEEING, PEEKING) and teams[seat] == side
-        move = bots[seat].choose(cast(View, OpenTable(state, seat)) if peeks else state.view(seat))
+        move = bots[seat].choose(state.view(seat))
         if teams[seat] == side and len(state.moves(seat)) > 1:
             seconds, decisions = seconds + time.process_time() - started, decisions + 1
         state.apply(move, seat)

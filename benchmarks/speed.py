@@ -98,6 +98,28 @@ def engine_rows() -> Iterator[_Row]:
     untouched = after_moves(hearts, MID_DEAL)
     first = repeated(lambda: untouched.copy().view(0).sample(1), 200)
     yield time_row("The first `sample()` of a game, its whole log unread : a decision", alternate(first, decision))
+    endless = cardforge.load("hearts", options={"target": 1000})
+    compared = alternate(news(endless, 0, 40 * 56), news(endless, 0, 0))
+    yield time_row("A view with its new events and lines, from deal 41 : from deal 1", compared)
+
+
+def news(game: cardforge.Game, seat: int, decisions: int) -> Sample:
+    """Seconds for a view with its new events as JSON and their lines, at each of a seat's turns from there on."""
+    late = after_moves(game, decisions)
+    count = len(late.view(seat).events())
+
+    def sample() -> float:
+        state, read, seconds, turns = late.copy(), count, 0.0, 0
+        for _ in range(4 * 52):
+            if (mover := state.to_act[0]) == seat:
+                started = time.perf_counter()
+                events = state.view(seat).events(read)
+                read += len([(event.to_dict(), event.text) for event in events])
+                seconds, turns = seconds + time.perf_counter() - started, turns + 1
+            state.apply(state.moves(mover)[0], mover)
+        return seconds / turns
+
+    return sample
 
 
 def wall_time(run: Callable[[], object]) -> Sample:
