@@ -4,49 +4,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .bots.lookup import bot
-    from .engine.cards import Card
-    from .engine.moves import Move
-    from .engine.result import Result
-    from .errors import CardforgeError, IllegalMove, PluginError, RulesetError, SaveError, SetupError, UnreadableMove
-    from .game import Game, games, load
-    from .knowledge.events import Event
-    from .knowledge.state import State
-    from .knowledge.view import View
-    from .plugins.api import Bot, Player, Plugin
-    from .plugins.loading import Entry, Loading
-    from .plugins.table import Dealer, Table
-    from .saves.restoring import restore
-    from .saves.saving import save
-
-__all__ = [
-    "Bot",
-    "Card",
-    "CardforgeError",
-    "Dealer",
-    "Entry",
-    "Event",
-    "Game",
-    "IllegalMove",
-    "Loading",
-    "Move",
-    "Player",
-    "Plugin",
-    "PluginError",
-    "Result",
-    "RulesetError",
-    "SaveError",
-    "SetupError",
-    "State",
-    "Table",
-    "UnreadableMove",
-    "View",
-    "bot",
-    "games",
-    "load",
-    "restore",
-    "save",
-]
+    from .bots.lookup import bot as bot
+    from .engine.cards import Card as Card
+    from .engine.moves import Move as Move
+    from .engine.result import Result as Result
+    from .errors import (
+        CardforgeError as CardforgeError,
+        IllegalMove as IllegalMove,
+        PluginError as PluginError,
+        RulesetError as RulesetError,
+        SaveError as SaveError,
+        SetupError as SetupError,
+        UnreadableMove as UnreadableMove,
+    )
+    from .game import Game as Game, games as games, load as load
+    from .knowledge.events import Event as Event
+    from .knowledge.state import State as State
+    from .knowledge.view import View as View
+    from .plugins.api import Bot as Bot, Player as Player, Plugin as Plugin
+    from .plugins.loading import Entry as Entry, Loading as Loading
+    from .plugins.table import Dealer as Dealer, Table as Table
+    from .saves.restoring import restore as restore
+    from .saves.saving import save as save
 
 _HOMES = {
     ".bots.lookup": "bot",
@@ -66,6 +45,7 @@ _HOMES = {
 }
 
 if not TYPE_CHECKING:
+    __all__ = sorted(" ".join(_HOMES.values()).split())
 
     def __getattr__(name: str) -> object:
         """Names are imported when first used, so that a command that needs no engine starts without it."""

@@ -88,4 +88,5 @@ class Notice(NamedTuple):
     words: str = ""
 
 
+CardSighting = CardsMoved | CardsShown
 Sighting: TypeAlias = Start | MoveMade | CardsMoved | CardsShown | ZoneShuffled | VariableSet | PointsScored | Notice

@@ -8,7 +8,7 @@ from ..engine.cards import Card
 from ..engine.layout import Layout
 from ..engine.log import Taken
 from ..engine.wording import Hole, card_count, label, player_name, spell
-from .sightings import CardsMoved, CardsShown, MoveMade, Notice, PointsScored, Sighting, ZoneShuffled
+from .sightings import CardSighting, CardsMoved, CardsShown, MoveMade, Notice, PointsScored, Sighting, ZoneShuffled
 
 _MOST_NAMES_FOR_A_ZONE = 16
 
@@ -19,7 +19,7 @@ def lines_of(layout: Layout, sightings: Sequence[Sighting]) -> list[str | None]:
     move: MoveMade | None = None
     for index, seen in enumerate(sightings):
         line = None
-        if isinstance(seen, CardsMoved | CardsShown):
+        if isinstance(seen, CardSighting):
             if seen.step.tell is not None:
                 line = seen.step.tell.fill(seen.told, {"cards": _cards(layout, seen)})
             elif not (seen.step.quiet or (move and seen.pick and _is_told_by(move, seen))):
@@ -41,19 +41,19 @@ def lines_of(layout: Layout, sightings: Sequence[Sighting]) -> list[str | None]:
     return lines
 
 
-def faces(layout: Layout, seen: CardsMoved | CardsShown) -> Sequence[Card]:
+def faces(layout: Layout, seen: CardSighting) -> Sequence[Card]:
     """The cards that were seen, in the order that they now lie."""
     zone = seen.target if isinstance(seen, CardsMoved) else seen.source
     return seen.cards if layout.zones[zone].ordered else sorted(seen.cards)
 
 
-def _cards(layout: Layout, seen: CardsMoved | CardsShown) -> str:
+def _cards(layout: Layout, seen: CardSighting) -> str:
     is_heap = isinstance(seen, CardsMoved) and seen.step.taken is Taken.WHOLE_ZONE
     is_counted = not seen.cards or (is_heap and seen.size > _MOST_NAMES_FOR_A_ZONE)
     return card_count(seen.size) if is_counted else spell(faces(layout, seen))
 
 
-def _is_told_by(move: MoveMade, seen: CardsMoved | CardsShown) -> bool:
+def _is_told_by(move: MoveMade, seen: CardSighting) -> bool:
     """Whether the move's own line says all that there is to say of this step with its pick."""
     tell = move.step.tell
     if isinstance(seen, CardsShown) and tell and Hole(secret=seen.pick) not in tell.parts:

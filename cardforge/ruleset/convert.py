@@ -5,7 +5,6 @@ from __future__ import annotations
 import functools
 import re
 import types
-from collections.abc import Callable
 from typing import Any, TypeVar, get_args, get_origin
 
 import attrs
@@ -27,11 +26,10 @@ from .nodes import (
     read_text,
     refuse_cuts,
 )
-from .schema import Calls, Expr, Part, Raw, Text, Word, keys_of
+from .schema import Calls, Expr, Part, Raw, Text, Word, is_part, keys_of
 from .steps import VERBS, Do, Step
 
 T = TypeVar("T")
-_Hook = Callable[[Node, Any], Any]
 
 
 def structure(node: Node, kind: type[T]) -> T:
@@ -41,26 +39,22 @@ def structure(node: Node, kind: type[T]) -> T:
 @functools.cache
 def _converter() -> cattrs.BaseConverter:
     converter = cattrs.BaseConverter()
-    hooks: dict[object, _Hook] = {
-        int: lambda node, _: read_integer(node),
-        bool: lambda node, _: read_flag(node),
-        Raw: lambda node, _: Raw(node),
-        Word: lambda node, _: Word(read_text(node).strip(), node.location),
-        Expr: _expression,
-        Text: _text,
-        Calls: _expression,
-        Step: _step,
-        Players: _players,
-    }
-    converter.register_structure_hook_func(lambda kind: isinstance(kind, type) and issubclass(kind, Part), _part)
+    converter.register_structure_hook_func(is_part, _part)
     converter.register_structure_hook_func(lambda kind: _is_a(kind, tuple), _tuple)
     converter.register_structure_hook_func(lambda kind: _is_a(kind, dict), _dict)
     converter.register_structure_hook_func(
         lambda kind: isinstance(kind, types.UnionType), lambda node, kind: structure(node, get_args(kind)[0])
     )
-    converter.register_structure_hook_func(hooks.__contains__, lambda node, kind: hooks[kind](node, kind))
-    for builtin_or_text in (int, bool, Word, Expr, Text, Calls):
-        converter.register_structure_hook(builtin_or_text, hooks[builtin_or_text])
+    # By class, the hook for Step would be that of each kind of step too.
+    converter.register_structure_hook_func(lambda kind: kind is Step, _step)
+    converter.register_structure_hook(Players, _players)
+    converter.register_structure_hook(int, lambda node, _: read_integer(node))
+    converter.register_structure_hook(bool, lambda node, _: read_flag(node))
+    converter.register_structure_hook(Raw, lambda node, _: Raw(node))
+    converter.register_structure_hook(Word, lambda node, _: Word(read_text(node).strip(), node.location))
+    converter.register_structure_hook(Expr, _expression)
+    converter.register_structure_hook(Calls, _expression)
+    converter.register_structure_hook(Text, _text)
     return converter
 
 

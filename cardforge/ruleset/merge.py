@@ -13,7 +13,7 @@ from ..errors import Location, mistake, suggestion
 from .convert import short_key
 from .model import Option, Ruleset, Variable
 from .nodes import Entries, Items, Node, Scalar, is_nothing, listed
-from .schema import Part, Raw, Word, keys_of
+from .schema import Raw, Word, is_part, keys_of
 
 _WITH_STEPS = ("flow", "procedures", "actions")
 
@@ -69,7 +69,7 @@ def _merge(base: Entries, over: Entries, kind: Any) -> Entries:
             continue
         if not (isinstance(new, Scalar) and new.is_null):
             result[key] = new
-        elif not (_is_part(kind) and key in keys_of(kind)):
+        elif not (is_part(kind) and key in keys_of(kind)):
             raise mistake(key, f"there is no '{key}' to remove{suggestion(key, base)}")
     for key, more in additions.items():
         name = identity(key[:-1].strip())
@@ -81,7 +81,7 @@ def _merge(base: Entries, over: Entries, kind: Any) -> Entries:
 
 def _is_addition(key: str, base: Entries, kind: Any) -> bool:
     """In a table or a label, a last '+' may be part of the text."""
-    holds_names = _is_part(kind) or get_args(kind)[:1] == (Word,)
+    holds_names = is_part(kind) or get_args(kind)[:1] == (Word,)
     return key.endswith("+") and key not in base and (holds_names or isinstance(base.get(key[:-1]), Items))
 
 
@@ -96,11 +96,11 @@ def _appended(key: Scalar, old: Node, more: Node, kind: Any) -> Items:
 
 
 def _combined(old: Node, new: Node, kind: Any) -> Node:
-    if not (kind is Raw or get_origin(kind) is dict or _is_part(kind)):
+    if not (kind is Raw or get_origin(kind) is dict or is_part(kind)):
         return new
     if isinstance(old, Entries) and is_nothing(new):
         return old
-    if _is_part(kind) and (short := short_key(kind)):
+    if is_part(kind) and (short := short_key(kind)):
         if isinstance(new, Entries) and not isinstance(old, Entries):
             old = _under(short, old)
         elif kind in (Option, Variable) and not isinstance(new, Entries):
@@ -108,12 +108,8 @@ def _combined(old: Node, new: Node, kind: Any) -> Node:
     return _merge(old, new, kind) if isinstance(old, Entries) and isinstance(new, Entries) else new
 
 
-def _is_part(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Part)
-
-
 def _kind_under(kind: Any, key: str) -> Any:
-    if not _is_part(kind):
+    if not is_part(kind):
         return Raw if kind is Raw else get_args(kind)[1]
     field = keys_of(attrs.resolve_types(kind)).get(key)
     inner = field.type if field else None

@@ -57,5 +57,9 @@ def key(doc: str, default: Any = attrs.NOTHING, *, choices: tuple[str, ...] = ()
     return attrs.field(default=default, metadata=metadata)
 
 
+def is_part(kind: object) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Part)
+
+
 def keys_of(kind: type[Part]) -> dict[str, attrs.Attribute[Any]]:
     return {field.name.rstrip("_"): field for field in attrs.fields(kind) if "doc" in field.metadata}

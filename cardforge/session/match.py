@@ -16,7 +16,7 @@ from ..engine.result import Result
 from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError, SetupError, whole_number
 from ..game import File, Game
-from ..knowledge.sightings import CardsMoved, CardsShown, MoveMade, Notice
+from ..knowledge.sightings import CardSighting, MoveMade, Notice
 from ..knowledge.state import State, position_of
 from ..knowledge.view import View, builder_of
 from ..knowledge.witness import witness
@@ -163,7 +163,7 @@ class Match:
         position, since = position_of(self.state), position_of(self.history.states[number]).log
         zones = position.program.layout.zones
         return any(
-            (isinstance(seen, CardsMoved | CardsShown) and seen.cards and person not in zones[seen.source].viewers)
+            (isinstance(seen, CardSighting) and seen.cards and person not in zones[seen.source].viewers)
             or (isinstance(seen, MoveMade) and seen.was_sealed and seen.move and seen.seat != person)
             or seen == Notice("reveal")
             for person in self.people

@@ -17,7 +17,7 @@ from ...engine.moves import Move, picks_of
 from ...engine.position import Position
 from ...game import Game, program_of
 from ...knowledge.sampling import Sampler
-from ...knowledge.sightings import CardsMoved, CardsShown, MoveMade, Notice, Sighting, ZoneShuffled
+from ...knowledge.sightings import CardSighting, MoveMade, Notice, Sighting, ZoneShuffled
 from ...knowledge.state import State, position_of
 from ...knowledge.witness import witness
 from .. import MAX_DECISIONS
@@ -142,7 +142,7 @@ def _cards_and_moves(state: State, seat: int, sightings: Sequence[Sighting]) -> 
     """The sightings that the rules are meant to give, and that may therefore tell twins apart."""
     zones = position_of(state).program.layout.zones
     for seen in sightings:
-        if isinstance(seen, CardsMoved | CardsShown) and seen.cards:
+        if isinstance(seen, CardSighting) and seen.cards:
             yield seen.source, getattr(seen, "target", None), seen.cards
         elif isinstance(seen, ZoneShuffled) and seat in zones[seen.zone].viewers:
             # The seat sees the new order, which the log does not hold, and which twins do not share.

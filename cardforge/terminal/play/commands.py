@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from rich.console import Group, RenderableType
-from rich.table import Table
 from rich.text import Text
 
 from ...errors import IllegalMove, UnreadableMove, suggestion
@@ -14,6 +13,7 @@ from ...moves.builder import MoveBuilder
 from ...moves.line import read_line
 from ...moves.reading import AmbiguousMove, MoveReader
 from ..screen.general_table import sorting_fields
+from ..screen.rows import labelled
 from ..screen.table_view import has_renderer, looks
 
 
@@ -81,11 +81,8 @@ class Commands:
         return str(unreadable)
 
     def help_page(self, builder: MoveBuilder) -> RenderableType:
-        grid = Table.grid(padding=(0, 2))
-        grid.add_column(style="cyan", no_wrap=True)
-        grid.add_column(overflow="fold")
-        for name, command in self.all.items():
-            grid.add_row(Text(f"{'/' * (name in self._actions)}{name} {command.argument}"), Text(command.help))
+        usages = (f"{'/' * (name in self._actions)}{name} {command.argument}" for name, command in self.all.items())
+        grid = labelled(zip(usages, (command.help for command in self.all.values()), strict=True), "cyan")
         example = Text(f"For example, now: {builder.moves[0]}")
         shorts = [f"{short} {name}" for short, name in self._reader.short_names.items()]
         names = [Text(f"\nShort names: {', '.join(shorts)}", "dim")] if shorts else []

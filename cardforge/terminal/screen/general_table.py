@@ -14,7 +14,7 @@ from ...engine.wording import counted, label, player_name, spell
 from ...game import Game
 from ...knowledge.view import View
 from .card_text import grouped, in_a_row, tallied
-from .rows import Flow, rows_of
+from .rows import Flow, labelled, rows_of
 
 _MOST_CARDS_LISTED = 20
 _TOP_CARDS_LISTED = 3
@@ -56,7 +56,10 @@ class GeneralTable:
         columns, below = self._columns(width, brief)
         shared = [*self._shared_zones(brief), *self._shared_variables()]
         parts = [Flow(shared)] * bool(shared) + [_grid(columns)]
-        sections: list[RenderableType] = [*parts, *(_labelled(rows) for rows in (below, self._own_rows()) if rows)]
+        sections: list[RenderableType] = [
+            *parts,
+            *(labelled(rows, "bold", _GAP) for rows in (below, self._own_rows()) if rows),
+        ]
         spaced = [part for section in sections for part in (Text(), section)][1:]
         return Group(*(sections if brief else spaced))
 
@@ -183,13 +186,4 @@ def _grid(columns: dict[str, list[Text]]) -> Table:
     grid.add_row(*(Text(heading, "dim") for heading in columns))
     for row in zip(*columns.values(), strict=True):
         grid.add_row(*row)
-    return grid
-
-
-def _labelled(rows: list[_Row]) -> Table:
-    grid = Table.grid(padding=(0, _GAP))
-    grid.add_column(style="bold", overflow="fold")
-    grid.add_column(overflow="fold")
-    for heading, content in rows:
-        grid.add_row(Text(heading), content)
     return grid

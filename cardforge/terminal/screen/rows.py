@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.measure import Measurement
 from rich.segment import Segment
+from rich.table import Column, Table
 from rich.text import Text
 
 
@@ -25,6 +26,14 @@ def rows_of(console: Console, thing: RenderableType, height: int | None = None) 
 def print_rows(console: Console, rows: Sequence[Text]) -> None:
     if rows:
         console.print(Text("\n").join(rows), soft_wrap=True)
+
+
+def labelled(rows: Iterable[tuple[str, RenderableType]], style: str, gap: int = 2) -> Table:
+    """Two columns: a label in this style, and what it stands for."""
+    grid = Table.grid(Column(style=style, overflow="fold"), Column(overflow="fold"), padding=(0, gap))
+    for label, content in rows:
+        grid.add_row(Text(label), Text(content) if isinstance(content, str) else content)
+    return grid
 
 
 def packed(items: Iterable[Text], width: int, gap: str) -> list[Text]:

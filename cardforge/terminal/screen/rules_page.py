@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 from ...compiler.setup.options import choices_of
@@ -15,6 +14,7 @@ from ...engine.cards import Card, fields_of
 from ...engine.wording import label, spell
 from ...game import Game, ruleset_of
 from ...ruleset.model import Option, Scoring
+from .rows import labelled
 
 
 def rules_page(game: Game) -> RenderableType:
@@ -26,32 +26,20 @@ def _parts(game: Game) -> Iterator[RenderableType]:
     yield Text.assemble((game.title, "bold"), f", for {ruleset.players} players")
     yield from (Text(str(line)) for line in (ruleset.summary, ruleset.credits) if line)
     for heading, text in ruleset.rules.items():
-        yield from _section(heading, Text(str(text)))
-    if card_rows := list(_card_rows(game.cards.values())):
-        yield from _section("Cards", _grid(card_rows))
-    if ruleset.own_rules:
-        yield from _section("Rules that are this version's own", _grid(("-", rule) for rule in ruleset.own_rules))
-    if ruleset.actions:
-        yield from _section("Moves", _grid(dict.fromkeys(_move_rows(game))))
-    if ruleset.scoring and (scoring_rows := list(_scoring_rows(ruleset.scoring))):
-        yield from _section("Scoring", _grid(scoring_rows))
-    if ruleset.options:
-        rows = (_option_row(name, option, game.options[name]) for name, option in ruleset.options.items())
-        yield from _section("Options, set with --option KEY=VALUE", _grid(rows))
+        yield from _section(heading, str(text))
+    yield from _section("Cards", _card_rows(game.cards.values()))
+    yield from _section("Rules that are this version's own", (("-", str(rule)) for rule in ruleset.own_rules))
+    yield from _section("Moves", _move_rows(game))
+    yield from _section("Scoring", _scoring_rows(ruleset.scoring) if ruleset.scoring else ())
+    options = (_option_row(name, option, game.options[name]) for name, option in ruleset.options.items())
+    yield from _section("Options, set with --option KEY=VALUE", options)
 
 
-def _section(heading: str, body: RenderableType) -> Iterator[RenderableType]:
-    yield Text(f"\n{heading}", "bold")
-    yield Padding(body, (0, 0, 0, 2), expand=False)
-
-
-def _grid(rows: Iterable[tuple[str, str]]) -> Table:
-    grid = Table.grid(padding=(0, 2))
-    grid.add_column(style="cyan", overflow="fold")
-    grid.add_column(overflow="fold")
-    for term, meaning in rows:
-        grid.add_row(Text(str(term)), Text(str(meaning)))
-    return grid
+def _section(heading: str, body: str | Iterable[tuple[str, str]]) -> Iterator[RenderableType]:
+    """Nothing, if the body is empty."""
+    if content := Text(body) if isinstance(body, str) else list(dict.fromkeys(body)):
+        yield Text(f"\n{heading}", "bold")
+        yield Padding(content if isinstance(content, Text) else labelled(content, "cyan"), (0, 0, 0, 2), expand=False)
 
 
 def _card_rows(cards: Iterable[Card]) -> Iterator[tuple[str, str]]:
@@ -74,7 +62,7 @@ def _move_rows(game: Game) -> Iterator[tuple[str, str]]:
 def _scoring_rows(scoring: Scoring) -> Iterator[tuple[str, str]]:
     for name, line in scoring.lines.items():
         if line.help:
-            yield label(name), line.help
+            yield label(name), str(line.help)
     if (wins := scoring.wins or "highest") in ("highest", "lowest"):
         ties = "".join(f" Then: {tie[0].lower()}{tie[1:].rstrip('.')}." for tie in scoring.ties)
         yield "winner", f"The {wins} total.{ties} A tie{' after that' if ties else ''} is shared."

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from ...engine.result import Result
 from ...engine.wording import label, player_name
-from .rows import Flow, print_rows, rows_of
+from .rows import Flow, labelled, print_rows, rows_of
 
 
 def show_score_sheet(
@@ -22,14 +22,12 @@ def show_score_sheet(
 
 def item_rows(console: Console, result: Result, side_by_side: bool = False) -> list[Text]:
     """What each player's points were for, where the rules say."""
-    grid = Table.grid(padding=(0, 2))
-    grid.add_column(style="bold", no_wrap=True)
-    grid.add_column(overflow="fold")
+    rows: list[tuple[str, RenderableType]] = []
     for seat, notes in enumerate(result.notes):
         if items := [item for items in notes.values() for item in items]:
             in_a_row = Flow(Text.assemble(_points(points), " ", text) for text, points in items)
-            grid.add_row(player_name(seat), in_a_row if side_by_side else _itemised(items))
-    return [Text(), *rows_of(console, grid)] if grid.rows else []
+            rows.append((player_name(seat), in_a_row if side_by_side else _itemised(items)))
+    return [Text(), *rows_of(console, labelled(rows, "bold"))] if rows else []
 
 
 def total_rows(
