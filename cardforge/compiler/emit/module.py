@@ -4,13 +4,36 @@ from __future__ import annotations
 
 import re
 import warnings
+from bisect import insort
 from collections.abc import Iterable, Mapping, Sequence
+from inspect import getmembers, isfunction
 from itertools import count
 from typing import Any, NamedTuple
 
+from ...engine import operations, scoring, several_zones, swapping
+from ...engine.cards import listed_order
+from ...engine.log import Mark, Played
+from ...engine.moves import Action, Offer, Question
+from ...engine.position import SOLO
 from ...engine.program import RuleFailure
 from ...errors import Location, RulesetError, mistake
-from . import runtime
+from ...plugins.table import Dealer
+from . import card_sets, runtime
+
+_BUILT_INS = (IndexError, abs, bool, dict, len, map, max, min, range, set, sorted, sum, tuple)
+_NAMESPACE = {
+    "__builtins__": {one.__name__: one for one in _BUILT_INS},
+    **{one.__name__: one for one in (Action, Dealer, Offer, Played, Question)},
+    **{"SOLO": SOLO, "SWAPPED": swapping.SWAPPED, "insort": insort, "listed_order": listed_order},
+    **Mark.__members__,
+    **{
+        name: function
+        for module in (runtime, card_sets, operations, scoring, several_zones, swapping)
+        for name, function in getmembers(module, isfunction)
+        if function.__module__ == module.__name__ and not name.startswith("_")
+    },
+}
+"""All that generated code can reach. It has no other of Python's built-ins."""
 
 _TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\.\w+|([A-Za-z_]\w*)""")
 _PREAMBLE = {"Z": "Z = s.zones", "V": "V = s.values"}
@@ -44,7 +67,7 @@ class Module:
 
     def __init__(self, home: Location) -> None:
         self._home = home
-        self._namespace = runtime.namespace()
+        self._namespace = dict(_NAMESPACE)
         self._numbers = count(1)
         self._pending: list[Line] = []
         self._unwritten: dict[str, tuple[set[str], list[Line]]] = {}
