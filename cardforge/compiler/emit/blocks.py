@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from attrs import Factory, define
 
 from ...errors import Location
-from .module import Line, Module, identifiers
+from .module import CHECK_FUEL, Line, Module, identifiers, indented, lines_at
 
 _MAX_INLINE_DEPTH = 12
 _SMALL_BLOCK = 14
@@ -16,6 +16,8 @@ _SMALL_BLOCK = 14
 
 @define(eq=False)
 class Block:
+    """A run of statements that the flow can go to."""
+
     name: str
     location: Location
     parameters: tuple[str, ...] | None = None
@@ -30,9 +32,13 @@ class Block:
 
 
 class Simple(NamedTuple):
+    """Plain Python, of one line or several."""
+
     text: str
     location: Location
     assigns: str | None = None
+    asks_for: Block | None = None
+    """It names the question that this block waits for, and so can be left out of an answer to that question."""
 
 
 @define(eq=False)
@@ -42,15 +48,6 @@ class Charge:
     steps: int | str
     location: Location
     is_checked: bool
-
-
-class Ask(NamedTuple):
-    """Names the question that `after` will wait for."""
-
-    question: str
-    needed: str
-    after: Block
-    location: Location
 
 
 class Branch(NamedTuple):
@@ -76,11 +73,7 @@ class Return(NamedTuple):
     location: Location
 
 
-Statement: TypeAlias = Simple | Charge | Ask | Branch | Jump | Push | Return
-
-
-def write_blocks(module: Module, blocks: list[Block], local_names: set[str]) -> None:
-    _Writer(module, blocks, local_names).write()
+Statement: TypeAlias = Simple | Charge | Branch | Jump | Push | Return
 
 
 def _flattened(statements: Iterable[Statement]) -> Iterator[Statement]:
@@ -90,7 +83,9 @@ def _flattened(statements: Iterable[Statement]) -> Iterator[Statement]:
             yield from _flattened([*statement.yes, *statement.no])
 
 
-class _Writer:
+class BlockWriter:
+    """Writes blocks as functions, with small or singly used ones copied in place of jumps to them."""
+
     def __init__(self, module: Module, blocks: list[Block], local_names: set[str]) -> None:
         self._module = module
         self._blocks = blocks
@@ -108,7 +103,7 @@ class _Writer:
         self._wanted = [block for block in blocks if block.parameters is not None or block.is_landmark]
         self._seen = set(self._wanted)
         self._answered: Block | None = None
-        """What waits for the question that the block in hand answers, which therefore need not be named again."""
+        """What waits for the question that the block in hand answers."""
 
     def write(self) -> None:
         self._find_needs()
@@ -117,9 +112,9 @@ class _Writer:
             lines = list(self._lines(block.body, 0, (block,)))
             if names and not block.takes_arguments:
                 lines.insert(0, Line(f"_, _, {', '.join(names)} = frame", block.location))
-            self._module.function(
-                block.name, names if block.takes_arguments else ["frame"], lines, on_demand=block.takes_arguments
-            )
+            self._module.define(block.name, names if block.takes_arguments else ["frame"], lines)
+            if not block.takes_arguments:
+                self._module.write([block.name])
 
     def _find_needs(self) -> None:
         """A local that nothing later reads is dropped, so a secret that it held reaches no sample."""
@@ -138,8 +133,6 @@ class _Writer:
                 needs = needs - {statement.assigns} | self._used_by(statement.text)
             elif isinstance(statement, Charge):
                 needs |= self._used_by(str(statement.steps))
-            elif isinstance(statement, Ask):
-                needs |= self._used_by(statement.needed)
             elif isinstance(statement, Branch):
                 needs = self._needed(statement.yes, needs) | self._needed(statement.no, needs)
                 needs |= self._used_by(statement.condition)
@@ -164,42 +157,31 @@ class _Writer:
     def _lines(self, statements: list[Statement], depth: int, within: tuple[Block, ...]) -> Iterator[Line]:
         for statement in statements:
             location = statement.location
-            if isinstance(statement, Simple):
-                text = f"{statement.assigns} = {statement.text}" if statement.assigns else statement.text
-                yield from (Line(line, location, depth) for line in text.split("\n"))
-            elif isinstance(statement, Charge):
-                yield Line(f"s.fuel -= {statement.steps}", location, depth)
-                if statement.is_checked:
-                    yield Line("if s.fuel < 0: out_of_steps()", location, depth)
-            elif isinstance(statement, Ask):
-                if statement.after is not self._answered or statement.needed != "()":
-                    yield Line(
-                        f"s.question = {statement.question}; s.question_locals = {statement.needed}", location, depth
-                    )
-            elif isinstance(statement, Branch) and statement.condition in ("True", "False"):
-                yield from self._lines(statement.yes if statement.condition == "True" else statement.no, depth, within)
-            elif isinstance(statement, Branch):
-                yield Line(f"if {statement.condition}:", location, depth)
-                yield from list(self._lines(statement.yes, depth + 1, within)) or [Line("pass", location, depth + 1)]
-                if otherwise := list(self._lines(statement.no, depth + 1, within)):
-                    yield from [Line("else:", location, depth), *otherwise]
-            elif isinstance(statement, Return) and (after := self._known_return(within)):
-                yield Line(f"{', '.join(['_', 's.stack', *self._parameters(after)])} = s.stack", location, depth)
-                yield from self._lines(after.body, depth, (after,))
-            elif isinstance(statement, Return):
-                yield from [
-                    Line("frame = s.stack; s.stack = frame[1]", location, depth),
-                    Line("return frame", location, depth),
-                ]
-            elif isinstance(statement, Push):
-                if not _only_returns(statement.target):
-                    yield Line(f"s.stack = {self._frame(statement.target, 's.stack')}", location, depth)
-            elif _only_returns(statement.target) and statement.target.parameters is None:
-                yield from self._lines([Return(location)], depth, within)
-            elif self._can_inline(statement.target, depth, within):
-                yield from self._lines(statement.target.body, depth, (*within, statement.target))
-            else:
-                yield Line(f"return {self._frame(statement.target, 'None')}", location, depth)
+            match statement:
+                case Simple(text, _, assigns, asks_for) if asks_for is None or asks_for is not self._answered:
+                    yield from lines_at(location, f"{assigns} = {text}" if assigns else text)
+                case Charge(steps, _, is_checked):
+                    yield from lines_at(location, f"s.fuel -= {steps}", CHECK_FUEL if is_checked else "")
+                case Branch("True" | "False" as condition, _, yes, no):
+                    yield from self._lines(yes if condition == "True" else no, depth, within)
+                case Branch(condition, _, yes, no):
+                    yield Line(f"if {condition}:", location)
+                    yield from indented([*self._lines(yes, depth + 1, within)] or [Line("pass", location)])
+                    if otherwise := indented(self._lines(no, depth + 1, within)):
+                        yield from [Line("else:", location), *otherwise]
+                case Return() if after := self._known_return(within):
+                    yield Line(f"{', '.join(['_', 's.stack', *self._parameters(after)])} = s.stack", location)
+                    yield from self._lines(after.body, depth, (after,))
+                case Return():
+                    yield from lines_at(location, "frame = s.stack; s.stack = frame[1]", "return frame")
+                case Push(target) if not _only_returns(target):
+                    yield Line(f"s.stack = {self._frame(target, 's.stack')}", location)
+                case Jump(target) if _only_returns(target) and target.parameters is None:
+                    yield from self._lines([Return(location)], depth, within)
+                case Jump(target) if self._can_inline(target, depth, within):
+                    yield from self._lines(target.body, depth, (*within, target))
+                case Jump(target):
+                    yield Line(f"return {self._frame(target, 'None')}", location)
 
     def _known_return(self, within: tuple[Block, ...]) -> Block | None:
         after = within[0].returns_to

@@ -19,14 +19,13 @@ _KEY = """\
 def listing(world: World) -> str:
     lines = [_KEY, *_slots("Z", world.zones), *_slots("V", world.variables), ""]
     last: Location | None = None
-    for line in world.module.lines:
-        text, location = f"{'    ' * line.depth}{line.text}", line.location
-        if last is None or location.file != last.file or text.startswith("def "):
+    for text, location in world.module.lines:
+        if text and (last is None or location.file != last.file or not lines[-1]):
             text += f"  # line {location.line} of {PurePath(location.file).name!r}"
-        elif location.line != last.line and line.depth:
+        elif text and last and location.line != last.line:
             text += f"  # line {location.line}"
-        lines.append(text if line.text else "")
-        last = location if line.text else last
+        lines.append(text)
+        last = location if text else last
     return "\n".join(lines)
 
 

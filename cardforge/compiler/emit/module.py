@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 import warnings
 from bisect import insort
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from inspect import getmembers, isfunction
 from itertools import count
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ from ...engine.program import RuleFailure
 from ...errors import Location, RulesetError, mistake
 from ...plugins.table import Dealer
 from . import card_sets, runtime
+from .fragments import Fragment
 
 _BUILT_INS = (IndexError, abs, bool, dict, len, map, max, min, range, set, sorted, sum, tuple)
 _NAMESPACE = {
@@ -38,25 +40,26 @@ _NAMESPACE = {
 _TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\.\w+|([A-Za-z_]\w*)""")
 _PREAMBLE = {"Z": "Z = s.zones", "V": "V = s.values"}
 
+INDENT = "    "
+CHECK_FUEL = "if s.fuel < 0: out_of_steps()"
+
 
 class Line(NamedTuple):
     text: str
     location: Location
-    depth: int = 0
+
+
+def lines_at(location: Location, *texts: str) -> list[Line]:
+    return [Line(line, location) for text in texts for line in text.split("\n") if line]
+
+
+def indented(lines: Iterable[Line], depth: int = 1) -> list[Line]:
+    return [Line(INDENT * depth + text, location) for text, location in lines]
 
 
 def identifiers(text: str) -> set[str]:
-    """The variables that a piece of generated code mentions."""
+    """The names that finished statements mention. An expression knows its own, as a Fragment."""
     return set(_TOKEN.findall(text))
-
-
-def renamed(text: str, names: Mapping[str, str]) -> str:
-    return _TOKEN.sub(lambda found: names.get(found[1], found[0]), text)
-
-
-def packed(items: Iterable[str]) -> str:
-    items = list(items)
-    return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
 
 
 class Module:
@@ -70,53 +73,50 @@ class Module:
         self._namespace = dict(_NAMESPACE)
         self._numbers = count(1)
         self._pending: list[Line] = []
-        self._unwritten: dict[str, tuple[set[str], list[Line]]] = {}
+        self._unwritten: dict[str, tuple[Line, Sequence[Line]]] = {}
         self._locations: dict[str, list[Location]] = {}
-        self._constants: dict[int, str] = {}
+        self._constants: dict[int, Fragment] = {}
         self.lines: list[Line] = []
 
     def fresh(self, hint: str) -> str:
-        return f"{re.sub('[^A-Za-z0-9]+', '_', hint).strip('_0123456789')[:40] or 'x'}_{next(self._numbers)}"
+        return f"{_stem(hint)}_{next(self._numbers)}"
 
-    def constant(self, value: object, hint: str) -> str:
+    def constant(self, value: object, hint: str) -> Fragment:
         if value is None or type(value) in (bool, int, str):
-            return f"({value})" if isinstance(value, int) and value < 0 else repr(value)
+            literal = f"({value})" if isinstance(value, int) and value < 0 else repr(value)
+            return Fragment(literal, is_simple=not isinstance(value, str))
         if id(value) not in self._constants:
-            self._constants[id(value)] = self.fresh(hint).upper()
-            self._namespace[self._constants[id(value)]] = value
+            name = self.fresh(hint).upper()
+            self._constants[id(value)], self._namespace[name] = Fragment(name, is_simple=True), value
         return self._constants[id(value)]
 
-    def statement(self, text: str, location: Location) -> None:
-        self._write(identifiers(text))
-        self._pending.append(Line(text, location))
-
-    def function(self, name: str, parameters: Sequence[str], body: Sequence[Line], on_demand: bool = False) -> str:
-        """One that is `on_demand` is left out unless something calls it."""
-        location = body[0].location
-        used = identifiers("\n".join(line.text for line in body))
-        lines = list(body)
-        for short in sorted(_PREAMBLE.keys() & used):
-            at = _only_branch_with(short, lines)
-            lines.insert(at, Line(_PREAMBLE[short], lines[at].location, lines[at].depth))
-        lines = [line._replace(depth=line.depth + 1) for line in lines]
-        self._unwritten[name] = (
-            used,
-            [Line(f"def {name}({', '.join(['s', *parameters])}):", location), *lines, Line("", location)],
-        )
-        if not on_demand:
-            self._write([name])
+    def assign(self, name: str, text: str, location: Location) -> str:
+        """Writes a constant that is worked out by generated code."""
+        self.write(identifiers(text))
+        self._pending.append(Line(f"{name} = {text}", location))
         return name
 
-    def _write(self, names: Iterable[str]) -> None:
+    def define(self, name: str, parameters: Iterable[str], body: Sequence[Line]) -> str:
+        """Adds a function, which is written only once something needs it."""
+        self._unwritten[name] = Line(f"def {name}({', '.join(['s', *parameters])}):", body[0].location), body
+        return name
+
+    def function(self, hint: str, parameters: Iterable[str], location: Location, *body: str) -> str:
+        """Adds a function that comes from one line of the rules."""
+        return self.define(self.fresh(hint), parameters, lines_at(location, *body))
+
+    def write(self, names: Iterable[str]) -> None:
+        """Writes the functions among these names, after those that they need."""
         for name in sorted(self._unwritten.keys() & names):
             if name in self._unwritten:
-                used, lines = self._unwritten.pop(name)
-                self._write(used)
-                self._pending += lines
+                header, body = self._unwritten.pop(name)
+                self.write(used := identifiers("\n".join(line.text for line in body)))
+                preamble = lines_at(header.location, *(text for short, text in _PREAMBLE.items() if short in used))
+                self._pending += [header, *indented([*preamble, *body]), Line("", header.location)]
 
     def __getitem__(self, name: str) -> Any:
         """What the name stands for, once the code so far has been run."""
-        self._write([name])
+        self.write([name])
         if self._pending:
             self._run_pending()
         return self._namespace[name]
@@ -136,7 +136,7 @@ class Module:
 
     def _run_pending(self) -> None:
         lines, self._pending = self._pending, []
-        source = "".join(f"{'    ' * line.depth}{line.text}\n" for line in lines)
+        source = "".join(f"{line.text}\n" for line in lines)
         file = f"<rules {len(self._locations) + 1}>"
         self._locations[file] = [line.location for line in lines]
         self.lines += lines
@@ -149,11 +149,9 @@ class Module:
         exec(code, self._namespace)
 
 
-def _only_branch_with(name: str, lines: Sequence[Line]) -> int:
-    """The first line inside the `if` that holds every use of the name, or 0 where none does."""
-    uses = [at for at, line in enumerate(lines) if f"{name}[" in line.text] or [0]
-    head = max(at for at in range(uses[-1] + 1) if lines[at].depth == 0)
-    return head + 1 if head < uses[0] and lines[head].text.startswith("if ") else 0
+@lru_cache(maxsize=2048)
+def _stem(hint: str) -> str:
+    return re.sub("[^A-Za-z0-9]+", "_", hint).strip("_0123456789")[:40] or "x"
 
 
 def _in_plain_words(error: Exception) -> str:

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ..emit.module import Line, identifiers, renamed
+from ..emit.fragments import Fragment, call, variable
+from ..emit.module import Module
 from .types import Kind, Type
 
 UNKNOWN: Any = object()
 
-ONE_CALL = re.compile(r"\w+\(s(, (\w+|[ZV]\[[\w +()]+\]))*\)")
-"""A call whose arguments are names, zones or variables."""
-
-_CANNOT_FAIL = re.compile(r"V\[\d+( \+ me_\d+)?\]")
+PickName = tuple[str, str]
+"""An action, and one of its picks."""
 
 
 class Family(NamedTuple):
@@ -22,26 +20,26 @@ class Family(NamedTuple):
 
     name: str
     slots: Mapping[Any, int]
-    owner: str
-    """Python for the offset of that owner's slot, or nothing."""
+    owner: Fragment | None
+    """The offset of that owner's slot."""
 
 
 class Finder(NamedTuple):
     """A search among the players' zones, which can as well say whose card it found."""
 
-    card: str
+    card: Fragment
     """The search itself. Once its card has been put in a local, the zones may change."""
     zones: tuple[int, ...]
     holder: Callable[[], Code]
 
 
 class Code(NamedTuple):
-    """Python text that is safe as an operand, with what the compiler knows of its value.
+    """A compiled expression: Python that is safe as an operand, with what the compiler knows of it and its value.
 
     Players are seats, a zone is an index into `Z`, several zones are a tuple of those, and lists are tuples.
     """
 
-    text: str
+    text: Fragment
     type: Type
     value: Any = UNKNOWN
     """The value, if it is fixed at load."""
@@ -55,16 +53,15 @@ class Code(NamedTuple):
     """A number that must be checked against the limit before it is kept."""
     origin: Code | None = None
     """The zone or zones that these cards are in."""
-    top: str | None = None
-    """Python for how many cards these are, if they are the top ones of their origin."""
-    place: str | None = None
-    """Python for where in its origin this card is, or the bounds of these cards, if singled out that way."""
-    pick: tuple[str, str] | None = None
-    """The action and the pick that this is."""
+    top: Fragment | None = None
+    """How many cards these are, if they are the top ones of their origin."""
+    place: Fragment | None = None
+    """Where in its origin this card is, or the bounds of these cards, if singled out that way."""
+    pick: PickName | None = None
     variable: str | None = None
     """The variable that this can be assigned to."""
-    slot: str | None = None
-    """Python for where that variable is kept."""
+    slot: Fragment | None = None
+    """Where that variable is kept."""
     family: Family | None = None
     store: str | None = None
     """The declared zone that this is one of."""
@@ -73,6 +70,10 @@ class Code(NamedTuple):
     loop: object = None
     """The Loop that makes this list."""
     finder: Finder | None = None
+    field: tuple[Fragment, str] | None = None
+    """The name of the card, and of its field, that this is."""
+    compared_with: Fragment | None = None
+    """What this compares a name or its field with, and so is sure to need."""
 
     @property
     def is_fixed(self) -> bool:
@@ -84,86 +85,95 @@ class Code(NamedTuple):
         return self._replace(value=UNKNOWN) if self.type.kind in (Kind.NUMBER, Kind.WORD) else self
 
     @property
-    def kept(self) -> str:
+    def kept(self) -> Fragment:
         """The text for a value that is stored, passed on or compared."""
-        return f"tuple({self.text})" if self.loose else f"bounded({self.text})" if self.grows else self.text
+        return call("tuple", self.text) if self.loose else call("bounded", self.text) if self.grows else self.text
+
+    def at(self, key: object) -> Fragment:
+        """An item or a slice. What a parameter or its field lacks is the caller's fault, and no failure here."""
+        return Fragment("{}[{}]", self.text, key, may_fail=not (self.field or self.text.is_variable))
+
+    def some(self, text: Fragment) -> Code:
+        """A new Python list of these items, or of some of them."""
+        return Code(text, self.type, loose=True, small=self.small, origin=self.origin)
 
 
 class Reuse:
     """The parts of a loop's body that are the same for every item, so that each is worked out once."""
 
-    def __init__(self) -> None:
-        self._names: dict[str, str] = {}
+    def __init__(self, module: Module) -> None:
+        self._module = module
+        self._variables: dict[Fragment, Fragment] = {}
+        """The variable that keeps each value."""
+        self._values: dict[Fragment, Fragment] = {}
+        """The value behind each fragment that `once` gave."""
+        self._unshared: dict[Fragment, Fragment] = {}
+        """Those that need no variable inside another reused value. A call does, since other conditions may share it."""
 
-    def once(self, text: str, fresh: Callable[[str], str]) -> str:
+    def once(self, given: Fragment, is_safe: bool = False) -> Fragment:
         """Whatever could fail is left until it is first needed, as it would be without this."""
-        text = self._unwrapped(text)
-        name = self._names[text] = self._names.get(text) or fresh("same")
-        return name if _CANNOT_FAIL.fullmatch(text) else _lazily(name, text)
+        value = given.replaced(self._unshared)
+        if value not in self._variables:
+            self._variables[value] = variable(self._module.fresh("same"), value.needs_game)
+        name = self._variables[value]
+        use = name if is_safe else Fragment("({0} if {0} is not None else ({0} := {1}))", name, value)
+        self._values[use] = value
+        if not (given.is_simple and given.calls):
+            self._unshared[use] = value
+        return use
 
-    def sure_to_be_needed(self, comparison: str) -> list[str]:
-        """The unchanging side of a comparison, and before it the reused parts that it cannot do without."""
-        sides = [text for text, name in self._names.items() if comparison.endswith(f"{_lazily(name, text)})")][-1:]
-        if not sides or identifiers(self.knowing([*self._names], sides[0])) & {"and", "or", "if", "for", "lambda"}:
-            return sides
-        outer, parts = sides[0], list[str]()
-        for text, name in reversed(self._names.items()):
-            if _lazily(name, text) in outer:
-                outer = outer.replace(_lazily(name, text), name)
-                parts.insert(0, text)
-        return [*parts, *sides]
+    def hoisted(self, use: Fragment | None) -> tuple[Fragment, dict[Fragment, Fragment]]:
+        """A statement that works a reused value out ahead of the loop, and what then replaces its uses."""
+        if use not in self._values or use.is_variable:
+            return Fragment(""), {}
+        name = self._variables[self._values[use]]
+        return Fragment(name + " = {}", self._values[use]), {use: Fragment(name)}
 
-    def assignments(self, parts: Sequence[str]) -> list[str]:
-        return [f"{self._names[text]} = {self.knowing(parts[:at], text)}" for at, text in enumerate(parts)]
-
-    def knowing(self, parts: Sequence[str], text: str) -> str:
-        """The same value, where these parts have been worked out already."""
-        for part in reversed(parts):
-            text = text.replace(_lazily(self._names[part], part), self._names[part])
-        return text
-
-    def outside(self, text: str) -> str:
+    def outside(self, text: Fragment) -> Fragment:
         """The same value, for use outside the loop."""
-        return self._unwrapped(text, calls_too=True)
+        return text.replaced(self._values)
 
-    def _unwrapped(self, text: str, calls_too: bool = False) -> str:
-        """The parts of a reused value run once anyway. Calls stay wrapped, since other conditions may share them."""
-        for inner, name in reversed(self._names.items()):
-            if calls_too or not ONE_CALL.fullmatch(inner):
-                text = (
-                    renamed(text, {name: inner})
-                    if _CANNOT_FAIL.fullmatch(inner)
-                    else text.replace(_lazily(name, inner), inner)
-                )
-        return text
+    def preamble(self, body: Iterable[Fragment]) -> list[Fragment]:
+        """The statements that set up the variables which this body reads."""
+        used = {name for text in body for name in text.reads}
+        first_values = {name: self._values.get(name) for name in self._variables.values() if name in used}
+        return [Fragment("{} = {}", name, value) for name, value in first_values.items()]
 
-    def preamble(self, body: Sequence[Line]) -> list[Line]:
-        source, location = " ".join(line.text for line in body), body[0].location
-        used = identifiers(source)
-        names = {text: name for text, name in self._names.items() if name in used}
-        lines = [Line(f"{name} = {text}", location) for text, name in names.items() if _CANNOT_FAIL.fullmatch(text)]
-        if unset := [name for name in names.values() if f"({name} := " in source]:
-            lines.append(Line(" = ".join([*unset, "None"]), location))
-        return lines
-
-
-def _lazily(name: str, text: str) -> str:
-    return f"({name} if {name} is not None else ({name} := {text}))"
+    @property
+    def variables(self) -> Iterable[Fragment]:
+        return self._variables.values()
 
 
 class InLoop(NamedTuple):
+    """The loop that an expression is in, and the variables that change from item to item."""
+
     reuse: Reuse
-    varying: frozenset[str]
+    varying: frozenset[Fragment]
     inlined: int = 0
     """How many definitions deep this is."""
 
 
 class Scope(NamedTuple):
+    """The local names that an expression can use."""
+
     locals: Mapping[str, Code] = {}
     loop: InLoop | None = None
 
+    @property
+    def me(self) -> Code | None:
+        return self.locals.get("me")
+
+    def for_call(self, arguments: Mapping[str, Code], loop: InLoop | None = None) -> Scope:
+        """The scope of a rule that is called from this one, of which it sees only `me`."""
+        return Scope({**arguments, "me": self.me} if self.me else arguments, loop)
+
     def bind(self, name: str, code: Code) -> Scope:
         return self._replace(locals={**self.locals, name: code})
+
+    def reuse_for(self, text: Fragment) -> Reuse | None:
+        """That of the loop, if this is worth keeping and is the same for each of its items."""
+        loop = self.loop
+        return loop.reuse if loop and not text.isidentifier() and text.reads.isdisjoint(loop.varying) else None
 
     def vary(self, name: str, code: Code, reuse: Reuse) -> Scope:
         """Binds a name that changes from item to item of a loop."""

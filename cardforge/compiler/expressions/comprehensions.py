@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from operator import attrgetter
 from typing import NamedTuple
 
 from ...errors import Location
-from ..emit.module import Line, identifiers, renamed
+from ..emit.fragments import Fragment, joined, lookup, rule_call, variable
+from ..emit.module import CHECK_FUEL, INDENT
 from ..world import World
-from .code import Code, Reuse, Scope
-from .types import Kind, Type, list_of
+from .code import Code, Reuse
+from .types import ANY, NUMBER, Kind, Type, list_of
 from .values import Values
-
-_CALL_OF_THE_RULES = re.compile(r"\(s\b")
-
-
-class Home(NamedTuple):
-    """Where a loop through several zones finds its card."""
-
-    card: str
-    zone: str
-    zones: Code
 
 
 class Loop(NamedTuple):
@@ -30,86 +20,90 @@ class Loop(NamedTuple):
 
     world: World
     location: Location
-    arguments: tuple[tuple[str, str], ...]
-    """Each parameter, with the text that the caller works out for it."""
-    outer_names: frozenset[str]
     reuse: Reuse
-    headers: tuple[str, ...]
+    among: Code
+    """What the first `for` goes through: a list, or several zones."""
+    arguments: Mapping[Fragment, Fragment]
+    """Each parameter, with what the caller works out for it. The first is `among`."""
     item: Code
-    is_small: bool
-    size: str
-    """Python for the items of the first `for`, to count them."""
-    home: Home | None = None
+    is_small: bool = False
+    lines: tuple[Fragment, ...] = ()
+    variables: tuple[Fragment, ...] = ()
+    """That of each `for`."""
 
     @staticmethod
-    def over(values: Values, among: Code, scope: Scope, hint: str = "item") -> Loop:
-        """Goes on with the loop that makes `among`, if there is one, rather than build its list first."""
-        world = values.world
-        outer_names = frozenset(name for code in scope.locals.values() for name in identifiers(code.text))
+    def over(values: Values, among: Code, hint: str = "item") -> Loop:
+        """A loop whose item is a plain name. It goes on from the loop that makes `among`, if there is one."""
         if isinstance(among.loop, Loop) and among.loop.item.text.isidentifier():
-            return among.loop._replace(outer_names=among.loop.outer_names | outer_names)
-        items, given = values.items(among), world.module.fresh("items")
-        each = Code(world.module.fresh(hint), items.type.item, origin=items.origin)
-        loop = Loop(world, values.location, (), outer_names, Reuse(), (), each, items.small, given)
-        if among.type.kind is Kind.ZONES and items.small:
-            zone = world.module.fresh("zone")
-            headers = f"for {zone} in {given}:", f"for {each.text} in Z[{zone}]:"
-            loop = loop._replace(headers=headers, home=Home(each.text, zone, among))
-            return loop._replace(arguments=((given, among.text),), size=f"cards_in(s, {given})")
-        return loop._replace(arguments=((given, items.text),), headers=(f"for {each.text} in {given}:",))
+            return among.loop
+        world, items = values.world, values.items(among)
+        among = among if among.type.kind is Kind.ZONES and items.small else items
+        given = variable(world.module.fresh("items"))
+        loop = Loop(world, values.location, Reuse(world.module), among, {given: among.text}, items)
+        if among is not items:
+            loop = loop.and_over(among, given, "zone")
+            given = Fragment("Z[{}]", loop.item.text, needs_game=True)
+        return loop.and_over(items, given, hint)._replace(is_small=items.small)
 
-    def and_over(self, items: Code, hint: str) -> Loop:
-        each = Code(self.world.module.fresh(hint), items.type.item, origin=items.origin)
-        headers = (*self.headers, f"for {each.text} in counted(s, {items.text}):")
-        return self._replace(headers=headers, item=each, is_small=False)
+    def and_over(self, items: Code, text: Fragment, hint: str) -> Loop:
+        """The loop with one more `for` inside it, through these items, which are given by this text."""
+        each = self.world.local(hint, items.type.item, items.origin)
+        loop = self._with(Fragment("for {} in {}:", each.text, text))
+        return loop._replace(variables=(*self.variables, each.text), item=each, is_small=False)
 
-    def only_if(self, condition: str) -> Loop:
-        if self.headers[-1].startswith("if "):
-            return self._replace(headers=(*self.headers[:-1], f"{self.headers[-1][:-1]} and {condition}:"))
-        return self._replace(headers=(*self.headers, f"if {condition}:"))
+    def only_if(self, condition: Fragment) -> Loop:
+        return self._with(Fragment("if not ({}): continue", condition))
 
-    def given(self, value: Code) -> tuple[Loop, str]:
+    def given(self, value: Code) -> tuple[Loop, Fragment]:
         """Has the caller work a value out, once."""
         if value.is_fixed:
             return self, value.text
-        name = self.world.module.fresh("wanted")
-        return self._replace(arguments=(*self.arguments, (name, value.kept))), name
+        name = variable(self.world.module.fresh("wanted"))
+        return self._replace(arguments={**self.arguments, name: value.kept}), name
 
     def listed(self, item: Code | None = None) -> Code:
+        """The list of the loop's items, or of what `item` makes of each."""
         loop = self._replace(item=item or self.item)
-        origin = loop.item.origin and loop.item.origin._replace(text=self.reuse.outside(loop.item.origin.text))
-        if origin is not None and identifiers(origin.text) & self._own_names():
-            origin = None
-        result = "found" if self.is_small else "short(found)"
-        field = (
-            re.fullmatch(r"\w+\.(\w+)", loop.item.text)
-            if self.is_small and loop.item.text.startswith(f"{self.item.text}.")
-            else None
-        )
-        if field and not any(header.startswith("if ") for header in self.headers):
+        origin, field, listed = loop.item.origin, loop.item.field, list_of(loop.item.type)
+        if field and field[0] == self.item.text and self.is_small and len(self.lines) == len(self.variables):
             getter = self.world.module.constant(attrgetter(field[1]), field[1])
-            items = renamed(self.size, dict(self.arguments))
-            return Code(f"[*map({getter}, {items})]", list_of(loop.item.type), loose=True, small=True, loop=loop)
-        code = loop.reduced("list", list_of(loop.item.type), "found = []", [f"found.append({loop.item.kept})"], result)
+            text = Fragment("[*map({}, {})]", getter, Values(self.world, self.location).contents(self.among).text)
+            return Code(text, listed, loose=True, small=True, loop=loop)
+        origin = origin and origin._replace(text=self.reuse.outside(origin.text))
+        if origin and not origin.text.reads.isdisjoint(self.variables):
+            origin = None
+        each = Fragment("found.append({})", loop.item.kept)
+        code = loop.reduced("list", listed, "found = []", each, result="found" if self.is_small else "short(found)")
         return code._replace(loose=True, small=self.is_small, origin=origin, loop=loop)
 
-    def reduced(self, hint: str, result_type: Type, before: str, each: Sequence[str], result: str) -> Code:
+    def reduced(self, hint: str, result_type: Type, before: str, *each: str, result: str) -> Code:
         """A call of a function that runs `before`, then the lines `each` for every item, and returns `result`."""
-        module, location, depth = self.world.module, self.location, len(self.headers)
-        loop = [Line(header, location, at) for at, header in enumerate(self.headers)]
-        loop += [Line(text, location, depth) for text in each]
-        body = [*self.reuse.preamble(loop), *([Line(before, location)] if before else []), *loop]
-        body.append(Line(f"return {result}", location))
-        text = "\n".join(line.text for line in body)
+        loop = self._with(*each).lines
+        body = joined("\n", [*self.reuse.preamble(loop), before, *loop, f"return {result}"])
+        items = next(iter(self.arguments))
+        size = f"len(cards_in(s, {items}))" if self.among.type.kind is Kind.ZONES else f"len({items})"
         # A short list with nothing but sums and comparisons for each item counts as one step.
-        if not self.is_small or _CALL_OF_THE_RULES.search(text):
-            body[:0] = [Line(f"s.fuel -= len({self.size})", location), Line("if s.fuel < 0: out_of_steps()", location)]
-        used = identifiers(text)
-        passed = dict(self.arguments) | {name: name for name in sorted(used & self.outer_names)}
-        name = module.function(module.fresh(hint), list(passed), body, on_demand=True)
-        if used & self.world.stateful:
-            self.world.stateful.add(name)
-        return Code(f"{name}({', '.join(['s', *passed.values()])})", result_type)
+        charge = [f"s.fuel -= {size}", CHECK_FUEL] if body.calls or not self.is_small else []
+        outer = body.reads.difference(self.arguments, self.variables, self.reuse.variables)
+        passed = {**self.arguments, **{name: name for name in sorted(outer)}}
+        name = self.world.module.function(hint, passed, self.location, *charge, body)
+        return Code(rule_call(name, *passed.values(), needs_game=body.needs_game), result_type)
 
-    def _own_names(self) -> set[str]:
-        return {header.split()[1] for header in self.headers if header.startswith("for ")}
+    def _with(self, *lines: str) -> Loop:
+        inner = (Fragment(INDENT * len(self.variables) + "{}", line) for line in lines)
+        return self._replace(lines=(*self.lines, *inner))
+
+
+def through_a_set(values: Values, item: Code, items: Code, reuse: Reuse) -> tuple[Code, Code]:
+    """For `item in items` in a loop that leaves the items alone: what to look for, and the set to look in."""
+    world, loop = values.world, items.loop
+    other = loop.item.field if isinstance(loop, Loop) and item.type.kind is Kind.LIST else None
+    if not (isinstance(loop, Loop) and item.field and other and item.field[1] == other[1]):
+        return item, Code(reuse.once(Fragment("{{*{}}}", values.counted(items).text)), items.type, small=True)
+    # Both are the same field of a card, and it holds lists. Numbers for those are quicker to hash.
+    numbers: dict[object, int] = {}
+    by_card = tuple(numbers.setdefault(getattr(card, other[1]), len(numbers)) for card in world.cards.values())
+    constant = world.module.constant(by_card, f"{other[1]} number")
+    wanted, each = (lookup(constant, Fragment("{}._order", card)) for card, _ in (item.field, other))
+    found = loop.reduced("numbers", ANY, "found = {}", Fragment("found[{}] = 1", each), result="found")
+    return Code(wanted, NUMBER), Code(reuse.once(found.text), list_of(NUMBER), small=True)

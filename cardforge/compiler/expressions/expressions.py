@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 from operator import eq, ge, gt, le, lt, ne
 
 from ...engine.wording import Hole, Template
 from ...errors import Location, Problems, suggestion
 from ...ruleset.nodes import Scalar, flag_of
-from ..emit.module import identifiers, packed
+from ..emit.fragments import Fragment, joined, packed, rule_call
 from ..world import World
 from .code import Code, Scope
-from .comprehensions import Loop
+from .comprehensions import Loop, through_a_set
 from .definitions import Definitions
 from .functions import BUILT_INS, Calling
-from .lookups import through_a_set
 from .names import Names
 from .operators import Operators
 from .plugin_calls import call_function
 from .syntax import Parsed, parse, split_template
-from .types import FLAG, NONE, NUMBER, PLAYER, WORD, ZONE, ZONES, Kind, list_of
+from .types import FLAG, NUMBER, PLAYER, WORD, ZONE, ZONES, Kind, list_of
 from .values import Values
 
 _MAX_CODE_LENGTH = 200_000
@@ -38,24 +37,27 @@ class Expressions:
         """Conversions that report their mistakes at this expression."""
         return Names(self.world, source.location if isinstance(source, Scalar) else source.location_of(source.tree))
 
-    def compile(self, source: Scalar | Parsed, scope: Scope) -> Code:
+    def compile(self, source: Scalar | Parsed, scope: Scope, as_: Callable[[Values, Code], Code] | None = None) -> Code:
+        """Compiles an expression, and converts it by `as_`, a method of Values."""
         parsed = parse(source) if isinstance(source, Scalar) else source
-        return self._reused(self._afresh(parsed, scope), parsed, scope)
+        code = self._reused(self._afresh(parsed, scope), parsed, scope)
+        return as_(self.at(source), code) if as_ else code
 
-    def condition(self, source: Scalar | Parsed, scope: Scope) -> str:
+    def condition(self, source: Scalar | Parsed, scope: Scope) -> Code:
         parsed = parse(source) if isinstance(source, Scalar) else source
-        if isinstance(parsed.tree, ast.BoolOp):
-            is_and = isinstance(parsed.tree.op, ast.And)
-            parts = [self.condition(parsed.part(value), scope) for value in parsed.tree.values]
-            parts = [part for part in parts if part != str(is_and)] or [str(is_and)]
-            is_settled = len(parts) == 1 or parts[0] == str(not is_and)
-            return parts[0] if is_settled else f"({(' and ' if is_and else ' or ').join(parts)})"
-        return self.at(parsed).truth(self.compile(parsed, scope))
+        if not isinstance(parsed.tree, ast.BoolOp):
+            code = self.compile(parsed, scope)
+            return Code(self.at(parsed).truth(code), FLAG, compared_with=code.compared_with)
+        is_and = isinstance(parsed.tree.op, ast.And)
+        parts = [self.condition(parsed.part(value), scope).text for value in parsed.tree.values]
+        parts = [part for part in parts if part != str(is_and)] or [Fragment(str(is_and))]
+        is_settled = len(parts) == 1 or parts[0] == str(not is_and)
+        return Code(parts[0] if is_settled else joined(" and " if is_and else " or ", parts, "({})"), FLAG)
 
     def number(self, source: Scalar | Parsed, scope: Scope) -> Code:
-        return self.at(source).number(self.compile(source, scope))
+        return self.compile(source, scope, Values.number)
 
-    def template(self, source: Scalar, scope: Scope, secrets: Collection[str] = ()) -> tuple[Template, str]:
+    def template(self, source: Scalar, scope: Scope, secrets: Collection[str] = ()) -> tuple[Template, Fragment]:
         """A template, and Python for the tuple of its values. A secret is filled in for each reader."""
         parts: list[str | Hole] = []
         values, problems = [], Problems()
@@ -71,15 +73,17 @@ class Expressions:
                     parts.append(Hole(code.type.innermost is Kind.PLAYER, code.type.key == PLAYER))
                     values.append(code.kept)
         problems.raise_any()
-        return Template(tuple(parts)), self.world.shared_tuple(
-            values, scope.locals["me"].text if "me" in scope.locals else None
-        )
+        return Template(tuple(parts)), packed(values)
 
     def text(self, source: Scalar, scope: Scope) -> Code:
         template, values = self.template(source, scope)
         if values == "()":
             return self.world.fixed(template.fill(()))
-        return Code(f"short({self.world.module.constant(template, 'text')}.fill({values}))", WORD)
+        return Code(Fragment("short({}.fill({}))", self.world.module.constant(template, "text"), values), WORD)
+
+    def loop(self, name: str, source: Parsed, scope: Scope) -> Loop:
+        """A new loop, for `name in source`."""
+        return Loop.over(self.at(source), self.compile(source, scope)._replace(loop=None), name)
 
     def _node(self, parsed: Parsed, scope: Scope) -> Code:
         def child(node: ast.expr) -> Code:
@@ -109,7 +113,7 @@ class Expressions:
             case ast.Compare() as compare:
                 return self._compare(parsed, compare, operators, scope)
             case ast.IfExp(test, yes, no):
-                return operators.choice(self.condition(parsed.part(test), scope), child(yes), child(no))
+                return operators.choice(self.condition(parsed.part(test), scope).text, child(yes), child(no))
             case ast.ListComp(item, clauses) | ast.GeneratorExp(item, clauses):
                 return self._comprehension(item, clauses, parsed, scope)
             case ast.Call() as call:
@@ -159,12 +163,10 @@ class Expressions:
         raise parsed.mistake(call, f"'{name}' is not a function{suggestion(str(name), set(known) - {name})}")
 
     def _list(self, items: Sequence[Code], operators: Operators) -> Code:
-        if len({item.type.kind for item in items} & {Kind.ZONE, Kind.ZONES}) > 1 or (
-            items and all(item.type.kind is Kind.ZONES for item in items)
-        ):
-            zones = [operators.zones(item) for item in items]
-            return Code(f"({' + '.join(part.text for part in zones)})", ZONES)
-        held = list_of(operators.common(items) if items else NONE)
+        kinds = {item.type.kind for item in items}
+        if kinds == {Kind.ZONES} or kinds >= {Kind.ZONE, Kind.ZONES}:
+            return Code(joined(" + ", [operators.zones(item).text for item in items], "({})"), ZONES)
+        held = list_of(operators.common(items))
         if all(item.is_fixed for item in items):
             return self.world.fixed(tuple(item.value for item in items), "list", held)
         origins = {item.origin.text if item.origin else None for item in items}
@@ -174,29 +176,26 @@ class Expressions:
     def _slice(self, owner: Code, bounds: ast.Slice, parsed: Parsed, scope: Scope) -> Code:
         parts = (bounds.lower, bounds.upper, bounds.step)
         texts = [self.number(parsed.part(part), scope).text if part else "" for part in parts]
-        text = ":".join(texts)
         if owner.type.kind is Kind.WORD:
-            return Code(f"{owner.text}[{text}]", WORD)
+            return Code(owner.at(joined(":", texts)), WORD)
         items = self.at(parsed).counted(owner)
         is_span = owner.type.kind is Kind.ZONE and not bounds.step
         place = packed(bound or "None" for bound in texts[:2]) if is_span else None
-        return Code(
-            f"{items.text}[{text}]", items.type, loose=items.loose, small=items.small, origin=items.origin, place=place
-        )
+        return items.some(items.at(joined(":", texts)))._replace(loose=items.loose, place=place)
 
     def _comprehension(self, item: ast.expr, clauses: list[ast.comprehension], parsed: Parsed, scope: Scope) -> Code:
         loop: Loop | None = None
         for clause in clauses:
             assert isinstance(clause.target, ast.Name)
             source, name = parsed.part(clause.iter), clause.target.id
-            among = self.compile(source, scope)
             if loop is None:
-                loop = Loop.over(self.at(source), among._replace(loop=None), scope, name)
+                loop = self.loop(name, source, scope)
             else:
-                loop = loop.and_over(self.at(source).items(among), name)
+                items = self.compile(source, scope, Values.items)
+                loop = loop.and_over(items, rule_call("counted", items.text), name)
             scope = scope.vary(name, loop.item, loop.reuse)
             for test in clause.ifs:
-                loop = loop.only_if(self.condition(parsed.part(test), scope))
+                loop = loop.only_if(self.condition(parsed.part(test), scope).text)
         assert loop is not None
         return loop.listed(self.compile(parsed.part(item), scope))
 
@@ -210,13 +209,10 @@ class Expressions:
         """Inside a loop, what does not change from item to item is worked out once."""
         if code.is_fixed or code.family or code.type.kind is Kind.ZONE or not isinstance(parsed.tree, _WORTH_REUSING):
             return code
-        if not self._is_unchanging(code, scope) or (isinstance(parsed.tree, ast.Attribute) and "[" not in code.text):
+        if code.field or not (reuse := scope.reuse_for(code.text)):
             return code
-        assert scope.loop is not None
-        return code._replace(text=scope.loop.reuse.once(code.text, self.world.module.fresh), loop=None)
-
-    def _is_unchanging(self, code: Code, scope: Scope) -> bool:
-        return not (scope.loop is None or code.text.isidentifier() or identifiers(code.text) & scope.loop.varying)
+        is_safe = code.text.needs_game and code.text.is_safe_for(scope.me.text if scope.me else None)
+        return code._replace(text=reuse.once(code.text, is_safe), loop=None)
 
     def _compare(self, parsed: Parsed, compare: ast.Compare, operators: Operators, scope: Scope) -> Code:
         *firsts, last = map(parsed.part, (compare.left, *compare.comparators))
@@ -226,12 +222,13 @@ class Expressions:
         holds = _NUMBER_TESTS.get(type(compare.ops[0])) if len(operands) == 2 else None
         if holds and all(one.is_fixed and one.type == NUMBER for one in operands):
             return self.world.fixed(holds(operands[0].value, operands[1].value))
-        tests = []
+        tests, others = [], []
         for sign, (left, right) in zip(compare.ops, pairwise(operands), strict=True):
-            is_lookup = isinstance(sign, ast.In | ast.NotIn) and right.type.kind is Kind.LIST
-            if is_lookup and left.type.is_hashable and right.type.is_hashable and self._is_unchanging(right, scope):
-                assert scope.loop is not None
+            is_lookup = isinstance(sign, ast.In | ast.NotIn) and right.type.kind is Kind.LIST and left.type.is_hashable
+            if is_lookup and right.type.is_hashable and (reuse := scope.reuse_for(right.text)):
                 loop = items.loop if right is operands[-1] else None
-                left, right = through_a_set(operators, left, right._replace(loop=loop), scope.loop.reuse)
+                left, right = through_a_set(operators, left, right._replace(loop=loop), reuse)
             tests.append(operators.comparison(sign, left, right))
-        return Code(f"({' and '.join(tests)})", FLAG)
+            others.append(right.text)
+        is_plain = operands[0].field or operands[0].text.is_variable
+        return Code(joined(" and ", tests, "({})"), FLAG, compared_with=others[0] if is_plain else None)

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ...engine.program import MAX_STEPS
 from ...errors import mistake
 from ...ruleset.nodes import Items, Node, Scalar, read_value
-from ..emit.module import Line, Module, identifiers
-from .code import Code, Scope
+from ..emit.module import Module
+from .code import Scope
 from .syntax import Parsed
 from .types import CARDS, Type
 
@@ -23,7 +23,7 @@ SPAN = re.compile(r"(-?\d+) +to +(-?\d+)")
 
 
 class Fixed(NamedTuple):
-    """`run` takes a value for each name that the expression was given, in order."""
+    """An expression that can be run at load. `run` takes a value for each name that it was given, in order."""
 
     run: Callable[..., Any]
     type: Type
@@ -49,23 +49,19 @@ def fixed_function(
     sees_decks: bool = False,
 ) -> Fixed:
     world = expressions.world
-    bound = {name: Code(world.module.fresh(name), of) for name, of in names.items()}
+    bound = {name: world.local(name, of) for name, of in names.items()}
     decks = {name: world.fixed(cards, name, CARDS) for name, cards in world.decks.items()} if sees_decks else {}
     scope = Scope(decks | bound)
-    code = (
-        expressions.text(source, scope)
-        if is_text and isinstance(source, Scalar)
-        else expressions.compile(source, scope)
-    )
-    location = expressions.at(source).location
-    if identifiers(code.text) & world.stateful:
-        raise mistake(
-            location, "this is worked out before the game starts, so it cannot use zones, variables or scores"
-        )
+    if is_text and isinstance(source, Scalar):
+        code = expressions.text(source, scope)
+    else:
+        code = expressions.compile(source, scope)
+    at = expressions.at(source)
+    if code.text.needs_game:
+        raise at.mistake("this is worked out before the game starts, so it cannot use zones, variables or scores")
     if code.is_fixed:
         return Fixed(lambda *_: code.value, code.type)
-    parameters = [one.text for one in bound.values()]
-    name = world.module.function(world.module.fresh("at load"), parameters, [Line(f"return {code.kept}", location)])
+    name = world.module.function("at load", [one.text for one in bound.values()], at.location, f"return {code.kept}")
     return Fixed(run_at_load(world.module, name), code.type)
 
 

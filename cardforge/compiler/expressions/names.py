@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...errors import suggestion
+from ..emit.fragments import Fragment, call, lookup, rule_call, stored
 from ..world import Store
-from .code import Code, Family, Scope
-from .types import ANY, CARD, CARDS, NUMBER, PLAYER, PLAYERS, WORD, ZONE, ZONES, Kind, Type, list_of, loosely, type_of
+from .code import UNKNOWN, Code, Family, Scope
+from .types import ANY, CARDS, NUMBER, PLAYER, PLAYERS, WORD, ZONE, ZONES, Kind, Type, list_of, loosely, type_of
 from .values import Values
 
 BUILT_IN_NAMES = {
@@ -49,22 +50,15 @@ class Names(Values):
 
     def known_names(self, scope: Scope) -> list[str]:
         world = self.world
-        return [
-            *scope.locals,
-            *world.constants,
-            *world.zones,
-            *world.variables,
-            *world.defines,
-            *world.decks,
-            *BUILT_IN_NAMES,
-        ]
+        declared = [*world.constants, *world.zones, *world.variables, *world.defines, *world.decks]
+        return [*scope.locals, *declared, *BUILT_IN_NAMES]
 
     def me(self, scope: Scope) -> Code:
-        if "me" not in scope.locals:
+        if scope.me is None:
             raise self.mistake(
                 "it is nobody's turn here, so there is no 'me'; put this inside 'each_player' or 'turns'"
             )
-        return scope.locals["me"]
+        return scope.me
 
     def attribute(self, owner: Code, name: str) -> Code:
         kind = owner.type.kind
@@ -81,7 +75,7 @@ class Names(Values):
         if self.is_unknown(owner) and store and store.owner_of_seat and name not in self.world.fields:
             return self._player_attribute(self.player(owner), name)
         if self.is_unknown(owner) and not name.startswith("_"):
-            return Code(f"field_of({owner.text}, {name!r})", owner.type)
+            return Code(call("field_of", owner.text, repr(name)), owner.type)
         hint = "; use len() to count it, or top() for its top card" if kind in (Kind.ZONE, Kind.LIST) else ""
         raise self.mistake(f"{owner.type} has no '{name}'{hint}")
 
@@ -96,37 +90,37 @@ class Names(Values):
                 known = dict(owner.type.entries).get(index.value)
                 return self.world.fixed(owner.value[index.value], str(index.value), known)
             if owner.type.is_tally:
-                return Code(f"{owner.text}.get({index.kept}, 0)", NUMBER)
+                return Code(Fragment("{}.get({}, 0)", owner.text, index.kept), NUMBER)
             entry = dict(owner.type.entries).get(index.value) if isinstance(index.value, str) else None
-            return Code(f"{owner.text}[{index.kept}]", entry or owner.type.item)
+            return Code(owner.at(index.kept), entry or owner.type.item)
         if owner.type.kind is Kind.ANY:
-            return Code(f"{owner.text}[{index.kept}]", ANY)
+            return Code(owner.at(index.kept), ANY)
         position = index if index.type.kind is Kind.PLAYER else self.number(index)
         if owner.type.kind is Kind.WORD:
-            return Code(f"{owner.text}[{position.text}]", WORD)
+            return Code(owner.at(position.text), WORD)
         items = self.items(owner)
         place = position.text if owner.type.kind is Kind.ZONE else None
-        return Code(f"{items.text}[{position.text}]", items.type.item, origin=items.origin, place=place)
+        return Code(items.at(position.text), items.type.item, origin=items.origin, place=place)
 
     def family_of(self, code: Code) -> Family | None:
         if code.family or not code.type.family:
             return code.family
         firsts = self.world.zones[code.type.family].first_slots
-        return Family(code.type.family, firsts, f" + {code.text}[0] - {min(firsts.values())}")
+        return Family(code.type.family, firsts, Fragment("{} - {}", code.at(0), min(firsts.values())))
 
-    def seat_table(self, rows: Iterable[Any], seat: Code, result: Type, hint: str) -> Code:
+    def by_seat(self, rows: Iterable[Any], seat: Code, result: Type, hint: str) -> Code:
         """Something that depends only on a seat, looked up rather than worked out."""
-        table = tuple(rows)
+        rows = tuple(rows)
         if seat.is_fixed and seat.value is not None:
-            return self.world.fixed(table[seat.value], hint, result)
-        sizes = {len(row) if isinstance(row, tuple) else None for row in table}
+            return self.world.fixed(rows[seat.value], hint, result)
+        sizes = {len(row) if isinstance(row, tuple) else None for row in rows}
         size = sizes.pop() if len(sizes) == 1 else None
-        return Code(f"{self.world.module.constant(table, hint)}[{seat.text}]", result, small=True, size=size)
+        return Code(lookup(self.world.module.constant(rows, hint), seat.text), result, small=True, size=size)
 
     def turn_order(self, seat: Code, skip: int) -> Code:
         seats = range(self.world.players)
         rows = ((*seats[start:], *seats[:start])[skip:] for start in seats)
-        return self.seat_table(rows, seat, PLAYERS, "turn order")
+        return self.by_seat(rows, seat, PLAYERS, "turn order")
 
     def _built_in(self, name: str, scope: Scope) -> Code | None:
         if name in _LITERALS:
@@ -145,7 +139,8 @@ class Names(Values):
         fields = self.world.fields
         if name not in fields:
             raise self.mistake(f"no card has a '{name}'{suggestion(name, [*fields, *self.world.card_defines])}")
-        return Code(f"{card.text}.{name}", fields[name].type)
+        field = (card.text, name) if card.text.is_variable else None
+        return Code(Fragment("{}.{}", card.text, name), fields[name].type, field=field)
 
     def _player_attribute(self, player: Code, name: str) -> Code:
         world = self.world
@@ -154,22 +149,21 @@ class Names(Values):
         if name in world.variables and world.variables[name].owner_of_seat:
             return self._variable(world.variables[name], player)
         if name == "score":
-            return Code(f"{world.score_function}(s, {player.text})", NUMBER)
+            return Code(rule_call(world.score_function, player.text, needs_game=True), NUMBER)
         if name == "seat":
             return Code(player.text, NUMBER)
         if name == "team":
-            return self.seat_table(world.team_of_seat, player, NUMBER, "team")
+            return self.by_seat(world.team_of_seat, player, NUMBER, "team")
         stores = [*world.zones.values(), *world.variables.values()]
         if name in world.zones or name in world.variables:
             raise self.mistake(f"'{name}' is shared, so write it alone, or give it 'per_player: true'")
         known = [*(store.name for store in stores if store.owner_of_seat), *PLAYER_ATTRIBUTES]
         raise self.mistake(f"a player has no '{name}'{suggestion(name, known)}")
 
-    def _owner_offset(self, store: Store, player: Code | None) -> str:
+    def _owner_offset(self, store: Store, player: Code | None) -> Fragment | None:
         if player is None or store.owner_of_seat is None:
-            return ""
-        owner = self.seat_table(store.owner_of_seat, player, NUMBER, "team") if store.per_team else player
-        return f" + {owner.text}"
+            return None
+        return (self.by_seat(store.owner_of_seat, player, NUMBER, "team") if store.per_team else player).text
 
     def _zone(self, store: Store, player: Code | None) -> Code:
         firsts, offset = store.first_slots, self._owner_offset(store, player)
@@ -177,12 +171,11 @@ class Names(Values):
             everyones = tuple(first + owner for owner in range(store.owners) for first in firsts.values())
             return self.world.fixed(everyones, f"every {store.name}", ZONES)._replace(store=store.name)
         if not store.is_family:
-            zone = Code(f"({firsts[None]}{offset})", ZONE) if offset else self.world.fixed(firsts[None], "", ZONE)
-            return zone._replace(store=store.name)
+            return Code(_slot(firsts[None], offset), ZONE, UNKNOWN if offset else firsts[None], store=store.name)
         of = ZONES._replace(family=store.name)
         if player is not None and store.owner_of_seat:
             rows = (tuple(first + owner for first in firsts.values()) for owner in store.owner_of_seat)
-            zones = self.seat_table(rows, player, of, store.name)
+            zones = self.by_seat(rows, player, of, store.name)
         else:
             zones = self.world.fixed(tuple(firsts.values()), store.name, of)
         return zones._replace(family=Family(store.name, firsts, offset))
@@ -194,27 +187,33 @@ class Names(Values):
             if store.is_family:
                 raise self.mistake(f"each player has their own '{store.name}'; say whose, as in 'me.{store.name}'")
             first = store.first_slots[None]
-            return Code(f"V[{first}:{first + store.owners}]", list_of(held), loose=True, small=True)
+            return Code(stored("V", Fragment(f"{first}:{first + store.owners}")), list_of(held), loose=True, small=True)
         if not store.is_family:
-            slot = f"{store.first_slots[None]}{offset}"
-            return Code(f"V[{slot}]", held, variable=store.name, slot=slot)
+            slot = _slot(store.first_slots[None], offset)
+            return Code(stored("V", slot), held, variable=store.name, slot=slot)
         slots = self.world.module.constant(tuple(store.first_slots.items()), store.name)
         table = Type(Kind.TABLE, held, loosely(map(type_of, store.first_slots)), is_keyed_variable=True)
-        text = f"{{key: V[slot{offset}] for key, slot in {slots}}}"
+        text = Fragment("{{key: {} for key, slot in {}}}", stored("V", _slot(Fragment("slot"), offset)), slots)
         return Code(text, table, family=Family(store.name, store.first_slots, offset))
 
     def _member(self, family: Family, key: Code, is_zone: bool) -> Code:
         if key.is_fixed:
             self._check_key(family.slots, key.value, f"'{family.name}'")
-            slot = f"{family.slots[key.value]}{family.owner}"
+            slot = _slot(family.slots[key.value], family.owner)
         else:
-            if key.type.kind in (Kind.PLAYER, CARD.kind, Kind.ZONE, Kind.LIST):
+            if key.type.kind in (Kind.PLAYER, Kind.CARD, Kind.ZONE, Kind.LIST):
                 raise self.wrong(key, f"one of the keys of '{family.name}'")
-            slot = f"{self.world.module.constant(family.slots, family.name)}[{key.text}]{family.owner}"
+            slot = _slot(lookup(self.world.module.constant(family.slots, family.name), key.text), family.owner)
         if is_zone:
-            return Code(f"({slot})", ZONE, store=family.name)
-        return Code(f"V[{slot}]", self.world.variable_types[family.name], variable=family.name, slot=slot)
+            return Code(slot, ZONE, store=family.name)
+        return Code(stored("V", slot), self.world.variable_types[family.name], variable=family.name, slot=slot)
 
-    def _check_key(self, table: Iterable[object], key: object, what: str) -> None:
-        if key not in list(table):
-            raise self.mistake(f"{what} has no key '{key}'{suggestion(str(key), table)}")
+    def _check_key(self, keys: Iterable[object], key: object, what: str) -> None:
+        if key not in list(keys):
+            raise self.mistake(f"{what} has no key '{key}'{suggestion(str(key), keys)}")
+
+
+def _slot(first: int | Fragment, owner: Fragment | None) -> Fragment:
+    """An index into `Z` or `V`."""
+    is_simple = isinstance(first, int) and (owner is None or owner.is_variable or owner.isdigit())
+    return Fragment("({} + {})" if owner else "{}", first, owner, is_simple=is_simple)

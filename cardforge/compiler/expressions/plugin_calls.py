@@ -8,6 +8,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from ...engine.cards import Card
 from ...plugins.api import Player
+from ..emit.fragments import Fragment, call
 from .code import Code
 from .types import ANY, CARD, FLAG, NUMBER, PLAYER, WORD, Kind, Type, list_of, loosely
 from .values import Values
@@ -23,21 +24,21 @@ def call_function(values: Values, name: str, function: Callable[..., Any], argum
     except (NameError, TypeError):
         returned = ANY
     if returned.kind is Kind.NUMBER:
-        return Code(f"as_number({text})", NUMBER, grows=True)
+        return Code(call("as_number", text), NUMBER, grows=True)
     return Code(text, returned)
 
 
-def plugin_argument(values: Values, code: Code) -> str:
+def plugin_argument(values: Values, code: Code) -> Fragment:
     """A zone, or a bare family of them, arrives as a tuple of cards; a list of zones as a tuple of those."""
     if code.type.kind is not Kind.LIST or code.type.innermost not in (Kind.ZONE, Kind.ZONES):
         return values.contents(code).kept
-    each = Code(values.world.module.fresh("zone"), code.type.item)
-    return f"tuple(map(lambda {each.text}: {plugin_argument(values, each)}, {code.text}))"
+    each = values.lambda_parameter(code)
+    return Fragment("tuple(map(lambda {}: {}, {}))", each.text, plugin_argument(values, each), code.text, may_fail=True)
 
 
-def plugin_call(values: Values, name: str, function: Callable[..., Any], arguments: Sequence[str]) -> str:
+def plugin_call(values: Values, name: str, function: Callable[..., Any], arguments: Sequence[str]) -> Fragment:
     check_arguments(values, name, function, len(arguments))
-    return f"from_plugin({', '.join([repr(name), values.world.module.constant(function, name), *arguments])})"
+    return call("from_plugin", repr(name), values.world.module.constant(function, name), *arguments)
 
 
 def check_arguments(values: Values, name: str, function: Callable[..., Any], count: int) -> None:

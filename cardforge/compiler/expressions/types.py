@@ -61,6 +61,11 @@ class Type(NamedTuple):
         return self.unlisted.tag
 
     @property
+    def is_zones(self) -> bool:
+        """Whether it is one zone or several."""
+        return self.kind in (Kind.ZONE, Kind.ZONES)
+
+    @property
     def is_hashable(self) -> bool:
         return self.kind not in (Kind.TABLE, Kind.ANY, Kind.ZONE, Kind.ZONES) and (not self.of or self.of.is_hashable)
 
@@ -126,11 +131,16 @@ def join(a: Type, b: Type) -> Type | None:
     return None
 
 
-def loosely(types: Iterable[Type]) -> Type:
-    joined = NONE
-    for one in dict.fromkeys(types):
-        joined = join(joined, one) or ANY
+def join_all(types: Iterable[Type]) -> Type | None:
+    joined: Type | None = NONE
+    for one in types:
+        joined = joined and join(joined, one)
     return joined
+
+
+def loosely(types: Iterable[Type]) -> Type:
+    """The type of a value that may be any of these, however unlike they are."""
+    return join_all(dict.fromkeys(types)) or ANY
 
 
 def type_of(value: object) -> Type:

@@ -1,4 +1,4 @@
-"""Reads a compiled expression as the kind of value that its place in the rules needs."""
+"""Reads a compiled expression as the kind of value that the rules need there."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from ...errors import Location, RulesetError, mistake, suggestion
 from ...ruleset.nodes import MAX_INTEGER
-from ..emit.module import packed
+from ..emit.fragments import Fragment, call, lookup, packed, rule_call, stored
 from ..world import World
 from .code import Code
-from .types import ANY, CARD, CARDS, NUMBER, PLAYER, PLAYERS, ZONE, ZONES, Kind, Type, join, list_of
+from .types import ANY, CARD, CARDS, NUMBER, PLAYER, PLAYERS, ZONE, ZONES, Kind, Type, join, join_all, list_of
 
 _SMALL_GAME = 250
 
@@ -31,28 +31,28 @@ class Values:
         """Whether only play will tell what kind of value this is."""
         return code.type.kind is Kind.ANY or (code.type.kind is Kind.NONE and self.world.is_guessing)
 
-    def truth(self, code: Code) -> str:
-        """Seat 0 is somebody, a zone is false when it is empty, and a spreadsheet's "no" means no."""
+    def truth(self, code: Code) -> Fragment:
+        """The value as a condition: seat 0 is somebody, an empty zone is false, and a spreadsheet's "no" is no."""
         if code.type.kind is Kind.PLAYER:
-            return str(code.value is not None) if code.is_fixed else f"({code.text} is not None)"
+            return Fragment(str(code.value is not None)) if code.is_fixed else Fragment("({} is not None)", code.text)
         if code.type.kind is Kind.ZONES and code.is_fixed and 0 < len(code.value) <= 8:
-            return f"({' or '.join(f'Z[{zone}]' for zone in code.value)})"
+            return Fragment(f"({' or '.join(f'Z[{zone}]' for zone in code.value)})", needs_game=True)
         if code.type.kind in (Kind.WORD, Kind.ANY):
-            return f"holds({code.text})"
+            return call("holds", code.text)
         return self.contents(code).text
 
     def number(self, code: Code) -> Code:
         if code.type.kind in (Kind.NUMBER, Kind.FLAG):
             return code
         if self.is_unknown(code) or code.type.may_be_number:
-            return Code(f"as_number({code.text})", NUMBER)
+            return Code(call("as_number", code.text), NUMBER)
         if code.type.kind is Kind.PLAYER:
             raise self.mistake("a player is not a number; use after(player) for the next one, or player.seat")
         raise self.wrong(code, "a number")
 
     def player(self, code: Code) -> Code:
         if self.is_unknown(code):
-            return Code(f"as_player({code.text}, {self.world.players})", PLAYER)
+            return Code(call("as_player", code.text, self.world.players), PLAYER)
         if code.type.kind is not Kind.PLAYER:
             raise self.wrong(code, "a player")
         return code
@@ -60,23 +60,23 @@ class Values:
     def players(self, code: Code) -> Code:
         """One player or several, as a tuple."""
         if code.type.kind is Kind.PLAYER:
-            return Code(f"SOLO[{code.text}]", PLAYERS, small=True)
+            return Code(Fragment("SOLO[{}]", code.text), PLAYERS, small=True)
         if self.is_unknown(code) or code.type == list_of(ANY):
-            return Code(f"as_players({code.kept}, {self.world.players})", PLAYERS)
+            return Code(call("as_players", code.kept, self.world.players), PLAYERS)
         if join(code.type, PLAYERS) != PLAYERS or code.type.kind is not Kind.LIST:
             raise self.wrong(code, "a player or several")
         return Code(code.kept, PLAYERS, code.value, small=code.small, size=code.size)
 
     def card(self, code: Code) -> Code:
         if self.is_unknown(code):
-            return Code(f"as_card({code.text})", CARD)
+            return Code(call("as_card", code.text), CARD)
         if code.type.kind is not Kind.CARD:
             raise self.wrong(code, "a card")
         return code
 
     def cards(self, code: Code) -> Code:
         if self.is_unknown(code) or code.type == list_of(ANY):
-            return Code(f"tuple(map(as_card, as_list({code.kept})))", CARDS, origin=code.origin)
+            return Code(Fragment("tuple(map(as_card, as_list({})))", code.kept), CARDS, origin=code.origin)
         found = self.contents(self.zones(code) if code.type == list_of(ZONE) else code)
         if found.type.kind is not Kind.LIST or join(found.type, CARDS) != CARDS:
             raise self.wrong(code, "cards")
@@ -84,7 +84,7 @@ class Values:
 
     def zone(self, code: Code) -> Code:
         if code.type.kind is Kind.ANY:
-            return Code("fail('this needs a zone')", ZONE)
+            return Code(Fragment("fail('this needs a zone')"), ZONE)
         if code.type.kind is Kind.ZONES:
             example = f"{code.family.name}[key]" if code.family else "me.hand"
             raise self.mistake(f"this is several zones; say which one, as in '{example}'")
@@ -102,22 +102,21 @@ class Values:
 
     def contents(self, code: Code) -> Code:
         """A zone as the list of its cards; any other value as it is."""
-        small = self.world.card_total <= _SMALL_GAME
-        if code.type.kind is Kind.ZONE:
-            return Code(f"Z[{code.text}]", CARDS, loose=True, small=small, origin=code)
-        if code.type.kind is Kind.ZONES:
-            return Code(f"cards_in(s, {code.text})", CARDS, loose=True, small=small, origin=code)
-        return code
+        if not code.type.is_zones:
+            return code
+        is_one = code.type.kind is Kind.ZONE
+        text = stored("Z", code.text) if is_one else rule_call("cards_in", code.text, needs_game=True)
+        return Code(text, CARDS, loose=True, small=self.world.card_total <= _SMALL_GAME, origin=code)
 
     def items(self, code: Code) -> Code:
         """Something to go through: a list, a zone's cards, a keyed variable's values, or a table's keys."""
         code = self.contents(code)
         if code.type.is_keyed_variable:
-            return Code(f"tuple({code.text}.values())", list_of(code.type.item))
+            return Code(Fragment("tuple({}.values())", code.text), list_of(code.type.item))
         if code.type.kind is Kind.TABLE:
-            return Code(f"tuple({code.text})", list_of(code.type.key or ANY), small=code.small)
+            return Code(call("tuple", code.text), list_of(code.type.key or ANY), small=code.small)
         if self.is_unknown(code):
-            return Code(f"as_list({code.text})", list_of(code.type))
+            return Code(call("as_list", code.text), list_of(code.type))
         if code.type.kind is not Kind.LIST:
             raise self.wrong(code, "a list or a zone")
         return code
@@ -125,13 +124,17 @@ class Values:
     def counted(self, code: Code) -> Code:
         """Items that count against the step limit, unless they are sure to be few."""
         code = self.items(code)
-        return code if code.small else code._replace(text=f"counted(s, {code.text})", top=None, loop=None)
+        return code if code.small else code._replace(text=rule_call("counted", code.text), top=None, loop=None)
 
-    def ranked(self, code: Code, like: Type | None = None) -> str:
+    def lambda_parameter(self, items: Code) -> Code:
+        """A name for each of these items, which is no variable of the code around the lambda."""
+        return Code(Fragment(self.world.module.fresh("item")), items.type.item)
+
+    def ranked(self, code: Code, like: Type | None = None) -> Fragment:
         """Text for putting values in order: the values of a card field go by the order listed."""
         tag = (like or code.type).inner_tag
         if code.type.kind is Kind.CARD:
-            return f"{code.text}._order"
+            return Fragment("{}._order", code.text)
         if tag is None and code.type.kind is Kind.LIST and code.type.unlisted.mixes_tags:
             raise self.mistake("a list with words of different fields has no order; put each word in position()")
         if tag is None:
@@ -148,12 +151,12 @@ class Values:
             # Such a list may hold other numbers too, as in [pairs, top_rank], so numbers stay themselves if they can.
             if list(ranks)[: len(numbers)] == sorted(numbers):
                 ranks = {value: MAX_INTEGER + 1 + at for value, at in ranks.items() if isinstance(value, str)}
-            return f"in_order({code.kept}, {self.world.module.constant(ranks, f'{tag} order')})"
+            return call("in_order", code.kept, self.world.module.constant(ranks, f"{tag} order"))
         if code.is_fixed:
             if code.value not in ranks:
                 raise self.mistake(f"no card has the {tag} '{code.value}'{suggestion(str(code.value), ranks)}")
-            return str(ranks[code.value])
-        return f"{self.world.module.constant(ranks, f'{tag} order')}[{code.text}]"
+            return Fragment(str(ranks[code.value]))
+        return lookup(self.world.module.constant(ranks, f"{tag} order"), code.text)
 
     def order_of(self, codes: Sequence[Code]) -> Type | None:
         """The type of a field's values, if one of these is of it, or all of those known at load are among them."""
@@ -164,6 +167,13 @@ class Values:
             return None
         tag = self.world.field_with(words)
         return self.world.fields[tag].type if tag else None
+
+    def common(self, codes: Sequence[Code]) -> Type:
+        """The one type that all these have."""
+        if (common := join_all(code.type for code in codes)) is None:
+            kinds = dict.fromkeys(str(code.type) for code in codes)
+            raise self.mistake(f"these must be alike, but are {' and '.join(kinds)}")
+        return common
 
     def check_comparable(self, left: Code, right: Code) -> None:
         """Refuses a comparison that could never be true."""

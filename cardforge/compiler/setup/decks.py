@@ -20,7 +20,8 @@ from ..expressions.expressions import Expressions
 from ..expressions.fixed import fixed_function, fixed_list
 from ..expressions.syntax import identifier, split_template
 from ..expressions.types import WORD, Kind, Type, loosely, type_of
-from ..world import Field, World, named
+from ..rules import read_rules
+from ..world import Field, World
 from .data import DataReader, as_meant
 from .deck_slips import check_spreadsheet, check_values, check_written_rows
 
@@ -254,9 +255,9 @@ def _add_card_rules(world: World, deck: Deck, faces: list[_Face]) -> None:
     for face in faces:
         card: Card = world.cards[face.fields["name"]]
         for rules in filter(None, (deck, face.rules)):
-            for name, definition in named(rules.define, world.problems).items():
+            for name, definition in read_rules(rules.define, world.problems).items():
                 if name in world.fields:
                     world.problems.add(definition, f"cards already have a field '{name}'")
                 world.card_defines.setdefault(name, {})[card] = definition
-            for name, procedure in named(rules.procedures, world.problems).items():
+            for name, procedure in read_rules(rules.procedures, world.problems).items():
                 world.card_procedures.setdefault(name, {})[card] = procedure

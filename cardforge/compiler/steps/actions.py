@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,16 +11,16 @@ from ...engine.program import MAX_MOVES
 from ...errors import Location, mistake, suggestion
 from ...ruleset import model, steps
 from ...ruleset.schema import Calls, Expr, Text
-from ..emit.blocks import Ask, Block, Return, Simple
-from ..emit.module import Line, identifiers, packed, renamed
+from ..emit.blocks import Block, Simple
+from ..emit.fragments import Fragment, call, packed
+from ..emit.module import Line, lines_at
 from ..expressions.code import Code, Scope
-from ..expressions.definitions import check_argument_count
 from ..expressions.syntax import identifier, split_calls
 from ..expressions.types import ANY, PLAYER, Type
-from ..world import Named, named
+from ..expressions.values import Values
+from ..rules import Rule, Versions, read_rules
 from .builder import Builder, LoggedChoice, Routine, Site
 from .picks import MOST_CARDS_MADE_AT_LOAD, Picks
-from .procedures import MAX_VERSIONS
 
 
 class _Compiled(NamedTuple):
@@ -35,78 +34,66 @@ class _Compiled(NamedTuple):
 
 
 class _Offered(NamedTuple):
+    """An action with the arguments that a `choose` gives it."""
+
     action: _Compiled
-    arguments: list[str]
-    constant: str
+    arguments: list[Code]
 
 
 class Actions:
-    def __init__(self, builder: Builder, write_steps: Callable[[Sequence[steps.Step], Site], None]) -> None:
+    def __init__(self, builder: Builder) -> None:
         self._b = builder
-        self._write_steps = write_steps
-        self._declared = named(builder.world.ruleset.actions, builder.world.problems, may_be_keyword=True)
-        self._compiled: dict[tuple[str, tuple[Type, ...]], _Compiled] = {}
-        self._versions: Counter[str] = Counter()
+        self._declared = read_rules(builder.world.ruleset.actions, builder.world.problems, may_be_keyword=True)
+        self._versions = Versions[_Compiled]("offered")
         self._sealed: list[tuple[_Compiled, Location]] = []
+        self.constants = dict.fromkeys(self._declared, "")
+        """The name in the module of an engine Action for each that is declared."""
         self.questions: list[str] = []
         """The name in the module of each engine Question."""
 
-    @property
-    def constants(self) -> list[str]:
-        """The name in the module of an engine Action for each that is declared."""
-        by_name = {name: action.constant for (name, _), action in self._compiled.items()}
-        return [by_name[name] for name in self._declared]
-
     def choose(self, step: steps.Choose, site: Site) -> None:
-        b, x, location = self._b, self._b.expressions, step.location
+        b, x = self._b, self._b.expressions
         if step.at_once and (step.by or step.if_none is not None):
             raise mistake(step.at_once, "'at_once' goes with neither 'by' nor 'if_none'; list only who can move")
-        if step.at_once:
-            choosers = x.at(step.at_once).players(x.compile(step.at_once, site.scope))
-        elif step.by:
-            choosers = x.at(step.by).player(x.compile(step.by, site.scope))
-        elif "me" in site.scope.locals:
-            choosers = site.scope.locals["me"]
-        else:
-            raise mistake(
-                location, "say who chooses: add 'by' or 'at_once', or put this inside 'turns' or 'each_player'"
-            )
-        site.routine.asks_at = location
-        seat = b.module.fresh("seat")
-        scope = site.scope.bind("me", Code(seat, PLAYER)) if step.at_once else site.scope
-        offers, last_resorts = self._offers(step.choose, scope), self._offers(step.otherwise, scope)
-        listing = " or ".join(_listing(group, seat) for group in (offers, last_resorts) if group)
-        needed = packed(sorted(identifiers(listing) & b.local_names))
-        after = b.block("after", location)
-        question = self._question(step, offers, last_resorts, listing, seat, needed, after)
-        if not step.at_once and choosers.text.isidentifier():
-            seat, listing = choosers.text, renamed(listing, {seat: choosers.text})
-        elif not step.at_once:
-            b.emit(f"{seat} = {choosers.text}", location)
+        choosers = site.scope.me
+        if source := step.at_once or step.by:
+            choosers = x.compile(source, site.scope, Values.players if step.at_once else Values.player)
+        if choosers is None:
+            raise mistake(step, "say who chooses: add 'by' or 'at_once', or put this inside 'turns' or 'each_player'")
+        site.routine.asks_at = step.location
+        seat, after = b.world.local("seat", PLAYER), b.block("after")
+        scope = site.scope.bind("me", seat) if step.at_once else site.scope
+        groups = self._offers(step.choose, scope), self._offers(step.otherwise, scope)
+        reads = {name for group in groups for offer in group for one in offer.arguments for name in one.text.reads}
+        needed = packed(sorted(reads - {seat.text}))
+        asked = choosers.text if choosers.text.is_variable and not step.at_once else seat.text
+        question, listing = self._question(step, groups, asked, needed, after)
 
         def ask() -> None:
-            with b.and_come_back(location, to=after):
-                b.code.append(Ask(question, needed, after, location))
-                alone = f"s.to_act = SOLO[{seat}]; s.mover = {seat}; s.moves = legal"
-                b.emit("s.await_moves(legal, True)" if step.at_once else alone, location)
-                b.end(Simple("return None", location))
+            with b.coming_back_to(after):
+                naming = f"s.question = {question}; s.question_locals = {needed}"
+                b.code.append(Simple(naming, step.location, asks_for=None if needed.reads else after))
+                b.emit("s.await_moves(legal, True)" if step.at_once else f"s.to_act = SOLO[{asked}]; s.mover = {asked}")
+                b.leave("None")
 
         if step.at_once:
-            self._sealed += [(offer.action, location) for offer in (*offers, *last_resorts)]
-            b.emit(f"legal = {{{seat}: {listing} or no_move({seat}) for {seat} in sorted({choosers.text})}}", location)
-            b.branch("legal", location, ask, list)
-        elif step.if_none is None:
-            b.emit(f"legal = {listing} or no_move({seat})", location)
+            self._sealed += [(offer.action, step.location) for group in groups for offer in group]
+            b.emit(f"legal = {{{asked}: {listing} or no_move({asked}) for {asked} in sorted({choosers.text})}}")
+            b.branch("legal", ask)
+            return
+        if asked != choosers.text:
+            b.emit(f"{asked} = {choosers.text}")
+        if step.if_none is None:
+            b.emit(f"s.moves = {listing} or no_move({asked})")
             ask()
         else:
-            b.emit(f"legal = {listing}", location)
-            b.branch("legal", location, ask, partial(self._write_steps, step.if_none, site))
+            b.emit(f"s.moves = {listing}")
+            b.branch("s.moves", ask, partial(b.write_steps, step.if_none, site))
 
     def check_unused(self) -> None:
-        for action in self._declared.values():
-            if action.name not in self._versions:
-                with self._b.world.problems.gathering():
-                    self._action(action, (ANY,) * len(action.parameters))
+        for action in self._versions.unused(self._declared):
+            with self._b.world.problems.gathering():
+                self._action(action, (ANY,) * len(action.parameters))
 
     def check_sealed_moves_never_ask(self) -> None:
         for action, location in self._sealed:
@@ -114,10 +101,8 @@ class Actions:
             for routine in reached:
                 reached += [callee for callee in dict.fromkeys(routine.calls) if callee not in reached]
                 if routine.asks_at:
-                    message = (
-                        f"'{action.name}' is chosen at once (line {location.line}), so it cannot ask for another move"
-                    )
-                    self._b.world.problems.add(routine.asks_at, message)
+                    reason = f"'{action.name}' is chosen at once (line {location.line})"
+                    self._b.world.problems.add(routine.asks_at, f"{reason}, so it cannot ask for another move")
 
     def _offers(self, source: Calls | None, scope: Scope) -> list[_Offered]:
         offers, problems = [], self._b.world.problems
@@ -128,85 +113,72 @@ class Actions:
                     raise mistake(name, f"there is no action '{name}'{suggestion(name, self._declared)}")
                 if name in [earlier for earlier, _ in calls[:index]]:
                     raise mistake(name, f"'{name}' is offered twice; let the player pick what differs")
-                check_argument_count(self._declared[name], len(given), name.location)
+                self._declared[name].check_argument_count(len(given), name.location)
                 arguments = [self._b.expressions.compile(argument, scope) for argument in given]
                 action = self._action(self._declared[name], tuple(argument.type for argument in arguments))
-                constant = self._b.module.fresh(f"offer {name}").upper()
-                offers.append(_Offered(action, [argument.kept for argument in arguments], constant))
+                offers.append(_Offered(action, arguments))
         return offers
 
     def _question(
-        self,
-        step: steps.Choose,
-        offers: list[_Offered],
-        last_resorts: list[_Offered],
-        listing: str,
-        seat: str,
-        needed: str,
-        after: Block,
-    ) -> str:
-        module, location = self._b.module, step.location
+        self, step: steps.Choose, groups: Sequence[list[_Offered]], seat: str, needed: str, after: Block
+    ) -> tuple[str, str]:
+        """Writes the engine's Question. Gives its name, and Python for the seat's legal moves."""
+        b, constants, listings = self._b, [], []
 
         def function(hint: str, result: str) -> str:
-            body = [Line(f"{needed} = L", location), Line(f"return {result}", location)]
-            return module.function(module.fresh(hint), [seat, "L"], body)
+            return b.module.function(hint, [seat, "L"], step.location, f"{needed} = L", f"return {result}")
 
-        for offer in (*offers, *last_resorts):
-            arguments = packed(offer.arguments)
-            if identifiers(arguments) - {"", "True", "False", "None"}:
-                arguments = function("arguments", arguments)
-            enter = offer.action.routine.entry
-            if len(offers) == 1 and not step.at_once:
-                enter = self._b.block_going_on(enter, after)
-            made = f"Offer({offer.action.constant}, {enter.name}, {arguments}, {bool(step.at_once)})"
-            self._b.late_statements.append((f"{offer.constant} = {made}", location))
-            move_for = offer.action.picks.move_for(offer.constant)
-            self._b.late_statements.append((f"{offer.constant}_MOVE = {move_for}", location))
-        groups = ", ".join(packed(offer.constant for offer in group) for group in (offers, last_resorts))
-        name, lister = module.fresh("question").upper(), function("moves", listing)
-        made = f"Question({module.constant(location, 'location')}, {groups}, {lister})"
-        self._b.late_statements.append((f"{name} = {made}", location))
-        self.questions.append(name)
-        return name
+        for group in groups:
+            offers, calls = [], []
+            for action, arguments in group:
+                passed, enter = [one.kept for one in arguments], action.routine.entry
+                if len(groups[0]) == 1 and not step.at_once:
+                    enter = b.block_going_on(enter, after)
+                are_fixed = all(one.is_fixed for one in arguments)
+                given = packed(passed) if are_fixed else function("arguments", packed(passed))
+                made = call("Offer", action.constant, enter.name, given, bool(step.at_once))
+                offers.append(b.constant(f"offer {action.name}", made))
+                move_for = b.constant(f"{action.name} move", action.picks.move_for(offers[-1]))
+                calls.append(call(action.lister, "s", seat, *passed, move_for))
+            constants.append(packed(offers))
+            listings += [_all_of(calls, [offer.action for offer in group])] if group else []
+        listing, location = " or ".join(listings), b.module.constant(step.location, "location")
+        made = call("Question", location, *constants, function("moves", listing))
+        self.questions.append(b.constant("question", made))
+        return self.questions[-1], listing
 
-    def _action(self, action: Named[model.Action], types: tuple[Type, ...]) -> _Compiled:
-        if (action.name, types) not in self._compiled:
-            self._versions[action.name] += 1
-            if self._versions[action.name] > MAX_VERSIONS:
-                raise mistake(
-                    action,
-                    f"'{action.name}' is offered with more kinds of arguments than the limit of {MAX_VERSIONS}",
-                )
-            self._compiled[action.name, types] = self._compile(action, types)
-        return self._compiled[action.name, types]
+    def _action(self, action: Rule[model.Action], types: tuple[Type, ...]) -> _Compiled:
+        return self._versions.get(action, types, partial(self._compile, action, types))
 
-    def _compile(self, declared: Named[model.Action], types: tuple[Type, ...]) -> _Compiled:
-        b, module, action, location = self._b, self._b.module, declared.body, declared.location
+    def _compile(self, declared: Rule[model.Action], types: tuple[Type, ...]) -> _Compiled:
+        b, action, location = self._b, declared.body, declared.location
         name = identifier(action.name, may_be_keyword=True) if action.name else declared.name
         me, move, given = b.local("me"), b.local("move"), b.local("arguments")
         bound = {one: Code(b.local(one), of) for one, of in zip(declared.parameters, types, strict=True)}
         arguments = [code.text for code in bound.values()]
         scope = Scope({**bound, "me": Code(me, PLAYER)})
         picks = Picks(b, name, action, scope)
-        picked = [one.value.text for one in picks.picks]
-        routine = Routine(b.block(name, location, (me, move, given)))
+        picked, refusal = [one.value.text for one in picks.picks], picks.write_refusal(me, arguments)
+
+        def write(routine: Routine) -> None:
+            for values, source in ((arguments, given), (picked, f"{move}._values")):
+                for index, value in enumerate(values):
+                    b.assign(value, f"{source}[{index}]")
+            b.write_steps(action.do, Site(self._log_choice(name, action, picks, me, move), routine))
+            b.mark_end(name)
+
+        routine = b.routine(name, location, [me, move, given], write)
         routine.entry.takes_arguments = True
-        for index, argument in enumerate(arguments):
-            routine.entry.body.append(Simple(f"{given}[{index}]", location, argument))
-        for index, value in enumerate(picked):
-            routine.entry.body.append(Simple(f"{move}._values[{index}]", location, value))
-        b.pending.append(lambda: self._write_body(name, action, picks, routine, me, move))
         parts = [
             repr(name),
-            module.constant(location, "location"),
+            b.module.constant(location, "location"),
             repr(declared.parameters),
-            module.constant(tuple(one.pick for one in picks.picks), "picks"),
-            picks.write_refusal(me, arguments),
+            b.module.constant(tuple(one.pick for one in picks.picks), "picks"),
+            refusal,
             self._wording(f"help {name}", action.prompt or action.help, None, scope, me, arguments),
             self._wording(f"note {name}", action.note, action.note_if, picks.scope, me, [*arguments, *picked]),
         ]
-        constant = module.fresh(f"action {name}").upper()
-        self._b.late_statements.append((f"{constant} = Action({', '.join(parts)})", location))
+        constant = self.constants[declared.name] = b.constant(f"action {name}", call("Action", *parts))
         return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant, picks)
 
     def _wording(
@@ -216,18 +188,18 @@ class Actions:
             if only_if is not None:
                 raise mistake(only_if, "'note_if' needs a 'note'")
             return "no_words"
-        filled = self._b.expressions.text(text, scope).text
-        body = [Line(f"{packed(given)} = given", text.location), Line(f"return {filled}", text.location)]
+        x, module = self._b.expressions, self._b.module
+        body = lines_at(text.location, f"{packed(given)} = given", f"return {x.text(text, scope).text}")
         if only_if is not None:
-            body.insert(1, Line(f"if not {self._b.expressions.condition(only_if, scope)}: return ''", only_if.location))
-        return self._b.module.function(self._b.module.fresh(hint), [me, "given"], body)
+            body.insert(1, Line(f"if not {x.condition(only_if, scope).text}: return ''", only_if.location))
+        return module.define(module.fresh(hint), [me, "given"], body)
 
-    def _write_body(self, name: str, action: model.Action, picks: Picks, routine: Routine, me: str, move: str) -> None:
-        b, location, scope, sources = self._b, action.location, picks.scope, []
-        b.enter(routine.entry)
+    def _log_choice(self, name: str, action: model.Action, picks: Picks, me: Fragment, move: str) -> Scope:
+        """Starts an action's body. Gives the scope of its steps, in which picked cards know their zones."""
+        b, scope, sources = self._b, picks.scope, []
         for one in picks.picks:
             origin = one.value.origin
-            if origin and identifiers(origin.text) - {"", me}:
+            if origin and not origin.text.is_safe_for(me):
                 origin = b.keep(f"{one.pick.name} zone", origin, one.location)
             sources.append(origin.text if origin else "None")
             if one.pick.is_secret:
@@ -235,27 +207,19 @@ class Actions:
         with b.world.problems.gathering():
             secrets = {one.pick.name for one in picks.picks if one.pick.is_secret}
             tell, told = b.expressions.template(action.tell, scope, secrets) if action.tell else (None, "()")
-            kind = b.module.constant(chosen := Chosen(action.quiet, tell), "chosen")
-            b.emit(
-                f"s.log = (s.log, {kind}, {me}, {move}, {b.world.shared_tuple(sources, me)}, {told})",
-                (action.tell or action).location,
-            )
+            kind, location = b.module.constant(Chosen(action.quiet, tell), "chosen"), (action.tell or action).location
+            b.emit(f"s.log = (s.log, {kind}, {me}, {move}, {packed(sources)}, {told})", location=location)
             if len(sources) == 1:
-                b.last_choice = LoggedChoice(b.code[-1], chosen, me, f"{move}, {told}", sources[0])
-        self._write_steps(action.do, Site(scope, routine))
-        b.mark_end(name, location)
-        b.end(Return(location))
+                b.last_choice = LoggedChoice(b.code[-1], kind, me, f"{move}, {told}", sources[0])
+        return scope
 
 
-def _listing(offers: Sequence[_Offered], seat: str) -> str:
-    calls = [
-        f"{offer.action.lister}({', '.join(['s', seat, *offer.arguments, offer.constant + '_MOVE'])})"
-        for offer in offers
-    ]
+def _all_of(calls: Sequence[str], actions: Sequence[_Compiled]) -> str:
+    """Python that joins the moves which these calls list for these actions."""
     if len(calls) == 1:
         return calls[0]
     joined = f"[*{', *'.join(calls)}]"
-    if len({offer.action.name for offer in offers}) < len(offers):
+    if len({action.name for action in actions}) < len(actions):
         return f"few([*dict.fromkeys({joined})])"
-    are_few = len(offers) * MOST_CARDS_MADE_AT_LOAD <= MAX_MOVES and all(one.action.picks.are_few for one in offers)
+    are_few = len(actions) * MOST_CARDS_MADE_AT_LOAD <= MAX_MOVES and all(one.picks.are_few for one in actions)
     return joined if are_few else f"few({joined})"

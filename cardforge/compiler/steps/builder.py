@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from attrs import Factory, define, evolve
 
-from ...engine.log import Chosen
 from ...errors import Location
-from ..emit.blocks import Block, Branch, Charge, Jump, Push, Return, Simple, Statement
+from ...ruleset.steps import Step
+from ..emit.blocks import Block, BlockWriter, Branch, Charge, Jump, Push, Return, Simple, Statement
+from ..emit.fragments import Fragment, variable
 from ..expressions.code import Code, Scope
 from ..expressions.expressions import Expressions
 from ..expressions.types import Kind
@@ -40,7 +41,7 @@ class Site(NamedTuple):
         return self._replace(scope=self.scope.bind(name, code))
 
     def without_places(self) -> Site:
-        """Once cards may have moved, a card that was named by its place is known only by its face."""
+        """The site once cards may have moved, where one that was named by its place is known only by its face."""
         known = {name: code._replace(place=None, top=None) for name, code in self.scope.locals.items()}
         return self._replace(scope=self.scope._replace(locals=known))
 
@@ -49,108 +50,142 @@ class LoggedChoice(NamedTuple):
     """The line that logs a move with one pick, which the step that moves that card may take over."""
 
     statement: Statement
-    kind: Chosen
+    kind: str
     me: str
     details: str
     source: str
 
 
 class Builder:
-    def __init__(self, expressions: Expressions) -> None:
+    """Writes statements into blocks. Each gets the current `location`, unless it is given another."""
+
+    def __init__(self, expressions: Expressions, write_steps: Callable[[Sequence[Step], Site], None]) -> None:
         self.expressions = expressions
         self.world = expressions.world
         self.module = expressions.world.module
-        self.blocks: list[Block] = []
-        self.local_names: set[str] = set()
-        self.pending: list[Callable[[], None]] = []
-        self.late_statements: list[tuple[str, Location]] = []
-        """Constants that hold blocks, and so can be made only after them."""
+        self.write_steps = write_steps
+        self.location = expressions.world.ruleset.location
         self.code: list[Statement] = []
         self.last_choice: LoggedChoice | None = None
         self.late_movers: set[str] = set()
         """The actions that may move or show a pick after another decision."""
-        self._end_marks: list[tuple[str | None, list[Statement], Statement]] = []
+        self._blocks: list[Block] = []
+        self._pending: list[tuple[Routine, Callable[[Routine], None]]] = []
+        self._local_names: set[str] = set()
+        self._constants: list[tuple[str, str, Location]] = []
+        self._optional: list[tuple[Callable[[], object], list[Statement], Statement]] = []
 
-    def block(
-        self, hint: str, location: Location, parameters: tuple[str, ...] | None = None, is_landmark: bool = False
-    ) -> Block:
-        self.blocks.append(Block(self.module.fresh(hint), location, parameters, is_landmark))
-        return self.blocks[-1]
+    @contextmanager
+    def at(self, location: Location) -> Iterator[None]:
+        outer, self.location = self.location, location
+        try:
+            yield
+        finally:
+            self.location = outer
+
+    def block(self, hint: str, parameters: tuple[str, ...] | None = None, is_landmark: bool = False) -> Block:
+        self._blocks.append(Block(self.module.fresh(hint), self.location, parameters, is_landmark))
+        return self._blocks[-1]
 
     def block_going_on(self, action: Block, after: Block) -> Block:
         """A copy of an action that was offered just before `after`, and so can run on into it."""
-        self.blocks.append(evolve(action, name=self.module.fresh(action.name), returns_to=after))
-        return self.blocks[-1]
+        self._blocks.append(evolve(action, name=self.module.fresh(action.name), returns_to=after))
+        return self._blocks[-1]
 
-    def local(self, hint: str) -> str:
-        self.local_names.add(name := self.module.fresh(hint))
+    def routine(self, hint: str, at: Location, parameters: Sequence[str], write: Callable[[Routine], None]) -> Routine:
+        """A new routine, whose body is left for `write_routines`."""
+        self._blocks.append(Block(self.module.fresh(hint), at, tuple(parameters)))
+        self._pending.append((routine := Routine(self._blocks[-1]), write))
+        return routine
+
+    def write_routines(self) -> None:
+        while self._pending:
+            routine, write = self._pending.pop(0)
+            with self.at(routine.entry.location):
+                self.enter(routine.entry)
+                write(routine)
+                self.leave()
+
+    def local(self, hint: str) -> Fragment:
+        """A new variable, which frames carry from block to block for as long as it is needed."""
+        self._local_names.add(name := self.module.fresh(hint))
+        return variable(name)
+
+    def constant(self, hint: str, text: str) -> str:
+        """A constant that holds blocks, and so is made only after them."""
+        self._constants.append((name := self.module.fresh(hint).upper(), text, self.location))
         return name
 
-    def emit(self, text: str, location: Location) -> None:
-        self.code.append(Simple(text, location))
+    def emit(self, *lines: str, location: Location | None = None) -> None:
+        self.code.append(Simple("\n".join(lines), location or self.location))
 
-    def assign(self, name: str, text: str, location: Location) -> str:
-        self.code.append(Simple(text, location, name))
+    def emit_if(self, is_needed: Callable[[], object], text: str, assigns: str | None = None) -> None:
+        """Writes a statement that stays only if it turns out to be needed, once all the rules have been seen."""
+        self.code.append(Simple(text, self.location, assigns))
+        self._optional.append((is_needed, self.code, self.code[-1]))
+
+    def assign(self, name: Fragment, text: str, location: Location | None = None) -> Fragment:
+        self.code.append(Simple(text, location or self.location, name))
         return name
 
-    def keep(self, hint: str, code: Code, location: Location) -> Code:
+    def keep(self, hint: str, code: Code, location: Location | None = None) -> Code:
         """Puts a value in a local. Cards go on remembering their zone, and their place in it."""
         if code.is_fixed:
             return code
         origin = code.origin and self.keep(f"{hint} zone", code.origin, location)
         name = self.assign(self.local(hint), code.kept, location)
-        where = code.place and self.assign(self.local(f"{hint} place"), code.place, location)
+        place = code.place and self.assign(self.local(f"{hint} place"), code.place, location)
         top = code.top and self.assign(self.local(f"{hint} count"), code.top, location)
         kept = Code(name, code.type, small=code.small, origin=origin, pick=code.pick, store=code.store)
-        return kept._replace(place="-1") if top and code.type.kind is Kind.CARD else kept._replace(place=where, top=top)
+        is_top_card = top and code.type.kind is Kind.CARD
+        return kept._replace(place=Fragment("-1")) if is_top_card else kept._replace(place=place, top=top)
 
-    def mark_end(self, action: str | None, location: Location) -> None:
-        """Of this action, or of any."""
-        self.emit("s.log = (s.log, ENDED)", location)
-        self._end_marks.append((action, self.code, self.code[-1]))
+    def mark_end(self, action: str | None = None) -> None:
+        """Logs the end of this action, or of any.
 
-    def drop_needless_end_marks(self) -> None:
-        """Only where an action may be inside another of its name can the log take one's pick for the other's."""
-        for action, code, mark in self._end_marks:
-            if not (action in self.late_movers if action else self.late_movers):
-                code[:] = [statement for statement in code if statement is not mark]
+        Only where an action may be inside another of its name can the log take one's pick for the other's.
+        """
+        self.emit_if(lambda: action in self.late_movers if action else self.late_movers, "s.log = (s.log, ENDED)")
 
-    def charge(self, steps: int | str, location: Location, is_checked: bool = True) -> None:
-        """Steps that are sure to follow others are counted with those."""
+    def charge(self, steps: int | str, is_checked: bool = True) -> None:
+        """Counts steps against the limit. Those that are sure to follow others are counted with them."""
         earlier = next((one for one in reversed(self.code) if not isinstance(one, Simple)), None)
         if isinstance(earlier, Charge) and isinstance(earlier.steps, int) and isinstance(steps, int):
             earlier.steps += steps
             earlier.is_checked |= is_checked
         else:
-            self.code.append(Charge(steps, location, is_checked))
-
-    def jump(self, target: Block, location: Location) -> None:
-        self.end(Jump(target, location))
-
-    def end(self, last: Jump | Return | Simple) -> None:
-        """Whatever is written next can never run."""
-        self.code.append(last)
-        self.code = []
+            self.code.append(Charge(steps, self.location, is_checked))
 
     def enter(self, block: Block) -> None:
         self.code = block.body
 
+    def jump(self, target: Block) -> None:
+        self._end(Jump(target, self.location))
+
+    def leave(self, frame: str | None = None) -> None:
+        """Goes on with this frame, or else returns to the one on top of the stack."""
+        self._end(Simple(f"return {frame}", self.location) if frame else Return(self.location))
+
+    def leave_if(self, condition: str, target: Block, location: Location | None = None) -> None:
+        self.code.append(Branch(condition, location or self.location, [Jump(target, self.location)], []))
+
     @contextmanager
-    def and_come_back(self, location: Location, to: Block | None = None) -> Iterator[None]:
+    def coming_back_to(self, after: Block) -> Iterator[None]:
         """What is written inside must leave the block; the steps after it run when that returns."""
-        after = to or self.block("after", location)
-        self.code.append(Push(after, location))
+        self.code.append(Push(after, self.location))
         try:
             yield
         finally:
             self.enter(after)
 
-    def call(self, entry: str, arguments: list[str], location: Location) -> None:
-        with self.and_come_back(location):
-            self.end(Simple(f"return {', '.join([entry, 'None', *arguments])}", location))
+    def call(self, entry: str, arguments: Sequence[str]) -> None:
+        with self.coming_back_to(self.block("after")):
+            self.leave(", ".join([entry, "None", *arguments]))
 
-    def branch(self, condition: str, location: Location, yes: Callable[[], object], no: Callable[[], object]) -> None:
-        statement = Branch(condition, location, [], [])
+    def branch(
+        self, condition: str, yes: Callable[[], object], no: Callable[[], object] = list, at: Location | None = None
+    ) -> None:
+        statement = Branch(condition, at or self.location, [], [])
         outer, tails = self.code, []
         outer.append(statement)
         for code, write in ((statement.yes, yes), (statement.no, no)):
@@ -160,10 +195,21 @@ class Builder:
         if tails[0] is statement.yes and tails[1] is statement.no:
             self.code = outer
             return
-        joined = self.block("then", location)
+        joined = self.block("then")
         for tail in tails:
-            tail.append(Jump(joined, location))
+            tail.append(Jump(joined, self.location))
         self.enter(joined)
 
-    def leave_if(self, condition: str, target: Block, location: Location) -> None:
-        self.code.append(Branch(condition, location, [Jump(target, location)], []))
+    def finish(self) -> None:
+        """Writes all the blocks into the module."""
+        for is_needed, code, statement in self._optional:
+            if not is_needed():
+                code[:] = [other for other in code if other is not statement]
+        BlockWriter(self.module, self._blocks, self._local_names).write()
+        for constant in self._constants:
+            self.module.assign(*constant)
+
+    def _end(self, last: Statement) -> None:
+        """Whatever is written next can never run."""
+        self.code.append(last)
+        self.code = []

@@ -2,75 +2,87 @@
 
 from __future__ import annotations
 
-import re
-
-from ...engine.log import Gathered, Moved, Played, Said, Shown, Shuffled, Taken
+from ...engine.log import Gathered, Moved, Said, Shown, Shuffled, Taken
 from ...engine.wording import Template
 from ...errors import mistake
 from ...ruleset import steps
 from ...ruleset.schema import Expr, Text
-from ..emit.module import packed
-from ..expressions.code import Code
+from ..emit.fragments import Fragment, packed
+from ..expressions.code import Code, PickName
 from ..expressions.comprehensions import Loop
 from ..expressions.types import ANY, ZONE, ZONES, Kind, list_of
+from ..expressions.values import Values
 from .builder import Builder, Site
-
-_SIMPLE_ZONE = re.compile(r"\d+|\(\d+ \+ \w+\)")
 
 
 def move(b: Builder, step: steps.Move, site: Site) -> None:
     cards, source, taken = _subject(b, step.move, step.from_, site)
-    target = b.expressions.at(step.to).zone(b.expressions.compile(step.to, site.scope))
+    target = b.expressions.compile(step.to, site.scope, Values.zone)
     moved, rest = _motion(b, step, site, taken, cards.pick)
     kind = b.module.constant(moved, "moved")
     is_plain = rest == "(), ()" and step.at != "bottom" and target.store in b.world.is_ordered
+    is_one_card = cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE
     rest = f"{target.text}, {rest}"
-    if is_plain and cards.pick and cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
-        _move_pick_in_line(b, step, moved, cards.text, source, target)
+    if is_plain and cards.pick and is_one_card:
+        _move_pick_in_line(b, kind, cards.text, source, target)
     elif is_plain and taken is Taken.WHOLE_ZONE and _can_gather(b, source, target):
-        _gather_in_line(b, step, moved, source.value, target)
-    elif taken is Taken.WHOLE_ZONE:
-        b.emit(f"move_zones(s, {kind}, {source.text}, {rest})", step.location)
+        _gather_in_line(b, moved, source.value, target)
     elif taken is Taken.FROM_TOP:
-        b.emit(f"move_top(s, {kind}, {cards.top}, {source.text}, {rest})", step.location)
+        b.emit(f"move_top(s, {kind}, {cards.top}, {source.text}, {rest})")
+    elif taken is Taken.BY_FACE and is_one_card:
+        b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})")
+    else:
+        _operate(b, "move", kind, step.move, cards, source, taken, rest)
+
+
+def show(b: Builder, step: steps.Show, site: Site) -> None:
+    cards, source, taken = _subject(b, step.show, step.from_, site)
+    tell, told = _tell(b, step.tell, site)
+    kind = b.module.constant(Shown(taken=taken, quiet=site.quiet, tell=tell, pick=cards.pick), "shown")
+    rest = f"{_audience(b, step.to, site, by_default='all')}, {told}"
+    _operate(b, "show", kind, step.show, cards, source, taken, rest)
+
+
+def _operate(b: Builder, verb: str, kind: str, what: Expr, cards: Code, source: Code, taken: Taken, rest: str) -> None:
+    """Calls the engine's operation that moves or shows cards which are singled out in this way."""
+    if taken is Taken.WHOLE_ZONE:
+        b.emit(f"{verb}_zones(s, {kind}, {source.text}, {rest})")
     elif taken is Taken.AT_PLACE:
-        b.emit(f"if {cards.text}: move_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.location)
-    elif cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE:
-        b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})", step.location)
+        b.emit(f"if {cards.text}: {verb}_at(s, {kind}, {cards.place}, {source.text}, {rest})")
     elif source.type.kind is Kind.ZONE:
-        b.emit(f"move_cards(s, {kind}, {_listed(b, step.move, cards)}, {source.text}, {rest})", step.location)
+        operation = "move_cards" if verb == "move" else verb
+        b.emit(f"{operation}(s, {kind}, {_listed(b, what, cards)}, {source.text}, {rest})")
     else:
-        b.emit(f"move_found(s, {kind}, {_found(b, step.move, cards, source)}, {rest})", step.location)
+        how, found = ("at", homes) if (homes := _homes(cards)) else ("in", _listed(b, what, cards))
+        b.emit(f"{verb}_found(s, {kind}, found_{how}(s, {found}, {source.text}), {rest})")
 
 
-def _move_pick_in_line(b: Builder, step: steps.Move, kind: Moved, card: str, source: Code, target: Code) -> None:
+def _move_pick_in_line(b: Builder, kind: str, card: str, source: Code, target: Code) -> None:
     """What `move_card` does, without its calls: this is most of what most games do."""
-    location = step.location
-    if not (event := _taking_over_choice(b, kind, source, target)):
-        b.emit(f"source = {source.text}; target = {target.text}", location)
-        source, target = source._replace(text="source"), target._replace(text="target")
-        event = f"{b.module.constant(kind, 'moved')}, source, target, {card}._alone, (), ()"
-    b.emit(f"s.log = (s.log, {event})", location)
+    if not (event := _taking_over_choice(b, kind, source.text, target.text)):
+        b.emit(f"source = {source.text}; target = {target.text}")
+        source, target = source._replace(text=Fragment("source")), target._replace(text=Fragment("target"))
+        event = f"{kind}, source, target, {card}._alone, (), ()"
+    b.emit(f"s.log = (s.log, {event})")
     if b.world.is_ordered.get(source.store or "", True):
-        b.emit(f"take(s, {card}, {source.text})", location)
+        b.emit(f"take(s, {card}, {source.text})")
     else:
-        search = f"while pile[at] is not {card}: at += 1"
-        b.emit(f"pile = Z[{source.text}]; at = 0\ntry:\n    {search}", location)
-        b.emit(f"except IndexError: not_there(s, {card}, {source.text})\ndel pile[at]", location)
-    b.emit(_put(b, card, target), location)
+        b.emit(f"pile = Z[{source.text}]; at = 0", "try:", f"    while pile[at] is not {card}: at += 1")
+        b.emit(f"except IndexError: not_there(s, {card}, {source.text})", "del pile[at]")
+    b.emit(_put(b, card, target))
 
 
-def _taking_over_choice(b: Builder, kind: Moved, source: Code, target: Code) -> str | None:
-    """Where this is the first thing that an action does, one event tells of both."""
+def _taking_over_choice(b: Builder, kind: str, source: Fragment, target: Fragment) -> str | None:
+    """The event that tells of both the choice and its card, where this is the first thing that an action does."""
     choice = b.last_choice
-    if not (choice and b.code and b.code[-1] is choice.statement and choice.source == source.text):
+    if not (choice and b.code and b.code[-1] is choice.statement and choice.source == source):
         return None
-    sources, targets = (b.world.by_seat(zone.text, choice.me) for zone in (source, target))
-    if not (sources and targets):
+    if not (source.is_safe_for(choice.me) and target.is_safe_for(choice.me)):
         return None
     b.code.pop()
-    kinds = tuple(Played(choice.kind, kind, seat, sources[seat], targets[seat]) for seat in range(b.world.players))
-    return f"{b.module.constant(kinds, 'played')}[{choice.me}], {choice.details}"
+    played = f"Played({choice.kind}, {kind}, {choice.me}, {source}, {target})"
+    by_seat = b.constant("played", f"[{played} for {choice.me} in range({b.world.players})]")
+    return f"{by_seat}[{choice.me}], {choice.details}"
 
 
 def _put(b: Builder, card: str, target: Code) -> str:
@@ -83,62 +95,45 @@ def _can_gather(b: Builder, sources: Code, target: Code) -> bool:
     return are_few and b.world.is_ordered[target.store or ""] and sources.store not in (None, target.store)
 
 
-def _gather_in_line(b: Builder, step: steps.Move, kind: Moved, sources: tuple[int, ...], target: Code) -> None:
-    """The old lists go into the log, so nothing may change them."""
+def _gather_in_line(b: Builder, kind: Moved, sources: tuple[int, ...], target: Code) -> None:
+    """What `move_zones` does, with one event. The old lists go into the log, so nothing may change them."""
     piles = [f"Z[{zone}]" for zone in sources]
-    b.emit(f"target = {target.text}; gathered = Z[target]; before = len(gathered)", step.location)
     gathered = b.module.constant(Gathered(kind, sources), "gathered")
-    b.emit(f"s.log = (s.log, {gathered}, target, {', '.join(piles)})", step.location)
-    b.emit("\n".join(f"gathered += {pile}; {pile} = []" for pile in piles), step.location)
-    b.emit("s.fuel -= len(gathered) - before", step.location)
+    b.emit(f"target = {target.text}", f"s.log = (s.log, {gathered}, target, {', '.join(piles)})")
+    b.emit(f"gathered = [*{', *'.join(piles)}]", "Z[target] += gathered", "s.fuel -= len(gathered)")
+    b.emit("; ".join(f"{pile} = []" for pile in piles))
 
 
 def deal(b: Builder, step: steps.Deal, site: Site) -> None:
     x = b.expressions
     count = x.number(step.deal, site.scope)
-    source = x.at(step.from_).zone(x.compile(step.from_, site.scope))
+    source = x.compile(step.from_, site.scope, Values.zone)
     target = x.compile(step.to, site.scope)
     targets = x.at(step.to).zones(target)
     moved, rest = _motion(b, step, site, Taken.FROM_TOP, None)
     kind = b.module.constant(moved, "moved")
     where = f"{source.text}, {targets.text}, {rest}"
     if step.at == "bottom" or not _may_be_top_card(b, count, source, target):
-        b.emit(f"deal(s, {kind}, {count.text}, {where})", step.location)
+        b.emit(f"deal(s, {kind}, {count.text}, {where})")
         return
-    lines = [
+    b.emit(
         f"if {'' if count.is_fixed else f'(count := {count.text}) == 1 and '}Z[{source.text}]:",
         f"    s.log = (s.log, {kind}, {source.text}, {target.text}, Z[{source.text}][-1]._alone, {rest})",
         f"    {_put(b, f'Z[{source.text}].pop()', target)}",
         f"else: deal(s, {kind}, 1, {where})" if count.is_fixed else f"elif count > 0: deal(s, {kind}, count, {where})",
-    ]
-    b.emit("\n".join(lines), step.location)
+    )
 
 
 def _may_be_top_card(b: Builder, count: Code, source: Code, target: Code) -> bool:
     """Most deals are of one card from a pile to one plain zone, which is worth writing out."""
     are_plain = b.world.is_ordered.get(source.store or "") and target.store in b.world.is_ordered
-    is_one_zone = target.type.kind is Kind.ZONE and all(_SIMPLE_ZONE.fullmatch(one.text) for one in (source, target))
+    is_one_zone = target.type.kind is Kind.ZONE and source.text.is_simple and target.text.is_simple
     return bool(are_plain) and is_one_zone and (count.value == 1 or not count.is_fixed)
 
 
 def shuffle(b: Builder, step: steps.Shuffle, site: Site) -> None:
-    zones = b.expressions.at(step.shuffle).zones(b.expressions.compile(step.shuffle, site.scope))
-    b.emit(f"shuffle(s, {b.module.constant(Shuffled(site.quiet), 'shuffled')}, {zones.text})", step.location)
-
-
-def show(b: Builder, step: steps.Show, site: Site) -> None:
-    cards, source, taken = _subject(b, step.show, step.from_, site)
-    tell, told = _tell(b, step.tell, site)
-    kind = b.module.constant(Shown(taken=taken, quiet=site.quiet, tell=tell, pick=cards.pick), "shown")
-    rest = f"{_audience(b, step.to, site, by_default='all')}, {told}"
-    if taken is Taken.WHOLE_ZONE:
-        b.emit(f"show_zones(s, {kind}, {source.text}, {rest})", step.location)
-    elif taken is Taken.AT_PLACE:
-        b.emit(f"if {cards.text}: show_at(s, {kind}, {cards.place}, {source.text}, {rest})", step.location)
-    elif source.type.kind is Kind.ZONE:
-        b.emit(f"show(s, {kind}, {_listed(b, step.show, cards)}, {source.text}, {rest})", step.location)
-    else:
-        b.emit(f"show_found(s, {kind}, {_found(b, step.show, cards, source)}, {rest})", step.location)
+    zones = b.expressions.compile(step.shuffle, site.scope, Values.zones)
+    b.emit(f"shuffle(s, {b.module.constant(Shuffled(site.quiet), 'shuffled')}, {zones.text})")
 
 
 def swap(b: Builder, step: steps.Swap, site: Site) -> None:
@@ -150,12 +145,12 @@ def swap(b: Builder, step: steps.Swap, site: Site) -> None:
         template, values = b.expressions.template(step.tell, site.scope)
         line = f"{b.module.constant(Said(template), 'said')}, {values}"
     if step.tell or not site.quiet:
-        b.emit(f"s.log = (s.log, {line})", step.location)
+        b.emit(f"s.log = (s.log, {line})")
     aside = b.world.zone_aside()
     if which is None:
-        b.emit(f"swap_zones(s, {aside}, {zone}, {other_zone})", step.location)
+        b.emit(f"swap_zones(s, {aside}, {zone}, {other_zone})")
     else:
-        b.emit(f"swap_cards(s, {aside}, ({zone}, {which}), ({other_zone}, {other_which}))", step.location)
+        b.emit(f"swap_cards(s, {aside}, ({zone}, {which}), ({other_zone}, {other_which}))")
 
 
 def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
@@ -179,7 +174,7 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
     """The cards that a step is about, the zone or zones that they are in, and how they are singled out."""
     x = b.expressions
     cards = _noting_pick(b, x.compile(what, site.scope), site)
-    if cards.type.kind in (Kind.ZONE, Kind.ZONES) or cards.type == list_of(ZONE):
+    if cards.type.is_zones or cards.type == list_of(ZONE):
         if from_ is not None:
             raise mistake(from_, f"'{what}' is a zone already, so leave out 'from'")
         return cards, x.at(what).zones(cards), Taken.WHOLE_ZONE
@@ -190,7 +185,7 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
         x.at(what).cards(cards)
     source = cards.origin
     if homes := _homes(cards):
-        source = Code(f"[zone for _, zone, _ in {homes}]", ZONES)
+        source = Code(Fragment("[zone for _, zone, _ in {}]", homes), ZONES)
     if from_ is not None:
         source = x.compile(from_, site.scope)
         source = source if source.type.kind is Kind.ZONE else x.at(from_).zones(source)
@@ -210,13 +205,7 @@ def _listed(b: Builder, what: Expr, cards: Code) -> str:
     return listed.kept if cards.pick else f"tuple(without_none({listed.text}))"
 
 
-def _found(b: Builder, what: Expr, cards: Code, zones: Code) -> str:
-    if homes := _homes(cards):
-        return f"found_at(s, {homes}, {zones.text})"
-    return f"found_in(s, {_listed(b, what, cards)}, {zones.text})"
-
-
-def _homes(cards: Code) -> str | None:
+def _homes(cards: Code) -> Fragment | None:
     """Python for each card with its zone and place, where a list takes them from different zones and shows which."""
     loop = cards.loop if isinstance(cards.loop, Loop) else None
     homes = []
@@ -227,9 +216,8 @@ def _homes(cards: Code) -> str | None:
     return loop.listed(Code(homes[0], ANY)).text if loop else packed(homes) if homes else None
 
 
-def _motion(
-    b: Builder, step: steps.Transfer, site: Site, taken: Taken, pick: tuple[str, str] | None
-) -> tuple[Moved, str]:
+def _motion(b: Builder, step: steps.Transfer, site: Site, taken: Taken, pick: PickName | None) -> tuple[Moved, str]:
+    """The kind of log entry, and Python for who else sees the cards and for the values of `tell`."""
     tell, told = _tell(b, step.tell, site)
     kind = Moved(taken=taken, quiet=site.quiet, tell=tell, pick=pick, to_place=0 if step.at == "bottom" else None)
     return kind, f"{_audience(b, step.seen_by, site, by_default='nobody')}, {told}"
@@ -242,4 +230,4 @@ def _tell(b: Builder, text: Text | None, site: Site) -> tuple[Template | None, s
 def _audience(b: Builder, source: Expr | None, site: Site, by_default: str) -> str:
     if source is None or source in ("all", "nobody"):
         return repr(tuple(range(b.world.players))) if (source or by_default) == "all" else "()"
-    return b.expressions.at(source).players(b.expressions.compile(source, site.scope)).text
+    return b.expressions.compile(source, site.scope, Values.players).text

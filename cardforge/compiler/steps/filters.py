@@ -4,126 +4,105 @@ from __future__ import annotations
 
 import ast
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...errors import Location
-from ..emit.module import Line
+from ...ruleset.schema import Text
+from ..emit.fragments import Fragment, joined
+from ..emit.module import INDENT, Line, indented, lines_at
 from ..expressions.code import Code, Reuse, Scope
 from ..expressions.expressions import Expressions
 from ..expressions.syntax import Parsed
 
-_MOST_NESTED = 6
 
+class Condition(NamedTuple):
+    """An entry under `require`, or a waivable one under `if_able`."""
 
-class _Pass(NamedTuple):
-    """One trip through the options."""
-
-    unless: list[str]
-    """Alternatives that come first and do not mention the pick, and so are asked once, not for each candidate."""
-    before: list[Line]
-    """What is worked out ahead of the loop. Like `unless`, it could fail where there is no candidate to need it."""
-    conditions: list[Line]
-    is_waivable: bool
-    location: Location
+    label: Text
+    test: Parsed
+    is_waivable: bool = False
 
 
 class Collector(NamedTuple):
-    """How a pass gathers the candidates that get through. The last pass gathers them in `found`."""
+    """The statements with which a pass gathers the candidates that get through."""
 
     start: str
     each: str
     end: str
 
 
-class Filters:
-    """For one pick. What its conditions have in common is worked out once."""
+class _Pass(NamedTuple):
+    """One trip through the options."""
 
-    def __init__(self, expressions: Expressions, name: str, value: Code, scope: Scope) -> None:
-        self._x = expressions
+    unless: list[Fragment]
+    """Alternatives that come first and do not mention the pick, and so are asked once, not for each candidate."""
+    before: str
+    """What is worked out ahead of the loop. Like `unless`, it could fail where there is no candidate to need it."""
+    tests: list[Line]
+    is_waivable: bool
+    location: Location
+
+
+class Filters:
+    """The passes for one pick. What its conditions have in common is worked out once."""
+
+    def __init__(self, x: Expressions, name: str, value: Code, scope: Scope, conditions: Sequence[Condition]) -> None:
+        self._x = x
         self._name = name
         self._value = value.text
-        self._reuse = Reuse()
+        self._reuse = Reuse(x.world.module)
         self._scope = scope.vary(name, value, self._reuse)
+        self._compiled: list[Fragment] = []
+        required = [condition for condition in conditions if not condition.is_waivable]
+        groups = [required, *([condition] for condition in conditions if condition.is_waivable)]
+        self._passes = [one for group in groups if (one := self._pass(group))]
 
-    def narrowing(self, required: Sequence[Parsed], waivable: Sequence[Parsed]) -> list[Line]:
-        return self._with_preamble(self._guarded(self._passes(required, waivable)))
-
-    def ending_in(
-        self, result: Collector, location: Location, required: Sequence[Parsed], waivable: Sequence[Parsed]
-    ) -> list[Line]:
-        """Narrows the options and returns what `result` makes of them, in a single pass where it can."""
-        passes, last = self._passes(required, waivable), _Pass([], [], [], False, location)
-        if passes and not (passes[-1].unless or passes[-1].is_waivable):
-            last = passes.pop()
-        lines: list[Line] = []
-        if passes and not passes[0].is_waivable:
-            lines += self._guarded([passes.pop(0)])
-        if last.before or any(one.before or one.unless for one in passes):
-            lines.append(Line("if not options: return []", location))
-        lines += self._guarded(passes, ending=result._replace(end=f"if found: {result.end}"))
-        return self._with_preamble([*lines, *self._loop(last, result)])
-
-    def _with_preamble(self, body: Iterable[Line]) -> list[Line]:
-        lines = list(body)
-        return [*self._reuse.preamble(lines), *lines] if lines else []
-
-    def _passes(self, required: Sequence[Parsed], waivable: Sequence[Parsed]) -> list[_Pass]:
-        passes = [self._pass(required, is_waivable=False)] if required else []
-        passes += [self._pass([test], is_waivable=True) for test in waivable]
-        return [one for one in passes if one.conditions]
-
-    def _pass(self, tests: Sequence[Parsed], is_waivable: bool) -> _Pass:
-        found, known = _Pass([], [], [], is_waivable, tests[0].source.location), []
-        alternatives = [_alternatives(test) for test in tests]
-        while len(tests) == 1 and alternatives[0] and self._name not in alternatives[0][0].names():
-            found.unless.append(self._x.condition(alternatives[0].pop(0), self._scope._replace(loop=None)))
-        for test, parts in zip(tests, alternatives, strict=True):
-            texts = [text for part in parts if (text := self._x.condition(part, self._scope)) != "False"]
-            if texts[:1] == ["True"]:
-                continue
-            text = " or ".join(texts) or "False"
-            if not found.conditions and len(parts) == 1 and self._needs_both_sides(parts[0]):
-                known = self._reuse.sure_to_be_needed(text)
-                found.before.extend(Line(one, test.source.location) for one in self._reuse.assignments(known))
-            found.conditions.append(Line(self._reuse.knowing(known, text), test.source.location))
-        return found
-
-    def _guarded(self, passes: Sequence[_Pass], ending: Collector | None = None) -> Iterator[Line]:
-        """With an `ending` for the last pass, the caller has returned already if there are no options."""
-        may_be_empty = ending is None
-        firsts = Counter(one.unless[0] for one in passes if one.unless)
-        names: dict[str, str] = {}
+    def lines(self, location: Location, if_empty: str, result: Collector | None = None) -> Iterator[Line]:
+        """Narrows `options`, or else returns what `result` makes of them. `if_empty` leaves once none are left."""
+        passes, may_be_empty = self._passes, bool(if_empty)
+        if result and (not passes or passes[-1].unless or passes[-1].is_waivable):
+            passes = [*passes, _Pass([], "", [], False, location)]
+        firsts, answers = Counter(one.unless[0] for one in passes if one.unless), dict[str, str]()
+        yield from lines_at(location, *self._reuse.preamble(self._compiled))
         for one in passes:
-            if one.unless and firsts[first := one.unless[0]] > 1 and first not in names:
-                names[first] = self._x.world.module.fresh("waived")
-                yield Line(f"{names[first]} = {'not options or ' * may_be_empty}{first}", one.location)
-            is_asked_here = may_be_empty and (one.before or any(text not in names for text in one.unless))
-            guards = ["options"] * bool(is_asked_here) + [f"not {names.get(text, text)}" for text in one.unless]
-            if guards:
-                yield Line(f"if {' and '.join(guards)}:", one.location)
-            result = "options = kept or options" if one.is_waivable else "options = kept"
-            collector = Collector("kept = []", f"kept.append({self._value})", result)
-            lines = self._loop(one, ending if ending and one is passes[-1] else collector)
-            yield from (line._replace(depth=line.depth + bool(guards)) for line in lines)
+            if may_be_empty and (one.before or one.unless):
+                yield Line(f"if not options: {if_empty}", location)
+                may_be_empty = False
+            may_be_empty |= bool(if_empty) and not one.is_waivable
+            end = "options = kept or options" if one.is_waivable else "options = kept"
+            collector = Collector("kept = []", f"kept.append({self._value})", end)
+            if result and one is passes[-1]:
+                collector = result
+            elif result and one is passes[-2] and one.is_waivable:
+                collector = result._replace(end=f"if found: {result.end}")
+            if one.unless and firsts[first := one.unless[0]] > 1 and first not in answers:
+                answers[first] = self._x.world.module.fresh("waived")
+                yield Line(f"{answers[first]} = {first}", one.location)
+            if one.unless:
+                yield Line(f"if not ({' or '.join(answers.get(text, text) for text in one.unless)}):", one.location)
+            yield from indented(self._loop(one, collector), bool(one.unless))
+
+    def _pass(self, conditions: Sequence[Condition]) -> _Pass | None:
+        unless, tests, before, hoisted = [], list[Line](), Fragment(""), dict[Fragment, Fragment]()
+        for _, test, _ in conditions:
+            parts = _alternatives(test)
+            while len(conditions) == 1 and parts and self._name not in parts[0].names():
+                unless.append(self._x.condition(parts.pop(0), self._scope._replace(loop=None)).text)
+            codes = [code for part in parts if (code := self._x.condition(part, self._scope)).text != "False"]
+            if codes and codes[0].text == "True":
+                continue
+            if codes and not tests:
+                before, hoisted = self._reuse.hoisted(codes[0].compared_with)
+            text = joined(" or ", [code.text for code in codes] or ["False"]).replaced(hoisted)
+            self._compiled += [before, text]
+            tests.append(Line(f"if not ({text}): continue", test.source.location))
+        return _Pass(unless, before, tests, conditions[0].is_waivable, tests[0].location) if tests else None
 
     def _loop(self, one: _Pass, collector: Collector) -> Iterator[Line]:
-        yield from [
-            *one.before,
-            Line(collector.start, one.location),
-            Line(f"for {self._value} in options:", one.location),
-        ]
-        nested, rest = one.conditions[:_MOST_NESTED], one.conditions[_MOST_NESTED:]
-        yield from (Line(f"if {test.text}:", test.location, depth) for depth, test in enumerate(nested, start=1))
-        yield from (Line(f"if not ({test.text}): continue", test.location, len(nested) + 1) for test in rest)
-        yield from [Line(collector.each, one.location, len(nested) + 1), Line(collector.end, one.location)]
-
-    def _needs_both_sides(self, test: Parsed) -> bool:
-        """Whether it compares the pick, or a field of it, with something that every candidate is sure to need."""
-        match test.tree:
-            case ast.Compare(ast.Name(name) | ast.Attribute(ast.Name(name)), [_], [other]):
-                return name == self._name and name not in test.part(other).names()
-        return False
+        yield from lines_at(one.location, one.before, collector.start, f"for {self._value} in options:")
+        yield from indented(one.tests)
+        yield from lines_at(one.location, INDENT + collector.each, collector.end)
 
 
 def _alternatives(test: Parsed) -> list[Parsed]:

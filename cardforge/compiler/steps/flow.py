@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from types import MappingProxyType
 from typing import Any
@@ -15,12 +16,13 @@ from ...engine.program import OnStep, Program
 from ...errors import mistake, suggestion
 from ...ruleset import steps
 from ...ruleset.schema import Word
-from ..emit.blocks import Block, Return, Simple, write_blocks
+from ..emit.blocks import Block
+from ..emit.fragments import Fragment
 from ..emit.listing import listing
 from ..expressions.code import Code, Scope
 from ..expressions.expressions import Expressions
 from ..expressions.syntax import identifier, parse
-from ..expressions.types import ANY, PLAYER, Kind
+from ..expressions.types import ANY, Kind
 from . import card_steps, value_steps
 from .actions import Actions
 from .builder import Builder, Routine, Site
@@ -32,14 +34,14 @@ from .scoring import Scoring
 class Flow:
     def __init__(self, expressions: Expressions, on_step: OnStep | None) -> None:
         self._on_step = on_step
-        b = self._b = Builder(expressions)
+        b = self._b = Builder(expressions, self._write_steps)
         self._problems = b.world.problems
         self._scoring = Scoring(b)
-        self._procedures = Procedures(b, self._write_steps)
-        self._actions = Actions(b, self._write_steps)
-        loops = self._loops = Loops(b, self._write_steps)
-        self._ending = b.block("ending", b.world.ruleset.location, parameters=())
-        self._entry = b.block("start", b.world.ruleset.location, parameters=())
+        self._procedures = Procedures(b)
+        self._actions = Actions(b)
+        loops = self._loops = Loops(b)
+        self._ending = b.block("ending", parameters=())
+        self._entry = b.block("start", parameters=())
         self._phases: list[tuple[str, Block, Block]] = []
         self._stops: list[Word] = []
         self._verbs: dict[type[steps.Step], Callable[[Any, Site], None]] = {
@@ -60,19 +62,19 @@ class Flow:
         }
 
     def write(self) -> None:
-        """Mistakes are gathered in the world's problems."""
-        b, location = self._b, self._b.world.ruleset.location
+        """Compiles all the rules, and gathers their mistakes in the world's problems."""
+        b = self._b
         b.enter(self._entry)
         self._write_steps(b.world.ruleset.flow, Site(Scope(), Routine(self._entry)))
-        b.jump(self._ending, location)
-        self._write_pending()
+        b.jump(self._ending)
+        b.write_routines()
         b.enter(self._ending)
         self._scoring.write_ending()
         learnt = dict(b.world.variable_types)
         self._actions.check_unused()
-        self._write_pending()
-        self._procedures.check_unused(Site(Scope({"me": Code("", PLAYER)}), Routine(self._entry)))
-        self._write_pending()
+        b.write_routines()
+        self._procedures.check_unused()
+        b.write_routines()
         b.expressions.definitions.check_unused()
         b.world.variable_types = learnt
         self._actions.check_sealed_moves_never_ask()
@@ -91,11 +93,7 @@ class Flow:
             aside = Zone("nowhere", "nobody", frozenset(), ordered=True)
             layout = evolve(layout, zones=(*layout.zones, aside))
         line_points = self._scoring.write_totals()
-        self._loops.drop_needless_bookkeeping()
-        b.drop_needless_end_marks()
-        write_blocks(module, b.blocks, b.local_names)
-        for text, location in b.late_statements:
-            module.statement(text, location)
+        b.finish()
         copies = Counter(card for zone in layout.zones for card in zone.start)
         return Program(
             layout=layout,
@@ -106,7 +104,7 @@ class Flow:
             phase_entries={module[entry.name]: name for name, entry, _ in self._phases},
             phase_exits={module[exit_.name]: name for name, _, exit_ in self._phases},
             block_named=module.__getitem__,
-            actions=tuple(module[name] for name in self._actions.constants),
+            actions=tuple(module[name] for name in self._actions.constants.values()),
             questions=tuple(module[name] for name in self._actions.questions),
             variable_kinds={name: _kind_name(held.innermost) for name, held in b.world.variable_types.items()},
             line_names=self._scoring.line_names,
@@ -118,15 +116,12 @@ class Flow:
             listing=partial(listing, b.world),
         )
 
-    def _write_pending(self) -> None:
-        while self._b.pending:
-            self._b.pending.pop(0)()
-
     def _write_steps(self, body: Sequence[steps.Step], site: Site) -> None:
         for step in body:
-            if isinstance(step, steps.Let):
-                site = self._let(step, site)
-            else:
+            with self._b.at(step.location):
+                if isinstance(step, steps.Let):
+                    site = self._let(step, site)
+                    continue
                 if isinstance(step, steps.Do) and _may_ask(step):  # It may loop back.
                     site = site._replace(may_have_asked=True)
                 self._write_step(step, site._replace(quiet=site.quiet or step.quiet))
@@ -136,54 +131,50 @@ class Flow:
         if step.if_ is None:
             if step.else_ is not None:
                 self._problems.add(step, "'else' needs an 'if' on the same step")
-            self._announce(step)
             self._write_verb(step, site)
             return
-        condition = "False"
+        x, condition = self._b.expressions, "False"
         with self._problems.gathering():
             item = step.for_.split()[0] if isinstance(step, steps.Do) and step.for_ else None
-            if item in parse(step.if_).names() and item not in self._b.expressions.at(step.if_).known_names(site.scope):
+            if item in parse(step.if_).names() and item not in x.at(step.if_).known_names(site.scope):
                 raise mistake(step.if_, f"'if' is asked once, before there is a '{item}'; use 'skip' for each one")
-            condition = self._b.expressions.condition(step.if_, site.scope)
-
-        def yes() -> None:
-            self._announce(step, "yes")
-            self._write_verb(step, site)
+            condition = x.condition(step.if_, site.scope).text
 
         def no() -> None:
             self._announce(step, "no")
             self._write_steps(step.else_ or (), site)
 
-        self._b.branch(condition, step.if_.location, yes, no)
+        self._b.branch(condition, partial(self._write_verb, step, site), no, step.if_.location)
 
     def _announce(self, step: steps.Step, remark: str = "") -> None:
         constant = self._b.module.constant
         if self._on_step is not None:
             location = constant((step.if_ or step).location, "location")
-            self._b.emit(f"{constant(self._on_step, 'on step')}(s, {location}, {remark!r})", step.location)
+            self._b.emit(f"{constant(self._on_step, 'on step')}(s, {location}, {remark!r})")
         if step.reveals:
-            self._b.emit("s.log = (s.log, REVEALED)", step.location)
+            self._b.emit("s.log = (s.log, REVEALED)")
 
     def _write_verb(self, step: steps.Step, site: Site) -> None:
+        self._announce(step, "" if step.if_ is None else "yes")
+        with nullcontext() if step.phase is None else self._phase(step.phase), self._problems.gathering():
+            self._verbs[type(step)](step, site)
+
+    @contextmanager
+    def _phase(self, name: Word) -> Iterator[None]:
         b = self._b
-        if step.phase is None:
-            with self._problems.gathering():
-                self._verbs[type(step)](step, site)
-            return
-        if step.phase == "game":
-            self._problems.add(step.phase, "'game' is the whole game, so choose another name for this phase")
-        entry, exit_ = (b.block(f"{end} {step.phase}", step.location, is_landmark=True) for end in ("begin", "end"))
-        self._phases.append((str(step.phase), entry, exit_))
-        with self._loops.phase(step.location), b.and_come_back(step.location, to=exit_):
-            b.jump(entry, step.location)
+        if name == "game":
+            self._problems.add(name, "'game' is the whole game, so choose another name for this phase")
+        entry, exit_ = (b.block(f"{end} {name}", is_landmark=True) for end in ("begin", "end"))
+        self._phases.append((str(name), entry, exit_))
+        with self._loops.phase(), b.coming_back_to(exit_):
+            b.jump(entry)
             b.enter(entry)
-            b.emit(f"s.log = (s.log, PHASE, {str(step.phase)!r})", step.location)
-            with self._problems.gathering():
-                self._verbs[type(step)](step, site)
-            b.end(Return(step.location))
+            b.emit(f"s.log = (s.log, PHASE, {str(name)!r})")
+            yield
+            b.leave()
 
     def _let(self, step: steps.Let, site: Site) -> Site:
-        value = Code("None", ANY)
+        value = Code(Fragment("None"), ANY)
         with self._problems.gathering():
             name = identifier(step.let)
             if step.if_ or step.else_ or step.phase:
@@ -196,11 +187,11 @@ class Flow:
 
     def _stop(self, step: steps.Stop, site: Site) -> None:
         if step.stop == "game":
-            self._b.jump(self._ending, step.location)
+            self._b.jump(self._ending)
         else:
             self._stops.append(step.stop)
-            self._b.mark_end(None, step.location)
-            self._b.end(Simple(f"return s.end_phase({str(step.stop)!r})", step.location))
+            self._b.mark_end()
+            self._b.leave(f"s.end_phase({str(step.stop)!r})")
 
 
 def _kind_name(kind: Kind) -> str:

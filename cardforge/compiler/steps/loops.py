@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from ...errors import Location, mistake
 from ...ruleset import steps
 from ...ruleset.schema import Expr
-from ..emit.blocks import Block, Simple, Statement
+from ..emit.blocks import Block
+from ..emit.fragments import call
 from ..expressions.code import Code
 from ..expressions.syntax import parse_loop
 from ..expressions.types import NUMBER, PLAYER, PLAYERS
+from ..expressions.values import Values
 from .builder import Builder, Site
 
 
@@ -32,113 +34,104 @@ def _repeats(step: steps.Do) -> bool:
 
 
 class Loops:
-    def __init__(self, builder: Builder, write_steps: Callable[[Sequence[steps.Step], Site], None]) -> None:
+    def __init__(self, builder: Builder) -> None:
         self._b = builder
-        self._write_steps = write_steps
         self._next_turn = f"V[{builder.world.add_slots([None])}]"
         self._outer_turns = f"V[{builder.world.add_slots([None])}]"
         """What each enclosing `turns` was told by `next_turn`, as a chain of pairs."""
         self._leave_turns = f"{self._next_turn}, {self._outer_turns} = {self._outer_turns}"
-        self._bookkeeping: list[tuple[list[Statement], Statement]] = []
         self._has_turns = False
         self._gives_turns: Location | None = None
 
     @contextmanager
-    def phase(self, location: Location) -> Iterator[None]:
+    def phase(self) -> Iterator[None]:
         """A `stop` jumps out of any `turns` inside the phase, so its end must tidy up after them."""
         mark = self._b.local("turns")
-        self._keep_book(Simple(self._outer_turns, location, mark))
+        self._track_turns(self._outer_turns, assigns=mark)
         yield
-        self._keep_book(Simple(f"while {self._outer_turns} is not {mark}: {self._leave_turns}", location))
-
-    def drop_needless_bookkeeping(self) -> None:
-        for code, statement in () if self._gives_turns else self._bookkeeping:
-            code.remove(statement)
+        self._track_turns(f"while {self._outer_turns} is not {mark}: {self._leave_turns}")
 
     def check_next_turn_has_turns(self) -> None:
         if self._gives_turns and not self._has_turns:
-            self._b.world.problems.add(
-                self._gives_turns, "'next_turn' works only inside 'turns', and this game has none"
-            )
+            message = "'next_turn' works only inside 'turns', and this game has none"
+            self._b.world.problems.add(self._gives_turns, message)
 
-    def _keep_book(self, statement: Simple) -> None:
-        self._b.code.append(statement)
-        self._bookkeeping.append((self._b.code, statement))
+    def _track_turns(self, text: str, assigns: str | None = None) -> None:
+        """Writes a statement that only a game with `next_turn` needs."""
+        self._b.emit_if(lambda: self._gives_turns, text, assigns)
 
     def next_turn(self, step: steps.NextTurn, site: Site) -> None:
-        x, self._gives_turns = self._b.expressions, step.location
-        self._b.emit(
-            f"{self._next_turn} = {x.at(step.next_turn).player(x.compile(step.next_turn, site.scope)).text}",
-            step.location,
-        )
+        self._gives_turns = step.location
+        player = self._b.expressions.compile(step.next_turn, site.scope, Values.player)
+        self._b.emit(f"{self._next_turn} = {player.text}")
 
     def do(self, step: steps.Do, site: Site) -> None:
         if step.skip and not (step.for_ or step.each_player or step.turns):
             raise mistake(step.skip, "'skip' goes with 'for', 'each_player' or 'turns'")
         if not _repeats(step):
-            self._write_steps(step.do, site)
+            self._b.write_steps(step.do, site)
             return
         drivers = [source for source in (step.repeat, step.for_, step.each_player, step.turns) if source]
         if len(drivers) > 1:
             raise mistake(drivers[1], "use only one of 'repeat', 'for', 'each_player' and 'turns' on a step")
-        b, location = self._b, step.location
-        head, done = b.block("loop", location), b.block("done", location)
+        b, x = self._b, self._b.expressions
+        head, done = b.block("loop"), b.block("done")
         inner, is_last_pass = self._begin(step, site, head, done)
         inner = inner.without_places()
         if step.while_:
             with b.world.problems.gathering():
-                b.leave_if(f"not {b.expressions.condition(step.while_, inner.scope)}", done, step.while_.location)
+                b.leave_if(f"not {x.condition(step.while_, inner.scope).text}", done, step.while_.location)
         if not step.each_player:
-            b.charge(max(step_count(step.do), 1), location)
+            b.charge(max(step_count(step.do), 1))
 
         def one_pass() -> None:
-            self._write_steps(step.do, inner)
+            b.write_steps(step.do, inner)
             if step.until:
                 with b.world.problems.gathering():
-                    b.leave_if(b.expressions.condition(step.until, inner.scope), done, step.until.location)
+                    b.leave_if(x.condition(step.until, inner.scope).text, done, step.until.location)
 
         if step.skip:
-            b.branch(f"not {b.expressions.condition(step.skip, inner.scope)}", step.skip.location, one_pass, list)
+            b.branch(f"not {x.condition(step.skip, inner.scope).text}", one_pass, at=step.skip.location)
         else:
             one_pass()
         if step.turns:
             me, chosen = inner.scope.locals["me"].text, self._next_turn
-            b.assign(me, f"({me} + 1) % {b.world.players}", location)
-            self._keep_book(Simple(f"if {chosen} is not None: {me} = {chosen}; {chosen} = None", location))
+            b.assign(me, f"({me} + 1) % {b.world.players}")
+            self._track_turns(f"if {chosen} is not None: {me} = {chosen}; {chosen} = None")
         if is_last_pass:
-            b.leave_if(is_last_pass, done, location)
-        b.jump(head, location)
+            b.leave_if(is_last_pass, done)
+        b.jump(head)
         b.enter(done)
         if step.turns:
-            self._keep_book(Simple(self._leave_turns, location))
+            self._track_turns(self._leave_turns)
 
     def _begin(self, step: steps.Do, site: Site, head: Block, done: Block) -> tuple[Site, str | None]:
         """Sets the loop up and starts its first block; gives the site inside it, and the test for its last pass."""
-        b, x, location = self._b, self._b.expressions, step.location
+        b = self._b
         if step.turns:
             site = site.bind("me", self._first_turn(step.turns, site))
         if step.repeat:
             name, items = "", None
-            limit = b.keep("times", x.number(step.repeat, site.scope), step.repeat.location)
+            limit = b.keep("times", b.expressions.number(step.repeat, site.scope), step.repeat.location)
         elif step.each_player or step.for_:
             name, items = self._items(step, site)
-            limit = Code(f"len({items.text})", NUMBER) if items.size is None else b.world.fixed(items.size)
+            limit = Code(call("len", items.text), NUMBER) if items.size is None else b.world.fixed(items.size)
         else:
-            b.jump(head, location)
+            b.jump(head)
             b.enter(head)
             return site, None
         if step.each_player:
             cost = max(step_count(step.do), 1)
-            b.charge(limit.value * cost if limit.is_fixed else f"{limit.text} * {cost}", location)
-        passes = b.assign(b.local("passes"), "0", location)
+            b.charge(limit.value * cost if limit.is_fixed else f"{limit.text} * {cost}")
+        passes = b.assign(b.local("passes"), "0")
         if not (limit.is_fixed and limit.value > 0):
-            b.leave_if(f"{limit.text} <= 0", done, location)
-        b.jump(head, location)
+            b.leave_if(f"{limit.text} <= 0", done)
+        b.jump(head)
         b.enter(head)
         if items is not None:
-            item = b.assign(b.local(name), f"{items.text}[{passes}]", location)
+            item = b.assign(b.local(name), items.at(passes))
             site = site.bind(name, Code(item, items.type.item, origin=items.origin))
-        b.assign(passes, f"{passes} + 1", location)
+        b.assign(passes, f"{passes} + 1")
         return site, f"{passes} >= {limit.text}"
 
     def _first_turn(self, source: Expr, site: Site) -> Code:
@@ -147,19 +140,18 @@ class Loops:
         if starter.type == PLAYERS:
             raise mistake(source, "'turns' takes the player who starts; leave others out with 'skip'")
         me = b.assign(b.local("me"), x.at(source).player(starter).text, source.location)
-        self._keep_book(Simple(f"{self._outer_turns} = {self._next_turn}, {self._outer_turns}", source.location))
-        self._keep_book(Simple(f"{self._next_turn} = None", source.location))
+        self._track_turns(f"{self._outer_turns} = {self._next_turn}, {self._outer_turns}; {self._next_turn} = None")
         return Code(me, PLAYER)
 
     def _items(self, step: steps.Do, site: Site) -> tuple[str, Code]:
         """What each item is called, and the items."""
         b, x = self._b, self._b.expressions
         if step.each_player:
-            players = x.at(step.each_player).players(x.compile(step.each_player, site.scope))
+            players = x.compile(step.each_player, site.scope, Values.players)
             return "me", b.keep("players", players, step.each_player.location)._replace(size=players.size)
         assert step.for_ is not None
         if re.search(r"\sif\s[^][()]*$", step.for_) and " else " not in step.for_:
             raise mistake(step.for_, "to leave items out, put 'skip: condition' beside 'for'")
         name, source = parse_loop(step.for_)
-        items = x.at(source).items(x.compile(source, site.scope))
+        items = x.compile(source, site.scope, Values.items)
         return name, b.keep("items", items._replace(place=None, top=None), step.for_.location)

@@ -11,15 +11,14 @@ from ...engine import moves
 from ...engine.moves import PickKind
 from ...errors import Location, Problems, mistake, suggestion
 from ...ruleset import model
-from ...ruleset.schema import Text
-from ..emit.module import Line, packed
+from ..emit.fragments import call, packed
+from ..emit.module import INDENT, Line, indented, lines_at
 from ..expressions.code import Code, Scope
 from ..expressions.fixed import SPAN, fixed_list
-from ..expressions.syntax import Parsed, identifier, parse
+from ..expressions.syntax import identifier, parse
 from ..expressions.types import CARD, CARDS, Kind
-from ..expressions.values import Values
 from .builder import Builder
-from .filters import Collector, Filters
+from .filters import Collector, Condition, Filters
 
 MAX_PICKS = 8
 MOST_CARDS_MADE_AT_LOAD = 500
@@ -28,25 +27,23 @@ _PICK_KINDS = {Kind.CARD: PickKind.CARD, Kind.PLAYER: PickKind.PLAYER, Kind.NUMB
 _PICK_KINDS |= dict.fromkeys((Kind.WORD, Kind.FLAG, Kind.ANY, Kind.NONE), PickKind.WORD)
 
 
-class _Condition(NamedTuple):
-    label: Text
-    test: Parsed
-    is_waivable: bool
-
-
 class CompiledPick(NamedTuple):
     pick: moves.Pick
     value: Code
-    source: Code
-    is_whole_zone: bool
+    candidates: str
+    """Python for all that could be picked, but for the conditions."""
+    zone: str | None
+    """The zone that they are the whole of."""
     sizes: str | None
     """The arguments for `card_sets`, where several cards are picked."""
-    conditions: list[_Condition]
+    conditions: list[Condition]
     scope: Scope
     location: Location
 
 
 class Picks:
+    """All the picks of one action."""
+
     def __init__(self, builder: Builder, name: str, action: model.Action, scope: Scope) -> None:
         self._b = builder
         self._x = builder.expressions
@@ -55,7 +52,7 @@ class Picks:
         self._outer = scope
         if len(action.pick) > MAX_PICKS:
             raise mistake(action, f"an action has at most {MAX_PICKS} picks; ask for the rest inside its 'do'")
-        waiting = [_Condition(label, parse(test), False) for label, test in action.require.items()]
+        waiting = [Condition(label, parse(test)) for label, test in action.require.items()]
         later = [identifier(pick_name) for pick_name in action.pick]
         self._first_conditions = _ready(waiting, later)
         self.picks: list[CompiledPick] = []
@@ -64,14 +61,12 @@ class Picks:
             self.picks.append(self._pick(pick_name, pick, scope, _ready(waiting, later)))
             scope = self.picks[-1].scope
         self.scope = scope
-        self._check_conditions()
 
     @property
     def is_one_card(self) -> bool:
-        """Then there are few enough moves to make them all at load."""
-        return [one.pick.kind for one in self.picks] == [PickKind.CARD] and len(
-            self._b.world.cards
-        ) <= MOST_CARDS_MADE_AT_LOAD
+        """Whether it picks just a card, and there are few enough of those to make all its moves at load."""
+        are_few = len(self._b.world.cards) <= MOST_CARDS_MADE_AT_LOAD
+        return are_few and [one.pick.kind for one in self.picks] == [PickKind.CARD]
 
     @property
     def are_few(self) -> bool:
@@ -84,23 +79,31 @@ class Picks:
         return f"{offer}.__getitem__" if self.picks else f"[{offer}[()]]"
 
     def write_lister(self, parameters: Sequence[str]) -> str:
-        """The function takes the parameters, and then `move_for`."""
+        """Writes the function that lists the legal moves. It takes the parameters, and then `move_for`."""
         module = self._b.module
-        return module.function(module.fresh(f"list {self._name}"), [*parameters, "move_for"], list(self._listing()))
+        return module.define(module.fresh(f"list {self._name}"), [*parameters, "move_for"], list(self._listing()))
 
     def write_refusal(self, me: str, arguments: Sequence[str]) -> str:
-        module, location, hurdles = self._b.module, self._location, count(1)
-        body = [Line(f"{packed(arguments)} = arguments", location)]
-        body += [self._refuse_unless(condition, self._outer) for condition in self._first_conditions]
+        """Writes the function that says why picks are refused, and reports the mistakes of all the conditions."""
+        module, problems, hurdles = self._b.module, Problems(), count(1)
+        body = [Line(f"{packed(arguments)} = arguments", self._location)]
+        for label, test, _ in self._first_conditions:
+            with problems.gathering():
+                holds, reason = self._x.condition(test, self._outer), self._x.text(label, self._outer)
+                body.append(Line(f"if not {holds.text}: return 0, {reason.text}", test.source.location))
         for index, one in enumerate(self.picks):
-            body += [
-                Line(f"if len(picks) == {index}: return None", location),
-                Line(f"{one.value.text} = picks[{index}]", location),
-            ]
-            body += self._refusals(one, me, hurdles)
-        return module.function(module.fresh(f"refuse {self._name}"), [me, "arguments", "picks"], body)
+            picked = f"{one.value.text} = picks[{index}]"
+            body += lines_at(self._location, f"if len(picks) == {index}: return None", picked)
+            body += self._availability(one, me, hurdles)
+            for condition in one.conditions:
+                with problems.gathering():
+                    body += self._filters(one, [condition]).lines(one.location, if_empty="")
+                    refusal = f"return {next(hurdles)}, {self._x.text(condition.label, one.scope).text}"
+                    body += lines_at(condition.label.location, picked, f"if {one.value.text} not in options: {refusal}")
+        problems.raise_any()
+        return module.define(module.fresh(f"refuse {self._name}"), [me, "arguments", "picks"], body)
 
-    def _pick(self, name: str, pick: model.Pick, scope: Scope, conditions: list[_Condition]) -> CompiledPick:
+    def _pick(self, name: str, pick: model.Pick, scope: Scope, conditions: list[Condition]) -> CompiledPick:
         at = self._x.at(pick.from_)
         given = self._source(pick, scope)
         source = at.cards(given) if pick.is_several else at.items(given)
@@ -115,16 +118,20 @@ class Picks:
         words = tuple(words) if kind in (PickKind.NUMBER, PickKind.WORD) else ()
         described = moves.Pick(name, kind, words, source.is_fixed, is_payment=bool(pick.wild and pick.count))
         value = Code(self._b.local(name), item, small=True, origin=source.origin if described.is_secret else None)
-        own = [_Condition(label, parse(test), False) for label, test in pick.require.items()]
-        waivable = [_Condition(label, parse(test), True) for label, test in pick.if_able.items()]
+        own = [Condition(label, parse(test)) for label, test in pick.require.items()]
+        waivable = [Condition(label, parse(test), is_waivable=True) for label, test in pick.if_able.items()]
         sizes = self._sizes(pick, scope)
         conditions = [*own, *conditions, *waivable]
-        is_zone = given.type.kind is Kind.ZONE
+        zone = given.text if given.type.kind is Kind.ZONE else None
         if source.type == CARDS and given.type.kind is Kind.LIST:
-            source = source._replace(text=f"without_none({source.text})", loose=True)
-        return CompiledPick(
-            described, value, source, is_zone, sizes, conditions, scope.bind(name, value), pick.from_.location
-        )
+            source = source._replace(text=call("without_none", source.text))
+        if sizes:
+            candidates = f"counted(s, card_sets({source.text}, {sizes}))"
+        elif kind is PickKind.CARDS:
+            candidates = f"[tuple(sorted(group, key=listed_order)) for group in {source.text}]"
+        else:
+            candidates = at.counted(source).text
+        return CompiledPick(described, value, candidates, zone, sizes, conditions, scope.bind(name, value), at.location)
 
     def _source(self, pick: model.Pick, scope: Scope) -> Code:
         """As under `each`, `1 to 6` is a range, and `[fur, scale]` is words if none of them names anything."""
@@ -148,112 +155,66 @@ class Picks:
         fields = self._b.world.fields
         if pick.same and pick.same not in fields:
             raise mistake(pick.same, f"no card has a '{pick.same}'{suggestion(pick.same, fields)}")
-        least, most = pick.count or pick.min, pick.count or pick.max
-        bounds = [
-            self._x.number(bound, scope).text if bound else default for bound, default in ((least, "0"), (most, "None"))
-        ]
-        return f"{bounds[0]}, {bounds[1]}, {pick.same and str(pick.same)!r}, {self._wild(pick, scope)}"
-
-    def _wild(self, pick: model.Pick, scope: Scope) -> str:
-        if pick.wild is None:
-            return "None"
-        card = Code(self._b.module.fresh("card"), CARD)
-        return f"lambda {card.text}: {self._x.condition(pick.wild, scope.bind('card', card))}"
-
-    def _check_conditions(self) -> None:
-        problems = Problems()
-        for conditions, scope in [
-            (self._first_conditions, self._outer),
-            *((p.conditions, p.scope) for p in self.picks),
-        ]:
-            for condition in conditions:
-                with problems.gathering():
-                    self._refuse_unless(condition, scope)
-        problems.raise_any()
+        bounds = pick.count or pick.min, pick.count or pick.max
+        least, most = (self._x.number(bound, scope).text if bound else None for bound in bounds)
+        card = self._b.world.local("card", CARD)
+        is_wild = pick.wild and f"lambda {card.text}: {self._x.condition(pick.wild, scope.bind('card', card)).text}"
+        return f"{least or 0}, {most}, {pick.same and str(pick.same)!r}, {is_wild}"
 
     def _listing(self) -> Iterator[Line]:
-        for condition in self._first_conditions:
-            test = self._x.condition(condition.test, self._outer)
-            yield Line(f"if not {test}: return []", condition.test.source.location)
+        for _, test, _ in self._first_conditions:
+            yield Line(f"if not {self._x.condition(test, self._outer).text}: return []", test.source.location)
         if not self.picks:
             yield Line("return move_for", self._location)
             return
         *earlier, last = self.picks
-        if not earlier and self.is_one_card:
-            yield from [self._candidates(last), *self._moves_for_cards(last)]
-            return
-        if not earlier:
-            yield from [*self._options(last), Line("return [*map(move_for, options)]", last.location)]
-            return
-        yield Line("found = []", self._location)
-        for depth, one in enumerate(self.picks):
-            lines = [*self._options(one), Line(f"for {one.value.text} in counted(s, options):", one.location)]
-            yield from (line._replace(depth=line.depth + depth) for line in lines)
-        picked = packed(one.value.text for one in self.picks)
-        yield Line(f"found.append(move_for({picked}))", last.location, len(self.picks))
-        yield Line("few(found)", last.location, len(earlier))
-        may_blur = sum(one.pick.kind is PickKind.CARDS for one in self.picks) > 1
-        yield Line("return told_apart(found)" if may_blur else "return found", self._location)
+        if self.is_one_card:
+            yield from self._options(last, "return []", self._moves_for_cards(last))
+        elif not earlier:
+            yield from [*self._options(last, "return []"), Line("return [*map(move_for, options)]", last.location)]
+        else:
+            yield Line("found = []", self._location)
+            for depth, one in enumerate(self.picks):
+                loop = Line(f"for {one.value.text} in counted(s, options):", one.location)
+                yield from indented([*self._options(one, "continue" if depth else "return []"), loop], depth)
+            each = f"{INDENT}found.append(move_for({packed(one.value.text for one in self.picks)}))"
+            yield from indented(lines_at(last.location, each, "few(found)"), len(earlier))
+            may_blur = sum(one.pick.kind is PickKind.CARDS for one in self.picks) > 1
+            yield Line("return told_apart(found)" if may_blur else "return found", self._location)
 
-    def _moves_for_cards(self, one: CompiledPick) -> list[Line]:
+    def _moves_for_cards(self, one: CompiledPick) -> Collector:
         card = one.value.text
         if self._may_repeat(one):
-            result = Collector("found = {}", f"found[{card}] = move_for[{card}._order]", "return [*found.values()]")
-        else:
-            result = Collector("found = []", f"found.append(move_for[{card}._order])", "return found")
-        return self._filters(one).ending_in(result, one.location, *_tests(one.conditions))
+            return Collector("found = {}", f"found[{card}] = move_for[{card}._order]", "return [*found.values()]")
+        return Collector("found = []", f"found.append(move_for[{card}._order])", "return found")
 
     def _may_repeat(self, one: CompiledPick) -> bool:
-        return not one.sizes and (self._b.world.has_duplicates or not one.is_whole_zone)
+        return not one.sizes and (self._b.world.has_duplicates or not one.zone)
 
-    def _filters(self, one: CompiledPick) -> Filters:
-        return Filters(self._x, one.pick.name, one.value, one.scope)
+    def _filters(self, one: CompiledPick, conditions: Sequence[Condition]) -> Filters:
+        return Filters(self._x, one.pick.name, one.value, one.scope, conditions)
 
-    def _options(self, one: CompiledPick) -> Iterator[Line]:
-        yield self._candidates(one)
-        yield from self._filters(one).narrowing(*_tests(one.conditions))
-        if self._may_repeat(one):
+    def _options(self, one: CompiledPick, if_empty: str, result: Collector | None = None) -> Iterator[Line]:
+        yield Line(f"options = {one.candidates}", one.location)
+        yield from self._filters(one, one.conditions).lines(one.location, if_empty, result)
+        if self._may_repeat(one) and not result:
             unique = "dict.fromkeys(options)"
-            yield Line(f"options = {unique if one.is_whole_zone else f'few({unique})'}", one.location)
+            yield Line(f"options = {unique if one.zone else f'few({unique})'}", one.location)
 
-    def _candidates(self, one: CompiledPick) -> Line:
-        if one.sizes:
-            return Line(f"options = counted(s, card_sets({one.source.text}, {one.sizes}))", one.location)
-        if one.pick.kind is PickKind.CARDS:
-            return Line(
-                f"options = [tuple(sorted(group, key=listed_order)) for group in {one.source.text}]", one.location
-            )
-        return Line(f"options = {Values(self._b.world, one.location).counted(one.source).text}", one.location)
-
-    def _refuse_unless(self, condition: _Condition, scope: Scope) -> Line:
-        test, label = self._x.condition(condition.test, scope), self._x.text(condition.label, scope)
-        return Line(f"if not {test}: return 0, {label.text}", condition.test.source.location)
-
-    def _refusals(self, one: CompiledPick, me: str, hurdles: Iterator[int]) -> Iterator[Line]:
-        value, location, source = one.value.text, one.location, one.source
+    def _availability(self, one: CompiledPick, me: str, hurdles: Iterator[int]) -> list[Line]:
+        """Refuses a value that is not among the candidates at all."""
+        value, checks = one.value.text, []
         described = self._b.module.constant(one.pick, one.pick.name)
         unavailable = f"{described}.spell({value}) + {f' is not a choice for the {one.pick.name}'!r}"
-        if one.is_whole_zone and source.origin:
-            unavailable = f"not_in_zone(s, {me}, {value if one.sizes else packed([value])}, {source.origin.text})"
+        if one.zone:
+            unavailable = f"not_in_zone(s, {me}, {value if one.sizes else packed([value])}, {one.zone})"
         if one.sizes:
-            yield Line(f"refusal = wrong_set({value}, {one.sizes})", location)
-            yield Line(f"if refusal: return {next(hurdles)}, refusal", location)
-        yield self._candidates(one)
-        yield Line(f"if {value} not in options: return {next(hurdles)}, {unavailable}", location)
-        for condition in one.conditions:
-            yield from self._filters(one).narrowing(*_tests([condition]))
-            yield Line(f"{value} = picks[{self.picks.index(one)}]", location)
-            label = self._x.text(condition.label, one.scope)
-            yield Line(f"if {value} not in options: return {next(hurdles)}, {label.text}", condition.label.location)
+            checks = [f"refusal = wrong_set({value}, {one.sizes})", f"if refusal: return {next(hurdles)}, refusal"]
+        checks += [f"options = {one.candidates}", f"if {value} not in options: return {next(hurdles)}, {unavailable}"]
+        return lines_at(one.location, *checks)
 
 
-def _tests(conditions: Sequence[_Condition]) -> tuple[list[Parsed], list[Parsed]]:
-    required = [condition.test for condition in conditions if not condition.is_waivable]
-    waivable = [condition.test for condition in conditions if condition.is_waivable]
-    return required, waivable
-
-
-def _ready(waiting: list[_Condition], later_picks: Sequence[str]) -> list[_Condition]:
+def _ready(waiting: list[Condition], later_picks: Sequence[str]) -> list[Condition]:
     """Takes out the conditions that mention none of the picks still to come."""
     ready = [condition for condition in waiting if not condition.test.names() & set(later_picks)]
     waiting[:] = [condition for condition in waiting if condition not in ready]

@@ -12,11 +12,12 @@ from ...errors import Location, mistake, suggestion
 from ...ruleset import model, steps
 from ...ruleset.nodes import Scalar
 from ...ruleset.schema import Text
-from ..emit.module import Line, packed
+from ..emit.fragments import Fragment, call, packed
+from ..emit.module import Line
 from ..expressions.code import Code, Reuse, Scope
-from ..expressions.comprehensions import Loop
 from ..expressions.syntax import parse_loop, split_template
 from ..expressions.types import ANY, NUMBER, PLAYER, PLAYERS
+from ..expressions.values import Values
 from .builder import Builder, Site
 
 
@@ -33,7 +34,7 @@ class Scoring:
         self._b = builder
         world = builder.world
         self._declared = world.ruleset.scoring or model.Scoring(location=world.ruleset.location)
-        self._me = Code(builder.module.fresh("me"), PLAYER)
+        self._me = world.local("me", PLAYER)
         self._scope = Scope({"me": self._me})
         self._everyone = world.fixed(tuple(range(world.players)), "players", PLAYERS)
         self._scored_by_steps: set[str] = set()
@@ -57,11 +58,11 @@ class Scoring:
         b, x = self._b, self._b.expressions
         seats = self._everyone
         if step.to:
-            seats = x.at(step.to).players(x.compile(step.to, site.scope))
+            seats = x.compile(step.to, site.scope, Values.players)
         elif step.points:
-            if "me" not in site.scope.locals:
+            if site.scope.me is None:
                 raise mistake(step.points, "say who gets these points, with 'to'")
-            seats = x.at(step.points).players(site.scope.locals["me"])
+            seats = x.at(step.points).players(site.scope.me)
         points = x.number(step.points, site.scope).kept if step.points else None
         if step.note and not step.points:
             raise mistake(step.note, "'note' here is for 'points'; a formula's note goes on its line")
@@ -76,31 +77,33 @@ class Scoring:
                 for line in lines
             }
             if "{" in name:
-                table = ", ".join(f"{key!r}: ({entry},)" for key, entry in entries.items())
-                chosen = f"*{{{table}}}[{x.text(name, site.scope).text}]"
+                pairs = ", ".join(f"{key!r}: ({entry},)" for key, entry in entries.items())
+                chosen = f"*{{{pairs}}}[{x.text(name, site.scope).text}]"
             else:
                 chosen = entries[name]
-            call = f"give_points(s, {chosen}, {points}, {told}" if points else f"score_lines(s, {chosen}"
-            b.emit(f"{call}, {seats.text})", step.location)
+            start = f"give_points(s, {chosen}, {points}, {told}" if points else f"score_lines(s, {chosen}"
+            b.emit(f"{start}, {seats.text})")
 
     def write_ending(self) -> None:
-        """Into the block in hand. Every `score` step must have been compiled."""
+        """Writes the end of the game into the block in hand. Every `score` step must have been compiled."""
         b, location = self._b, self._declared.location
         for line in self._lines.values():
             if line.formula and line.name not in self._scored_by_steps:
                 tally = self._tally(line, quiet=line.declared.live)
-                b.emit(f"score_lines(s, {tally}, {line.formula}, {self._everyone.text})", line.declared.location)
+                b.emit(
+                    f"score_lines(s, {tally}, {line.formula}, {self._everyone.text})", location=line.declared.location
+                )
         source, wins, ties = self._declared.wins, "'highest'", []
         with b.world.problems.gathering():
             if source in ("highest", "lowest"):
                 wins = repr(str(source))
             elif source:
-                wins = self._function("wins", b.expressions.condition(source, self._scope), source.location)
+                wins = self._function("wins", b.expressions.condition(source, self._scope).text, source.location)
         for label, tie in self._declared.ties.items():
             with b.world.problems.gathering():
                 value = b.expressions.at(tie).ranked(b.expressions.compile(tie, self._scope))
                 ties.append(f"({str(label)!r}, {self._function('tie', value, tie.location)})")
-        b.emit(f"finish(s, {wins}, {packed(ties)})", location)
+        b.emit(f"finish(s, {wins}, {packed(ties)})", location=location)
 
     def write_totals(self) -> str:
         """Writes the function behind `player.score`; gives the one that lists a seat's points by line."""
@@ -118,24 +121,23 @@ class Scoring:
             else:
                 points.append(f"{line.formula}(s, SOLO[{team}])[0][0]")
         location = self._declared.location
-        world.module.function(world.score_function, [me], [Line(f"return {' + '.join(points) or 0}", location)])
+        world.module.define(world.score_function, [me], [Line(f"return {' + '.join(points) or 0}", location)])
         return self._function("line points", packed(points), location)
 
     def _function(self, hint: str, result: str, location: Location) -> str:
-        module = self._b.module
-        return module.function(module.fresh(hint), [self._me.text], [Line(f"return {result}", location)])
+        return self._b.module.function(hint, [self._me.text], location, f"return {result}")
 
     def _tally(self, line: _Line, quiet: bool) -> str:
         tally = Tally(Scored(line.name, quiet, line.note), line.first_slot, line.declared.per_team)
         return self._b.module.constant(tally, line.name)
 
     def _formula(self, name: str, line: model.Line) -> tuple[str | None, Template | None]:
-        x, reuse = self._b.expressions, Reuse()
+        x, reuse = self._b.expressions, Reuse(self._b.module)
         scope = Scope().vary("me", self._me, reuse)
         if line.hook:
             if extra := line.points or line.for_ or line.note:
                 raise mistake(extra, "a line with a 'hook' takes its points and notes from the hook")
-            return self._hook(name, line.hook), Template((Hole(),))
+            return self._for_each_seat(name, self._hook(line.hook), reuse, line.hook.location), Template((Hole(),))
         if line.points is None:
             if line.live or line.for_ or line.note:
                 raise mistake(line, "this line needs 'points'")
@@ -143,28 +145,27 @@ class Scoring:
         loop, inner = None, scope
         if line.for_:
             item_name, source = parse_loop(line.for_)
-            loop = Loop.over(x.at(source), x.compile(source, scope)._replace(loop=None), scope, item_name)
+            loop = x.loop(item_name, source, scope)
             inner = scope.vary(item_name, loop.item, loop.reuse)
-        points = f"+{x.number(line.points, inner).kept}"
+        points = Fragment("+{}", x.number(line.points, inner).kept)
         note, values = x.template(line.note, inner) if line.note else (None, "()")
+        item = packed([values, points])
         if loop is not None:
-            earned = f"itemised({loop.listed(Code(f'({values}, {points})', ANY)).text})"
+            earned = call("itemised", loop.listed(Code(item, ANY)).text)
         else:
-            earned = f"itemised([({values}, {points})])" if note else f"({points}, ())"
+            earned = Fragment("itemised([{}])", item) if note else packed([points, "()"])
         return self._for_each_seat(name, earned, reuse, line.points.location), note
 
-    def _for_each_seat(self, name: str, earned: str, reuse: Reuse, location: Location) -> str:
-        module = self._b.module
-        body = [Line("earned = []", location), Line(f"for {self._me.text} in seats:", location)]
-        body += [Line(f"earned.append({earned})", location, 1), Line("return earned", location)]
-        return module.function(module.fresh(name), ["seats"], [*reuse.preamble(body), *body])
+    def _for_each_seat(self, name: str, earned: Fragment, reuse: Reuse, location: Location) -> str:
+        loop = f"for {self._me.text} in seats: earned.append({earned})"
+        body = [*reuse.preamble([earned]), "earned = []", loop, "return earned"]
+        return self._b.module.function(name, ["seats"], location, *body)
 
-    def _hook(self, name: str, hook: Scalar) -> str:
+    def _hook(self, hook: Scalar) -> Fragment:
         hooks = self._b.world.registry.scoring_hooks
         if hook not in hooks:
             raise mistake(hook, f"no plugin of this ruleset has a scoring hook '{hook}'{suggestion(hook, hooks)}")
-        call = f"from_hook({str(hook)!r}, {self._b.module.constant(hooks[hook], hook)}, s, {self._me.text})"
-        return self._for_each_seat(name, call, Reuse(), hook.location)
+        return call("from_hook", repr(str(hook)), self._b.module.constant(hooks[hook], hook), "s", self._me.text)
 
     def _lines_matching(self, name: Text, scope: Scope, needs_formula: bool) -> list[_Line]:
         """Those that the name could come to, whatever is in its braces."""

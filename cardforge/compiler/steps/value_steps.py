@@ -6,6 +6,7 @@ from ...engine.log import Said
 from ...errors import mistake
 from ...ruleset import steps
 from ...ruleset.schema import Expr
+from ..emit.fragments import Fragment
 from ..expressions.code import Code
 from ..expressions.types import NUMBER, Kind, Type, join
 from .builder import Builder, Site
@@ -15,7 +16,8 @@ def set_(b: Builder, step: steps.Set, site: Site) -> None:
     store = b.world.variables.get(step.set) if step.set not in site.scope.locals else None
     if store and (store.owner_of_seat or store.is_family):
         first, count = min(store.first_slots.values()), store.owners * len(store.first_slots)
-        variable = Code(f"range({first}, {first + count})", b.world.variable_types[store.name], variable=store.name)
+        slots = Fragment(f"range({first}, {first + count})")
+        variable = Code(slots, b.world.variable_types[store.name], variable=store.name)
     else:
         variable = _variable(b, step.set, site)
     at = b.expressions.at(step.to)
@@ -23,7 +25,7 @@ def set_(b: Builder, step: steps.Set, site: Site) -> None:
     if value.type.kind is Kind.ANY and variable.type.kind in (Kind.NUMBER, Kind.PLAYER):
         value = at.number(value) if variable.type.kind is Kind.NUMBER else at.player(value)
     _widen(b, variable, value.type, step.to)
-    b.emit(_assignment(variable, value.kept), step.location)
+    b.emit(_assignment(variable, value.kept))
 
 
 def add(b: Builder, step: steps.Add, site: Site) -> None:
@@ -31,20 +33,20 @@ def add(b: Builder, step: steps.Add, site: Site) -> None:
     amount = b.expressions.number(step.add, site.scope)
     _widen(b, variable, NUMBER, step.to)
     total = f"bounded({b.expressions.at(step.to).number(variable).text} + {amount.text})"
-    b.emit(_assignment(variable, total), step.location)
+    b.emit(_assignment(variable, total))
 
 
 def _assignment(variable: Code, value: str) -> str:
-    """A variable with no slot is a range of them. For a single one, `assign` is written out, since it is run often."""
+    """Python that sets a variable, or a range of slots. For a single one, `assign` is written out, for speed."""
     if variable.slot is None:
         return f"assign(s, {variable.text}, {value})"
-    logged = "s.log = (s.log, ASSIGNED, slot, V[slot], value)"
-    return f"value = {value}; slot = {variable.slot}; {logged}; V[slot] = value"
+    slot, first = (variable.slot, "") if variable.slot.is_safe_for(None) else ("slot", f"slot = {variable.slot}; ")
+    return f"value = {value}; {first}s.log = (s.log, ASSIGNED, {slot}, V[{slot}], value); V[{slot}] = value"
 
 
 def say(b: Builder, step: steps.Say, site: Site) -> None:
     template, values = b.expressions.template(step.say, site.scope)
-    b.emit(f"s.log = (s.log, {b.module.constant(Said(template), 'said')}, {values})", step.location)
+    b.emit(f"s.log = (s.log, {b.module.constant(Said(template), 'said')}, {values})")
 
 
 def _variable(b: Builder, source: Expr, site: Site) -> Code:
