@@ -116,7 +116,7 @@ class Reuse:
         if value not in self._variables:
             self._variables[value] = variable(self._module.fresh("same"), value.needs_game)
         name = self._variables[value]
-        use = name if is_safe else Fragment("({0} if {0} is not None else ({0} := {1}))", name, value)
+        use = name if is_safe else Fragment("(({0} := {1}) if {0} is None else {0})", name, value)
         self._values[use] = value
         if not (given.is_simple and given.calls):
             self._unshared[use] = value

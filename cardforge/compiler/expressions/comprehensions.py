@@ -105,5 +105,5 @@ def through_a_set(values: Values, item: Code, items: Code, reuse: Reuse) -> tupl
     by_card = tuple(numbers.setdefault(getattr(card, other[1]), len(numbers)) for card in world.cards.values())
     constant = world.module.constant(by_card, f"{other[1]} number")
     wanted, each = (lookup(constant, Fragment("{}._order", card)) for card, _ in (item.field, other))
-    found = loop.reduced("numbers", ANY, "found = {}", Fragment("found[{}] = 1", each), result="found")
+    found = loop.reduced("numbers", ANY, "found = set()", Fragment("found.add({})", each), result="found")
     return Code(wanted, NUMBER), Code(reuse.once(found.text), list_of(NUMBER), small=True)
