@@ -72,10 +72,8 @@ class Filters:
             may_be_empty |= bool(if_empty) and not one.is_waivable
             end = "options = kept or options" if one.is_waivable else "options = kept"
             collector = Collector("kept = []", f"kept.append({self._value})", end)
-            if result and one is passes[-1]:
-                collector = result
-            elif result and one is passes[-2] and one.is_waivable:
-                collector = result._replace(end=f"if found: {result.end}")
+            if result and (one is passes[-1] or (one is passes[-2] and not passes[-1].tests)):
+                collector = result._replace(end=f"if found: {result.end}") if one.is_waivable else result
             if one.unless and firsts[first := one.unless[0]] > 1 and first not in answers:
                 answers[first] = self._x.world.module.fresh("waived")
                 yield Line(f"{answers[first]} = {first}", one.location)

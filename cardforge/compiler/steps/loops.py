@@ -10,7 +10,7 @@ from ...errors import Location, mistake
 from ...ruleset import steps
 from ...ruleset.schema import Expr
 from ..emit.blocks import Block
-from ..emit.fragments import call
+from ..emit.fragments import Fragment, call
 from ..expressions.code import Code
 from ..expressions.syntax import parse_loop
 from ..expressions.types import NUMBER, PLAYER, PLAYERS
@@ -76,7 +76,7 @@ class Loops:
             raise mistake(drivers[1], "use only one of 'repeat', 'for', 'each_player' and 'turns' on a step")
         b, x = self._b, self._b.expressions
         head, done = b.block("loop"), b.block("done")
-        inner, is_last_pass = self._begin(step, site, head, done)
+        inner, counter = self._begin(step, site, head, done)
         inner = inner.without_places()
         if step.while_:
             with b.world.problems.gathering():
@@ -98,15 +98,17 @@ class Loops:
             me, chosen = inner.scope.locals["me"].text, self._next_turn
             b.assign(me, f"({me} + 1) % {b.world.players}")
             self._track_turns(f"if {chosen} is not None: {me} = {chosen}; {chosen} = None")
-        if is_last_pass:
-            b.leave_if(is_last_pass, done)
+        if counter:
+            passes, limit = counter
+            b.leave_if(f"{passes} >= {limit} - 1", done)
+            b.assign(passes, f"{passes} + 1")
         b.jump(head)
         b.enter(done)
         if step.turns:
             self._track_turns(self._leave_turns)
 
-    def _begin(self, step: steps.Do, site: Site, head: Block, done: Block) -> tuple[Site, str | None]:
-        """Sets the loop up and starts its first block; gives the site inside it, and the test for its last pass."""
+    def _begin(self, step: steps.Do, site: Site, head: Block, done: Block) -> tuple[Site, tuple[Fragment, str] | None]:
+        """Sets the loop up and starts its first block; gives the site inside it, and any counter with its limit."""
         b = self._b
         if step.turns:
             site = site.bind("me", self._first_turn(step.turns, site))
@@ -131,8 +133,7 @@ class Loops:
         if items is not None:
             item = b.assign(b.local(name), items.at(passes))
             site = site.bind(name, Code(item, items.type.item, origin=items.origin))
-        b.assign(passes, f"{passes} + 1")
-        return site, f"{passes} >= {limit.text}"
+        return site, (passes, limit.text)
 
     def _first_turn(self, source: Expr, site: Site) -> Code:
         b, x, self._has_turns = self._b, self._b.expressions, True
