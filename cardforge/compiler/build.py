@@ -16,7 +16,7 @@ from .expressions.syntax import identifier
 from .expressions.types import Kind, Type
 from .setup.data import DataReader
 from .setup.decks import build_decks
-from .setup.layout import build_layout, settle_teams
+from .setup.layout import LayoutBuilder, settle_teams
 from .setup.options import Setting
 from .steps.flow import Flow
 from .world import World
@@ -33,7 +33,7 @@ def compile_game(
     reader: DataReader,
     on_step: OnStep | None,
 ) -> Program:
-    """A variable that starts empty gets its type from the steps that set it, which takes another pass."""
+    """The ruleset as a Program. It takes another pass where the steps give an empty variable its type."""
     data: dict[str, Any] = {}
 
     def write(assumed: dict[str, Type], is_guessing: bool) -> tuple[World, Flow, Layout]:
@@ -81,11 +81,11 @@ def _set_up(
     build_decks(expressions, reader)
     # Now that there are cards, a list of words in the data may turn out to be values of one of their fields.
     world.constants = {name: world.fixed(code.value, name, code.type) for name, code in world.constants.items()}
-    return build_layout(expressions)
+    return LayoutBuilder(expressions).build()
 
 
 def _check_names(world: World) -> None:
-    """Options, data, zones, variables and definitions are all names in expressions."""
+    """Refuses a name that is two of: an option, data, a zone, a variable and a definition."""
     ruleset = world.ruleset
     sections: dict[str, Iterable[Word]] = {
         "an option": ruleset.options,
@@ -106,7 +106,7 @@ def _check_names(world: World) -> None:
 
 
 def _check_size(value: object, location: Location) -> None:
-    """Data made of earlier data can double at every line."""
+    """Refuses too much data, since what is made of earlier data can double at every line."""
     waiting = [value]
     for item in waiting:
         if isinstance(item, tuple | dict):

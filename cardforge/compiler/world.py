@@ -34,15 +34,12 @@ class Store(NamedTuple):
     name: str
     first_slots: Mapping[Any, int]
     owner_of_seat: tuple[int, ...] | None
-    per_team: bool
+    per: str
+    """`table`, `player` or `team`."""
 
     @property
     def is_family(self) -> bool:
         return None not in self.first_slots
-
-    @property
-    def per(self) -> str:
-        return "table" if self.owner_of_seat is None else "team" if self.per_team else "player"
 
     @property
     def owners(self) -> int:

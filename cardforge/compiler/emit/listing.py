@@ -31,6 +31,6 @@ def listing(world: World) -> str:
 
 def _slots(letter: str, stores: Mapping[str, Store]) -> Iterator[str]:
     for store in stores.values():
-        owner = "" if store.owner_of_seat is None else " + team" if store.per_team else " + seat"
+        owner = {"table": "", "player": " + seat", "team": " + team"}[store.per]
         for key, first in store.first_slots.items():
             yield f"# {letter}[{first}{owner}]: {store.name}{'' if key is None else f'[{key!r}]'}"

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from itertools import pairwise
 from numbers import Integral
-from typing import Any, NoReturn, Protocol, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from ...engine.cards import Card
 from ...engine.moves import Move
@@ -24,10 +24,6 @@ T = TypeVar("T")
 S = TypeVar("S", bound=Sized)
 
 
-class Fuelled(Protocol):
-    fuel: int
-
-
 def fail(message: str) -> NoReturn:
     raise RuleFailure(message)
 
@@ -41,11 +37,7 @@ def no_move(seat: int) -> NoReturn:
     fail(f"{player_name(seat)} has no legal move here; offer another action, or add 'otherwise' or 'if_none'")
 
 
-def no_words(*_: object) -> str:
-    return ""
-
-
-def counted(s: Fuelled, items: S) -> S:
+def counted(s: Position, items: S) -> S:
     s.fuel -= len(items)
     if s.fuel < 0:
         out_of_steps()
@@ -59,7 +51,7 @@ def few(moves: S) -> S:
 
 
 def told_apart(moves: list[Move]) -> list[Move]:
-    """A saved game holds only a move's text, which does not show where one pick's cards end."""
+    """Refuses moves that share a text, which is all that a save holds and does not show where a pick's cards end."""
     if twice := [text for text, count in Counter(map(str, moves)).items() if count > 1]:
         fail(f"two different moves are both written '{twice[0]}'; ask for one of these picks in an action of its own")
     return moves
@@ -87,7 +79,7 @@ class _No(str):
 
 
 def no_is_false(value: object) -> object:
-    """For Python's `and` and `or`, to which any text is true."""
+    """The value as an operand of Python's `and` and `or`, to which any text is true."""
     return _No(value) if isinstance(value, str) and not holds(value) else value
 
 
@@ -102,7 +94,7 @@ def as_number(value: object) -> int:
     return value
 
 
-def added(s: Fuelled, left: Any, right: Any) -> Any:
+def added(s: Position, left: Any, right: Any) -> Any:
     if type(left) is type(right) and isinstance(left, str | tuple):
         return counted(s, short(left + right))
     return bounded(as_number(left) + as_number(right))
@@ -148,7 +140,7 @@ def field_of(value: object, name: str) -> Any:
     fail(f"'{spell(value)}' has no '{name}'")
 
 
-def numbers(s: Fuelled, *bounds: int) -> tuple[int, ...]:
+def numbers(s: Position, *bounds: int) -> tuple[int, ...]:
     if bounds[2:] == (0,):
         fail("a range cannot go in steps of 0")
     return tuple(counted(s, short(range(*map(bounded, bounds)))))

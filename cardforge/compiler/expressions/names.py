@@ -163,7 +163,7 @@ class Names(Values):
     def _owner_offset(self, store: Store, player: Code | None) -> Fragment | None:
         if player is None or store.owner_of_seat is None:
             return None
-        return (self.by_seat(store.owner_of_seat, player, NUMBER, "team") if store.per_team else player).text
+        return (self.by_seat(store.owner_of_seat, player, NUMBER, "team") if store.per == "team" else player).text
 
     def _zone(self, store: Store, player: Code | None) -> Code:
         firsts, offset = store.first_slots, self._owner_offset(store, player)

@@ -22,8 +22,12 @@ class Kind(Enum):
     NONE = "nothing"
     ANY = "a value"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and types are hashed all through a load.
+
 
 class Type(NamedTuple):
+    """What is known at load of the values that an expression can have."""
+
     kind: Kind
     of: Type | None = None
     """What a list or table holds."""

@@ -30,6 +30,8 @@ MAX_CARDS = 10_000
 
 @define
 class _Face:
+    """A card while it is being made."""
+
     location: Location
     fields: dict[str, Any] = Factory(dict)
     copies: int | Expr | None = None
@@ -117,9 +119,8 @@ class _DeckBuilder:
     def _row_from_value(self, row: object, location: Location) -> _Face:
         fields: dict[Any, Any] = dict(row) if isinstance(row, dict) else {"name": row}
         copies = fields.pop("copies", None)
-        return _Face(
-            location, {_field_name(Scalar(str(key), location)): value for key, value in fields.items()}, copies
-        )
+        named = {_field_name(Scalar(str(key), location)): value for key, value in fields.items()}
+        return _Face(location, named, copies)
 
     def _row_from_node(self, row: Node) -> _Face:
         if not isinstance(row, Entries):
@@ -139,7 +140,7 @@ class _DeckBuilder:
         return face
 
     def _compute_fields(self, faces: list[_Face]) -> None:
-        """The name is made as soon as the fields that it uses are there, so that later fields can use it."""
+        """Works out the fields, and the name as soon as those that it uses are there, so that later ones can use it."""
         template = self._deck.name
         parts = split_template(template) if template else []
         awaited = {name for part in parts if not isinstance(part, str) for name in part.names()} & {*self._deck.fields}
@@ -214,7 +215,7 @@ def _field_types(faces: Iterable[Mapping[str, Any]]) -> dict[str, Type]:
     for fields in faces:
         for name, value in fields.items():
             values.setdefault(name, []).append(value)
-    return {name: loosely(dict.fromkeys(map(type_of, found))) for name, found in values.items()}
+    return {name: loosely(map(type_of, found)) for name, found in values.items()}
 
 
 def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:

@@ -1,4 +1,4 @@
-"""Lays out the table: teams, zones and variables."""
+"""Lays out the teams, zones and variables."""
 
 from __future__ import annotations
 
@@ -21,10 +21,6 @@ from .decks import MAX_CARDS, too_many_cards
 MAX_SLOTS = 10_000
 
 
-def build_layout(expressions: Expressions) -> Layout:
-    return _LayoutBuilder(expressions).build()
-
-
 def settle_teams(expressions: Expressions) -> None:
     world = expressions.world
     if source := world.ruleset.teams:
@@ -34,7 +30,7 @@ def settle_teams(expressions: Expressions) -> None:
         world.team_of_seat = tuple(seat % teams for seat in range(world.players))
 
 
-class _LayoutBuilder:
+class LayoutBuilder:
     def __init__(self, expressions: Expressions) -> None:
         self._expressions = expressions
         self._world = expressions.world
@@ -79,16 +75,15 @@ class _LayoutBuilder:
             raise mistake(owned, "choose one of 'per_player' and 'per_team'")
         if owned.per_team and world.ruleset.teams is None:
             raise mistake(owned, "'per_team' needs 'teams' at the top of the ruleset")
-        owners = world.team_of_seat if owned.per_team else tuple(range(world.players)) if owned.per_player else None
+        per = "team" if owned.per_team else "player" if owned.per_player else "table"
+        owners = {"team": world.team_of_seat, "player": tuple(range(world.players))}.get(per)
         keys = fixed_list(self._expressions, owned.keys.node) if owned.keys else (None,)
         if owned.keys and not (keys and all(isinstance(key, int | str) for key in keys) and len({*keys}) == len(keys)):
             raise mistake(owned.keys.node, "'keys' must be numbers or words, all different")
         stride = max(owners) + 1 if owners else 1
         if first + stride * len(keys) > MAX_SLOTS:
             raise mistake(owned, f"this takes the game past the limit of {MAX_SLOTS:,} zones or variables")
-        return Store(
-            identifier(name), {key: first + stride * at for at, key in enumerate(keys)}, owners, owned.per_team
-        )
+        return Store(identifier(name), {key: first + stride * at for at, key in enumerate(keys)}, owners, per)
 
     def _own_names(self, store: Store) -> dict[str, Type]:
         """What an expression about one member of a zone or variable can name."""
@@ -128,7 +123,7 @@ class _LayoutBuilder:
                 cards = self._first_cards(start(*values), holds, zone.starts_with.location)
             self._zones.append(
                 Zone(
-                    title=_title(name, owner, store.per_team),
+                    title=_title(name, owner, store.per),
                     seen_by=str(zone.seen_by),
                     viewers=self._viewers(zone.seen_by, store, owner),
                     ordered=ordered,
@@ -180,8 +175,8 @@ class _LayoutBuilder:
         world.variable_types.setdefault(store.name, start.type)
 
 
-def _title(name: str, owner: int | None, per_team: bool) -> str:
+def _title(name: str, owner: int | None, per: str) -> str:
     words = label(name)
     if owner is None:
         return words if words[-1:].isdigit() else f"the {words}"
-    return f"team {owner + 1}'s {words}" if per_team else f"{player_name(owner)}'s {words}"
+    return f"team {owner + 1}'s {words}" if per == "team" else f"{player_name(owner)}'s {words}"

@@ -187,7 +187,7 @@ class Actions:
         if text is None:
             if only_if is not None:
                 raise mistake(only_if, "'note_if' needs a 'note'")
-            return "no_words"
+            return "lambda *_: ''"
         x, module = self._b.expressions, self._b.module
         body = lines_at(text.location, f"{packed(given)} = given", f"return {x.text(text, scope).text}")
         if only_if is not None:

@@ -26,9 +26,12 @@ from ..expressions.types import ANY, Kind
 from . import card_steps, value_steps
 from .actions import Actions
 from .builder import Builder, Routine, Site
-from .loops import Loops
+from .loops import Loops, all_steps
 from .procedures import Procedures
 from .scoring import Scoring
+
+_ASKING = {steps.Choose, steps.Call}
+_MOVING = {steps.Move, steps.Deal, steps.Swap, steps.Shuffle, *_ASKING}
 
 
 class Flow:
@@ -94,6 +97,7 @@ class Flow:
             layout = evolve(layout, zones=(*layout.zones, aside))
         line_points = self._scoring.write_totals()
         b.finish()
+        formulas = [None if line.declared.live else line.formula for line in self._scoring.lines.values()]
         copies = Counter(card for zone in layout.zones for card in zone.start)
         return Program(
             layout=layout,
@@ -107,9 +111,9 @@ class Flow:
             actions=tuple(module[name] for name in self._actions.constants.values()),
             questions=tuple(module[name] for name in self._actions.questions),
             variable_kinds={name: _kind_name(held.innermost) for name, held in b.world.variable_types.items()},
-            line_names=self._scoring.line_names,
+            line_names=tuple(self._scoring.lines),
             line_points=module[line_points],
-            line_formulas=tuple(module[name] if name else None for name in self._scoring.formulas),
+            line_formulas=tuple(module[name] if name else None for name in formulas),
             options=MappingProxyType(dict(options)),
             data=MappingProxyType(dict(data)),
             locate=module.locate,
@@ -122,10 +126,14 @@ class Flow:
                 if isinstance(step, steps.Let):
                     site = self._let(step, site)
                     continue
-                if isinstance(step, steps.Do) and _may_ask(step):  # It may loop back.
-                    site = site._replace(may_have_asked=True)
-                self._write_step(step, site._replace(quiet=site.quiet or step.quiet))
-                site = _after(step, site)
+                verbs = {type(one) for one in all_steps([step])}
+                after = site._replace(may_have_asked=site.may_have_asked or bool(verbs & _ASKING))
+                # A `do` may loop back, and so come after its own decisions.
+                during = after if isinstance(step, steps.Do) else site
+                self._write_step(step, during._replace(quiet=site.quiet or step.quiet))
+            if isinstance(step, steps.Move) and not (step.if_ or step.from_) and step.move in site.scope.locals:
+                after = after.bind(step.move, site.scope.locals[step.move]._replace(origin=None))
+            site = after.without_places() if verbs & _MOVING else after
 
     def _write_step(self, step: steps.Step, site: Site) -> None:
         if step.if_ is None:
@@ -196,23 +204,3 @@ class Flow:
 
 def _kind_name(kind: Kind) -> str:
     return "any" if kind is Kind.NONE else kind.name.lower()
-
-
-def _after(step: steps.Step, site: Site) -> Site:
-    """What is still known, after this step, of where the named cards are."""
-    if isinstance(step, steps.Move) and not (step.if_ or step.from_) and step.move in site.scope.locals:
-        site = site.bind(step.move, site.scope.locals[step.move]._replace(origin=None))
-    site = site._replace(may_have_asked=site.may_have_asked or _may_ask(step))
-    return site.without_places() if _may_move_cards(step) else site
-
-
-def _may_ask(step: steps.Step) -> bool:
-    inner = (*(step.do if isinstance(step, steps.Do) else ()), *(step.else_ or ()))
-    return isinstance(step, steps.Choose | steps.Call) or any(map(_may_ask, inner))
-
-
-def _may_move_cards(step: steps.Step) -> bool:
-    if isinstance(step, steps.Do):
-        return any(map(_may_move_cards, (*step.do, *(step.else_ or ()))))
-    leaves_them = steps.Let | steps.Set | steps.Add | steps.Say | steps.Show | steps.Score | steps.NextTurn | steps.Stop
-    return not isinstance(step, leaves_them) or any(map(_may_move_cards, step.else_ or ()))

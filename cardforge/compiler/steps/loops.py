@@ -18,14 +18,20 @@ from ..expressions.values import Values
 from .builder import Builder, Site
 
 
+def all_steps(body: Sequence[steps.Step]) -> Iterator[steps.Step]:
+    """These steps, and all those inside them."""
+    for step in body:
+        yield step
+        for key in ("do", "else_", "if_none"):
+            yield from all_steps(getattr(step, key, None) or ())
+
+
 def step_count(body: Sequence[steps.Step]) -> int:
     """What one pass costs against the step limit; inner loops pay for themselves."""
     count = 0
     for step in body:
-        is_group = isinstance(step, steps.Do) and not _repeats(step)
-        count += max(
-            step_count(step.do) if isinstance(step, steps.Do) and is_group else 1, step_count(step.else_ or ())
-        )
+        own = step_count(step.do) if isinstance(step, steps.Do) and not _repeats(step) else 1
+        count += max(own, step_count(step.else_ or ()))
     return count
 
 
@@ -66,15 +72,15 @@ class Loops:
         self._b.emit(f"{self._next_turn} = {player.text}")
 
     def do(self, step: steps.Do, site: Site) -> None:
+        b, x = self._b, self._b.expressions
         if step.skip and not (step.for_ or step.each_player or step.turns):
             raise mistake(step.skip, "'skip' goes with 'for', 'each_player' or 'turns'")
         if not _repeats(step):
-            self._b.write_steps(step.do, site)
+            b.write_steps(step.do, site)
             return
         drivers = [source for source in (step.repeat, step.for_, step.each_player, step.turns) if source]
         if len(drivers) > 1:
             raise mistake(drivers[1], "use only one of 'repeat', 'for', 'each_player' and 'turns' on a step")
-        b, x = self._b, self._b.expressions
         head, done = b.block("loop"), b.block("done")
         inner, counter = self._begin(step, site, head, done)
         inner = inner.without_places()

@@ -61,20 +61,14 @@ class Picks:
             self.picks.append(self._pick(pick_name, pick, scope, _ready(waiting, later)))
             scope = self.picks[-1].scope
         self.scope = scope
-
-    @property
-    def is_one_card(self) -> bool:
-        """Whether it picks just a card, and there are few enough of those to make all its moves at load."""
-        are_few = len(self._b.world.cards) <= MOST_CARDS_MADE_AT_LOAD
-        return are_few and [one.pick.kind for one in self.picks] == [PickKind.CARD]
-
-    @property
-    def are_few(self) -> bool:
-        return self.is_one_card or not self.picks
+        has_few_cards = len(builder.world.cards) <= MOST_CARDS_MADE_AT_LOAD
+        self._is_one_card = has_few_cards and [one.pick.kind for one in self.picks] == [PickKind.CARD]
+        """It picks just a card, and there are few enough of those to make all its moves at load."""
+        self.are_few = self._is_one_card or not self.picks
 
     def move_for(self, offer: str) -> str:
         """What gives an offer's Move for a pick: a function, or else a list of all its moves."""
-        if self.is_one_card:
+        if self._is_one_card:
             return f"[*map({offer}.__getitem__, {self._b.module.constant(self._b.world.cards, 'cards')}.values())]"
         return f"{offer}.__getitem__" if self.picks else f"[{offer}[()]]"
 
@@ -134,7 +128,7 @@ class Picks:
         return CompiledPick(described, value, candidates, zone, sizes, conditions, scope.bind(name, value), at.location)
 
     def _source(self, pick: model.Pick, scope: Scope) -> Code:
-        """As under `each`, `1 to 6` is a range, and `[fur, scale]` is words if none of them names anything."""
+        """What is picked from. As under `each`, `1 to 6` is a range, and `[fur, scale]` is words if none is a name."""
         if SPAN.fullmatch(pick.from_):
             return self._b.world.fixed(fixed_list(self._x, pick.from_), "numbers")
         if listed := re.fullmatch(r"\[([^\W\d][\w ]*(?:,\s*[^\W\d][\w ]*)+)\]", pick.from_):
@@ -168,7 +162,7 @@ class Picks:
             yield Line("return move_for", self._location)
             return
         *earlier, last = self.picks
-        if self.is_one_card:
+        if self._is_one_card:
             yield from self._options(last, "return []", self._moves_for_cards(last))
         elif not earlier:
             yield from [*self._options(last, "return []"), Line("return [*map(move_for, options)]", last.location)]

@@ -15,7 +15,7 @@ from ..expressions.types import ANY, CARD, PLAYER
 from ..expressions.values import Values
 from ..rules import Rule, Versions, read_rules
 from .builder import Builder, Routine, Site
-from .loops import step_count
+from .loops import all_steps, step_count
 
 _MOST_STEPS_INLINED = 8
 _DEEPEST_INLINING = 2
@@ -59,7 +59,7 @@ class Procedures:
             self._versions.get(procedure, None, partial(self._compile, procedure, arguments, has_me=True, quiet=False))
 
     def _call(self, procedure: Procedure, arguments: list[Code], site: Site) -> None:
-        b, size = self._b, _size(procedure.body)
+        b, size = self._b, len([*all_steps(procedure.body)])
         if size > _MOST_STEPS_INLINED or len(site.inlined) >= _DEEPEST_INLINING or procedure.location in site.inlined:
             b.call(self._entry(procedure, arguments, site), _passed(arguments, site.scope))
             return
@@ -102,11 +102,6 @@ class Procedures:
             b.write_steps(procedure.body, Site(scope, routine, quiet, may_have_asked=True))
 
         return b.routine(procedure.name, procedure.location, _passed([*bound.values()], scope), write)
-
-
-def _size(body: Sequence[steps.Step]) -> int:
-    inner = ([*(getattr(step, name, None) or () for name in ("do", "else_", "if_none"))] for step in body)
-    return sum(1 + sum(map(_size, parts)) for parts in inner)
 
 
 def _passed(arguments: Sequence[Code], scope: Scope) -> list[str]:

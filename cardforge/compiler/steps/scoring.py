@@ -22,6 +22,8 @@ from .builder import Builder, Site
 
 
 class _Line(NamedTuple):
+    """A scoring line, with the name of the function for its `formula`."""
+
     name: str
     declared: model.Line
     first_slot: int | None
@@ -38,21 +40,13 @@ class Scoring:
         self._scope = Scope({"me": self._me})
         self._everyone = world.fixed(tuple(range(world.players)), "players", PLAYERS)
         self._scored_by_steps: set[str] = set()
-        self._lines: dict[str, _Line] = {}
+        self.lines: dict[str, _Line] = {}
         for name, line in self._declared.lines.items():
             formula, note = None, None
             with world.problems.gathering():
                 formula, note = self._formula(name, line)
             first_slot = None if line.live else world.add_slots([0] * world.players)
-            self._lines[str(name)] = _Line(str(name), line, first_slot, formula, note)
-
-    @property
-    def line_names(self) -> tuple[str, ...]:
-        return tuple(self._lines)
-
-    @property
-    def formulas(self) -> list[str | None]:
-        return [None if line.declared.live else line.formula for line in self._lines.values()]
+            self.lines[str(name)] = _Line(str(name), line, first_slot, formula, note)
 
     def score(self, step: steps.Score, site: Site) -> None:
         b, x = self._b, self._b.expressions
@@ -87,7 +81,7 @@ class Scoring:
     def write_ending(self) -> None:
         """Writes the end of the game into the block in hand. Every `score` step must have been compiled."""
         b, location = self._b, self._declared.location
-        for line in self._lines.values():
+        for line in self.lines.values():
             if line.formula and line.name not in self._scored_by_steps:
                 tally = self._tally(line, quiet=line.declared.live)
                 b.emit(
@@ -112,7 +106,7 @@ class Scoring:
         has_teams = teams != tuple(range(world.players))
         team = f"{world.module.constant(teams, 'team')}[{me}]" if has_teams else me
         points = []
-        for line in self._lines.values():
+        for line in self.lines.values():
             if line.first_slot is not None:
                 points.append(f"V[{line.first_slot} + {team}]")
             elif has_teams and not line.declared.per_team:
@@ -122,6 +116,8 @@ class Scoring:
                 points.append(f"{line.formula}(s, SOLO[{team}])[0][0]")
         location = self._declared.location
         world.module.define(world.score_function, [me], [Line(f"return {' + '.join(points) or 0}", location)])
+        # Functions that call it may have been written already, and so cannot ask for it.
+        world.module.write([world.score_function])
         return self._function("line points", packed(points), location)
 
     def _function(self, hint: str, result: str, location: Location) -> str:
@@ -176,9 +172,9 @@ class Scoring:
         )
         # A run of holes becomes one, or matching could take very long.
         pattern = re.sub("[\0\1]+", lambda holes: ".*" if "\0" in holes[0] else "[0-9]+", "".join(parts))
-        lines = [line for line in self._lines.values() if re.fullmatch(pattern, line.name)]
+        lines = [line for line in self.lines.values() if re.fullmatch(pattern, line.name)]
         if not lines:
-            raise mistake(name, f"there is no scoring line '{name}'{suggestion(name, self._lines)}")
+            raise mistake(name, f"there is no scoring line '{name}'{suggestion(name, self.lines)}")
         for line in lines:
             if line.declared.live:
                 raise mistake(name, f"'{line.name}' is live, so it keeps itself up to date and is never scored")
