@@ -89,11 +89,13 @@ class Expressions:
         def child(node: ast.expr) -> Code:
             return self.compile(parsed.part(node), scope)
 
+        if isinstance(parsed.tree, ast.Constant):
+            return self.world.fixed(parsed.tree.value)
+        if isinstance(parsed.tree, ast.Name) and (local := scope.locals.get(parsed.tree.id)):
+            return local
         location = parsed.location_of(parsed.tree)
         operators = Operators(self.world, location)
         match parsed.tree:
-            case ast.Constant(value):
-                return self.world.fixed(value)
             case ast.Name(name):
                 return self._name(name, location, scope, parsed.source.strip() == name)
             case ast.Attribute(owner, name):

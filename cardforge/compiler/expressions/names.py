@@ -32,10 +32,8 @@ _LITERALS = {"true": True, "false": False, "none": None}
 
 class Names(Values):
     def name(self, name: str, scope: Scope) -> Code | None:
-        """Anything but a definition. A ruleset's own names come before the built-in ones."""
+        """What a name is, unless it is local or a definition. A ruleset's own come before the built-in ones."""
         world = self.world
-        if name in scope.locals:
-            return scope.locals[name]
         if name in world.constants:
             return world.constants[name]
         if name in world.zones:

@@ -67,8 +67,13 @@ class Parsed(NamedTuple):
     def part(self, node: ast.expr) -> Parsed:
         return Parsed(node, self.source)
 
-    def names(self) -> set[str]:
-        return {node.id for node in ast.walk(self.tree) if isinstance(node, ast.Name)}
+    def names(self) -> frozenset[str]:
+        return _names_in(self.tree)
+
+
+@lru_cache(maxsize=2048)
+def _names_in(tree: ast.expr) -> frozenset[str]:
+    return frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
 
 
 def parse(source: Scalar) -> Parsed:

@@ -148,12 +148,12 @@ def loosely(types: Iterable[Type]) -> Type:
 
 
 def type_of(value: object) -> Type:
+    if plain := _PLAIN_TYPES.get(type(value)):
+        return plain
     if isinstance(value, tuple):
         return list_of(loosely(map(type_of, value)))
     if isinstance(value, dict):
         types = {key: type_of(item) for key, item in value.items()}
         entries = tuple((key, item) for key, item in types.items() if isinstance(key, str))
         return Type(Kind.TABLE, loosely(types.values()), loosely(map(type_of, value)), entries)
-    if isinstance(value, Card):
-        return CARD
-    return _PLAIN_TYPES.get(type(value), ANY)
+    return CARD if isinstance(value, Card) else ANY

@@ -53,7 +53,10 @@ def build_decks(expressions: Expressions, data: DataReader) -> None:
     _add_cards(world, faces)
     _describe_fields(world, open_fields)
     for name, deck in world.ruleset.decks.items():
-        _add_card_rules(world, deck, faces[identifier(name)])
+        own = faces[identifier(name)]
+        for rules, holders in [(deck, own), *((face.rules, [face]) for face in own)]:
+            if rules and holders:
+                _add_card_rules(world, rules, [world.cards[face.fields["name"]] for face in holders])
 
 
 def too_many_cards(location: Location) -> RulesetError:
@@ -207,7 +210,7 @@ def _field_name(name: Scalar) -> str:
 
 
 def _is_plain(value: object) -> bool:
-    return all(map(_is_plain, value)) if isinstance(value, tuple) else isinstance(value, int | float | str)
+    return all(map(_is_plain, value)) if isinstance(value, tuple) else isinstance(value, (int, float, str))
 
 
 def _field_types(faces: Iterable[Mapping[str, Any]]) -> dict[str, Type]:
@@ -245,20 +248,17 @@ def _describe_fields(world: World, open_fields: set[str]) -> None:
 
 
 def _field(name: str, of: Type, values: Iterable[object], open_fields: set[str]) -> Field:
-    listed = dict.fromkeys(value for value in values if _is_plain(value))
+    listed = dict.fromkeys(value for value in values if value is not None and _is_plain(value))
     # A name is made from fields, and so is open whenever one of them is.
     is_closed = not (open_fields if name == "name" else name in open_fields)
     ranks = {value: rank for rank, value in enumerate(listed)}
     return Field(of._replace(tag=name) if of.kind is Kind.WORD else of, ranks, is_closed)
 
 
-def _add_card_rules(world: World, deck: Deck, faces: list[_Face]) -> None:
-    for face in faces:
-        card: Card = world.cards[face.fields["name"]]
-        for rules in filter(None, (deck, face.rules)):
-            for name, definition in read_rules(rules.define, world.problems).items():
-                if name in world.fields:
-                    world.problems.add(definition, f"cards already have a field '{name}'")
-                world.card_defines.setdefault(name, {})[card] = definition
-            for name, procedure in read_rules(rules.procedures, world.problems).items():
-                world.card_procedures.setdefault(name, {})[card] = procedure
+def _add_card_rules(world: World, rules: CardRules, cards: list[Card]) -> None:
+    for name, definition in read_rules(rules.define, world.problems).items():
+        if name in world.fields:
+            world.problems.add(definition, f"cards already have a field '{name}'")
+        world.card_defines.setdefault(name, {}).update(dict.fromkeys(cards, definition))
+    for name, procedure in read_rules(rules.procedures, world.problems).items():
+        world.card_procedures.setdefault(name, {}).update(dict.fromkeys(cards, procedure))
