@@ -65,7 +65,7 @@ class World:
         self.swaps_cards = False
         self.zones: dict[str, Store] = {}
         self.is_ordered: dict[str, bool] = {}
-        """For each zone that takes any card."""
+        """Whether each zone is ordered, for those that take any card."""
         self.variables: dict[str, Store] = {}
         self.variable_types: dict[str, Type] = {}
         self.is_guessing = False
@@ -96,8 +96,8 @@ class World:
         fields = ((name, field) for name, field in self.fields.items() if name not in ("name", "deck"))
         return next((name for name, field in fields if field.type.tag and field.ranks.keys() >= {*words}), None)
 
-    def zone_aside(self) -> int:
-        """A nameless zone after all the others, which a game has only if it swaps cards."""
+    def swap_zone(self) -> int:
+        """The index of a nameless zone after all the others, which a game has only if it swaps cards."""
         self.swaps_cards = True
         return sum(store.owners * len(store.first_slots) for store in self.zones.values())
 

@@ -22,8 +22,8 @@ class Block:
     location: Location
     parameters: tuple[str, ...] | None = None
     """Fixed for a block that is called; otherwise worked out from what it needs."""
-    is_landmark: bool = False
-    """The engine must see it being entered or waited for, as at either end of a phase."""
+    is_phase_edge: bool = False
+    """It begins or ends a phase, so the engine must see it being entered or waited for."""
     takes_arguments: bool = False
     """It is called with its parameters, as an action is, rather than with a frame."""
     returns_to: Block | None = None
@@ -84,7 +84,7 @@ def _flattened(statements: Iterable[Statement]) -> Iterator[Statement]:
 
 
 class BlockWriter:
-    """Writes blocks as functions, with small or singly used ones copied in place of jumps to them."""
+    """Writes blocks as functions, with small or singly used ones inlined."""
 
     def __init__(self, module: Module, blocks: list[Block], local_names: set[str]) -> None:
         self._module = module
@@ -100,10 +100,10 @@ class BlockWriter:
             for statement in statements:
                 if isinstance(statement, Jump | Push):
                     self._sources[statement.target].append(block)
-        self._wanted = [block for block in blocks if block.parameters is not None or block.is_landmark]
+        self._wanted = [block for block in blocks if block.parameters is not None or block.is_phase_edge]
         self._seen = set(self._wanted)
         self._answered: Block | None = None
-        """What waits for the question that the block in hand answers."""
+        """What waits for the question that the current block answers."""
 
     def write(self) -> None:
         self._find_needs()
@@ -117,7 +117,7 @@ class BlockWriter:
                 self._module.write([block.name])
 
     def _find_needs(self) -> None:
-        """A local that nothing later reads is dropped, so a secret that it held reaches no sample."""
+        """Finds the locals that each block needs. The others are dropped, so that their secrets reach no sample."""
         waiting = dict.fromkeys(self._blocks)
         while waiting:
             block, _ = waiting.popitem()
@@ -188,7 +188,7 @@ class BlockWriter:
         return after if after and len(within) == 1 and not _only_returns(after) else None
 
     def _can_inline(self, block: Block, depth: int, within: tuple[Block, ...]) -> bool:
-        if block.is_landmark or block.parameters is not None or block in within:
+        if block.is_phase_edge or block.parameters is not None or block in within:
             return False
         if max(depth, len(within)) >= _MAX_INLINE_DEPTH:
             return False
@@ -200,7 +200,7 @@ class BlockWriter:
 
 def _only_returns(block: Block) -> bool:
     for _ in range(_MAX_INLINE_DEPTH):
-        if block.is_landmark or len(block.body) != 1:
+        if block.is_phase_edge or len(block.body) != 1:
             return False
         if not isinstance(block.body[0], Jump):
             return isinstance(block.body[0], Return)

@@ -95,7 +95,7 @@ _sets_of_small_pool = lru_cache(maxsize=8192)(_sets_of_pool)
 
 
 def _count(faces: _Faces, least: int, most: int) -> int:
-    """Exact up to the limit. Sets are counted by the cards left out where those are fewer."""
+    """The number of sets, exact up to the limit. They are counted by the cards left out where those are fewer."""
     total = sum(faces.values())
     most = min(most, total)
     if least > most:

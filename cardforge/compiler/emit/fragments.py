@@ -47,7 +47,7 @@ class Fragment(str):
         return self.is_simple and not self.calls and self.reads <= {seat}
 
     def replaced(self, new: Mapping[Fragment, Fragment]) -> Fragment:
-        """The same, with other fragments in place of some that it is made of."""
+        """The same, with other fragments for some that it is made of."""
         if self in new:
             return new[self].replaced(new)
         if not (new and self.reads and self._parts):

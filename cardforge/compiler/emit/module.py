@@ -63,7 +63,7 @@ def identifiers(text: str) -> set[str]:
 
 
 class Module:
-    """A designer's text reaches the code only through `repr`, or as a constant beside it.
+    """The generated code and its constants. A designer's text reaches it only through `repr`, or as a constant.
 
     In every function `s` is the Position, `Z` its zones and `V` its variables.
     """

@@ -24,7 +24,7 @@ class Family(NamedTuple):
     """The offset of that owner's slot."""
 
 
-class Finder(NamedTuple):
+class Search(NamedTuple):
     """A search among the players' zones, which can as well say whose card it found."""
 
     card: Fragment
@@ -43,13 +43,13 @@ class Code(NamedTuple):
     type: Type
     value: Any = UNKNOWN
     """The value, if it is fixed at load."""
-    loose: bool = False
+    mutable: bool = False
     """A Python list, perhaps a zone's own, which must become a tuple before it is kept."""
     small: bool = False
     """A list too short to be worth counting against the step limit."""
     size: int | None = None
     """The length of a list, if that is the same however the game goes."""
-    grows: bool = False
+    unchecked: bool = False
     """A number that must be checked against the limit before it is kept."""
     origin: Code | None = None
     """The zone or zones that these cards are in."""
@@ -69,7 +69,7 @@ class Code(NamedTuple):
     """The items of a list that is written out."""
     loop: object = None
     """The Loop that makes this list."""
-    finder: Finder | None = None
+    search: Search | None = None
     field: tuple[Fragment, str] | None = None
     """The name of the card, and of its field, that this is."""
     compared_with: Fragment | None = None
@@ -81,13 +81,13 @@ class Code(NamedTuple):
 
     @property
     def as_argument(self) -> Code:
-        """Rules that are opened up in place may guard against this value, so it must not be checked at load."""
+        """This value for an inlined rule, which may guard against it, so that it must not be checked at load."""
         return self._replace(value=UNKNOWN) if self.type.kind in (Kind.NUMBER, Kind.WORD) else self
 
     @property
     def kept(self) -> Fragment:
         """The text for a value that is stored, passed on or compared."""
-        return call("tuple", self.text) if self.loose else call("bounded", self.text) if self.grows else self.text
+        return call("tuple", self.text) if self.mutable else call("bounded", self.text) if self.unchecked else self.text
 
     def at(self, key: object) -> Fragment:
         """An item or a slice. What a parameter or its field lacks is the caller's fault, and no failure here."""
@@ -95,10 +95,10 @@ class Code(NamedTuple):
 
     def some(self, text: Fragment) -> Code:
         """A new Python list of these items, or of some of them."""
-        return Code(text, self.type, loose=True, small=self.small, origin=self.origin)
+        return Code(text, self.type, mutable=True, small=self.small, origin=self.origin)
 
 
-class Reuse:
+class Invariants:
     """The parts of a loop's body that are the same for every item, so that each is worked out once."""
 
     def __init__(self, module: Module) -> None:
@@ -111,7 +111,7 @@ class Reuse:
         """Those that need no variable inside another reused value. A call does, since other conditions may share it."""
 
     def once(self, given: Fragment, is_safe: bool = False) -> Fragment:
-        """Whatever could fail is left until it is first needed, as it would be without this."""
+        """What stands for a value in the body. One that could fail is left until it is first needed."""
         value = given.replaced(self._unshared)
         if value not in self._variables:
             self._variables[value] = variable(self._module.fresh("same"), value.needs_game)
@@ -147,7 +147,7 @@ class Reuse:
 class InLoop(NamedTuple):
     """The loop that an expression is in, and the variables that change from item to item."""
 
-    reuse: Reuse
+    invariants: Invariants
     varying: frozenset[Fragment]
     inlined: int = 0
     """How many definitions deep this is."""
@@ -170,13 +170,13 @@ class Scope(NamedTuple):
     def bind(self, name: str, code: Code) -> Scope:
         return self._replace(locals={**self.locals, name: code})
 
-    def reuse_for(self, text: Fragment) -> Reuse | None:
-        """That of the loop, if this is worth keeping and is the same for each of its items."""
+    def invariants_for(self, text: Fragment) -> Invariants | None:
+        """The loop's invariants, if this is worth keeping among them and is the same for each item."""
         loop = self.loop
-        return loop.reuse if loop and not text.isidentifier() and text.reads.isdisjoint(loop.varying) else None
+        return loop.invariants if loop and not text.isidentifier() and text.reads.isdisjoint(loop.varying) else None
 
-    def vary(self, name: str, code: Code, reuse: Reuse) -> Scope:
+    def vary(self, name: str, code: Code, invariants: Invariants) -> Scope:
         """Binds a name that changes from item to item of a loop."""
-        loop = self.loop or InLoop(reuse, frozenset())
-        varying = loop.varying if loop.reuse is reuse else frozenset()
-        return Scope({**self.locals, name: code}, InLoop(reuse, varying | {code.text}, loop.inlined))
+        loop = self.loop or InLoop(invariants, frozenset())
+        varying = loop.varying if loop.invariants is invariants else frozenset()
+        return Scope({**self.locals, name: code}, InLoop(invariants, varying | {code.text}, loop.inlined))

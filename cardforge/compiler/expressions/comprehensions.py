@@ -10,9 +10,9 @@ from ...errors import Location
 from ..emit.fragments import Fragment, joined, lookup, rule_call, variable
 from ..emit.module import CHECK_FUEL, INDENT
 from ..world import World
-from .code import Code, Reuse
+from .code import Code, Invariants
+from .converter import Converter
 from .types import ANY, NUMBER, Kind, Type, list_of
-from .values import Values
 
 
 class Loop(NamedTuple):
@@ -20,7 +20,7 @@ class Loop(NamedTuple):
 
     world: World
     location: Location
-    reuse: Reuse
+    invariants: Invariants
     among: Code
     """What the first `for` goes through: a list, or several zones."""
     arguments: Mapping[Fragment, Fragment]
@@ -32,14 +32,14 @@ class Loop(NamedTuple):
     """That of each `for`."""
 
     @staticmethod
-    def over(values: Values, among: Code, hint: str = "item") -> Loop:
+    def over(at: Converter, among: Code, hint: str = "item") -> Loop:
         """A loop whose item is a plain name. It goes on from the loop that makes `among`, if there is one."""
         if isinstance(among.loop, Loop) and among.loop.item.text.isidentifier():
             return among.loop
-        world, items = values.world, values.items(among)
+        world, items = at.world, at.items(among)
         among = among if among.type.kind is Kind.ZONES and items.small else items
         given = variable(world.module.fresh("items"))
-        loop = Loop(world, values.location, Reuse(world.module), among, {given: among.text}, items)
+        loop = Loop(world, at.location, Invariants(world.module), among, {given: among.text}, items)
         if among is not items:
             loop = loop.and_over(among, given, "zone")
             given = Fragment("Z[{}]", loop.item.text, needs_game=True)
@@ -67,24 +67,24 @@ class Loop(NamedTuple):
         origin, field, listed = loop.item.origin, loop.item.field, list_of(loop.item.type)
         if field and field[0] == self.item.text and self.is_small and len(self.lines) == len(self.variables):
             getter = self.world.module.constant(attrgetter(field[1]), field[1])
-            text = Fragment("[*map({}, {})]", getter, Values(self.world, self.location).contents(self.among).text)
-            return Code(text, listed, loose=True, small=True, loop=loop)
-        origin = origin and origin._replace(text=self.reuse.outside(origin.text))
+            text = Fragment("[*map({}, {})]", getter, Converter(self.world, self.location).contents(self.among).text)
+            return Code(text, listed, mutable=True, small=True, loop=loop)
+        origin = origin and origin._replace(text=self.invariants.outside(origin.text))
         if origin and not origin.text.reads.isdisjoint(self.variables):
             origin = None
         each = Fragment("found.append({})", loop.item.kept)
         code = loop.reduced("list", listed, "found = []", each, result="found" if self.is_small else "short(found)")
-        return code._replace(loose=True, small=self.is_small, origin=origin, loop=loop)
+        return code._replace(mutable=True, small=self.is_small, origin=origin, loop=loop)
 
     def reduced(self, hint: str, result_type: Type, before: str, *each: str, result: str) -> Code:
         """A call of a function that runs `before`, then the lines `each` for every item, and returns `result`."""
         loop = self._with(*each).lines
-        body = joined("\n", [*self.reuse.preamble(loop), before, *loop, f"return {result}"])
+        body = joined("\n", [*self.invariants.preamble(loop), before, *loop, f"return {result}"])
         items = next(iter(self.arguments))
         size = f"len(cards_in(s, {items}))" if self.among.type.kind is Kind.ZONES else f"len({items})"
         # A short list with nothing but sums and comparisons for each item counts as one step.
         charge = [f"s.fuel -= {size}", CHECK_FUEL] if body.calls or not self.is_small else []
-        outer = body.reads.difference(self.arguments, self.variables, self.reuse.variables)
+        outer = body.reads.difference(self.arguments, self.variables, self.invariants.variables)
         passed = {**self.arguments, **{name: name for name in sorted(outer)}}
         name = self.world.module.function(hint, passed, self.location, *charge, body)
         return Code(rule_call(name, *passed.values(), needs_game=body.needs_game), result_type)
@@ -94,16 +94,16 @@ class Loop(NamedTuple):
         return self._replace(lines=(*self.lines, *inner))
 
 
-def through_a_set(values: Values, item: Code, items: Code, reuse: Reuse) -> tuple[Code, Code]:
+def through_a_set(at: Converter, item: Code, items: Code, invariants: Invariants) -> tuple[Code, Code]:
     """For `item in items` in a loop that leaves the items alone: what to look for, and the set to look in."""
-    world, loop = values.world, items.loop
+    world, loop = at.world, items.loop
     other = loop.item.field if isinstance(loop, Loop) and item.type.kind is Kind.LIST else None
     if not (isinstance(loop, Loop) and item.field and other and item.field[1] == other[1]):
-        return item, Code(reuse.once(Fragment("{{*{}}}", values.counted(items).text)), items.type, small=True)
+        return item, Code(invariants.once(Fragment("{{*{}}}", at.counted(items).text)), items.type, small=True)
     # Both are the same field of a card, and it holds lists. Numbers for those are quicker to hash.
     numbers: dict[object, int] = {}
     by_card = tuple(numbers.setdefault(getattr(card, other[1]), len(numbers)) for card in world.cards.values())
     constant = world.module.constant(by_card, f"{other[1]} number")
     wanted, each = (lookup(constant, Fragment("{}._order", card)) for card, _ in (item.field, other))
     found = loop.reduced("numbers", ANY, "found = set()", Fragment("found.add({})", each), result="found")
-    return Code(wanted, NUMBER), Code(reuse.once(found.text), list_of(NUMBER), small=True)
+    return Code(wanted, NUMBER), Code(invariants.once(found.text), list_of(NUMBER), small=True)

@@ -15,10 +15,10 @@ from ..emit.module import CHECK_FUEL
 from ..rules import Rule, Versions
 from ..world import World
 from .code import Code, Scope
+from .converter import Converter
 from .fixed import run_at_load
 from .syntax import parse
 from .types import ANY, CARD, FLAG, NONE, PLAYER, Kind, Type, join
-from .values import Values
 
 _MAX_NESTING = 30
 _MAX_INLINED = 2
@@ -52,14 +52,14 @@ class Definitions:
         if inlined := self._inlined(definition, arguments, scope):
             return inlined
         given = dict(zip(parameters, _passed(arguments, scope), strict=False))
-        if is_opened := _is_trivial(result.kept) and all(map(str.isidentifier, given.values())):
-            text = (result.text if result.loose else result.kept).replaced(given)
+        if is_copied := _is_trivial(result.kept) and all(map(str.isidentifier, given.values())):
+            text = (result.text if result.mutable else result.kept).replaced(given)
         else:
             text = rule_call(name, *given.values(), needs_game=result.text.needs_game)
         origin = result.origin and result.origin._replace(text=result.origin.text.replaced(given), family=None)
         top, place = (one.replaced(given) if one else None for one in (result.top, result.place))
-        is_loose = is_opened and result.loose
-        return Code(text, result.type, loose=is_loose, small=result.small, origin=origin, top=top, place=place)
+        is_mutable = is_copied and result.mutable
+        return Code(text, result.type, mutable=is_mutable, small=result.small, origin=origin, top=top, place=place)
 
     def call_on_card(self, card: Code, name: str, arguments: Sequence[Code], location: Location, scope: Scope) -> Code:
         module, types = self._world.module, [CARD, *(argument.type for argument in arguments)]
@@ -72,7 +72,7 @@ class Definitions:
         lacks = f"fail(card.name + {f' has no {name}; give its deck one under define'!r})"
         body = f"return {by_card}[card](s, card, *rest) if card in {by_card} else {lacks}"
         self._function_names.add(dispatch := module.function(name, ["card", "*rest"], location, body))
-        given = _passed([Values(self._world, location).card(card), *arguments], scope)
+        given = _passed([Converter(self._world, location).card(card), *arguments], scope)
         return Code(rule_call(dispatch, *given, needs_game=True), result)
 
     def check_unused(self) -> None:
@@ -82,16 +82,16 @@ class Definitions:
 
     def _made_alike(self, functions: Mapping[Card, _Function], location: Location) -> tuple[Type, dict[Card, str]]:
         """The cards' common type, and a function for each. Where some give true or false, all give a condition."""
-        values, kinds = Values(self._world, location), {one.result.type.kind for one in functions.values()}
+        at, kinds = Converter(self._world, location), {one.result.type.kind for one in functions.values()}
         common, callees = NONE, {}
         for face, (name, _, own) in functions.items():
             result = written = Code(Fragment(f"{name}(s, *given)"), own.type)
             if Kind.FLAG in kinds and not kinds <= {Kind.FLAG, Kind.NUMBER}:
-                result = Code(call("bool", values.truth(written)), FLAG)
+                result = Code(call("bool", at.truth(written)), FLAG)
             elif Kind.LIST in kinds:
-                result = values.contents(written)
+                result = at.contents(written)
             if (joined := join(common, result.type)) is None:
-                raise values.mistake(f"this is {result.type} for the card '{face}', but {common} for those before it")
+                raise at.mistake(f"this is {result.type} for the card '{face}', but {common} for those before it")
             if result is not written:
                 name = self._world.module.function(name, ["*given"], location, f"return {result.kept}")
             common, callees[face] = joined, name
@@ -114,7 +114,7 @@ class Definitions:
         return self._versions.get(definition, (*types, has_me), build)
 
     def _build(self, definition: Rule[Expr], types: Sequence[Type], has_me: bool, keeps_me: bool) -> _Function:
-        """The function takes `me` if it reads it, or if it `keeps_me` so as to be called like other cards' own."""
+        """Compiles a function. It takes `me` if it reads it, or if it `keeps_me` to be called like other cards' own."""
         world = self._world
         bound = {name: world.local(name, of) for name, of in zip(definition.parameters, types, strict=True)}
         me = world.local("me", PLAYER)
@@ -134,14 +134,14 @@ class Definitions:
         return _Function(name, parameters, result)
 
     def _inlined(self, definition: Rule[Expr], arguments: Sequence[Code], scope: Scope) -> Code | None:
-        """Inside a loop, opening a definition up saves a call and lets its unchanging parts be reused."""
+        """The definition compiled into a loop, which saves a call and lets its unchanging parts be reused."""
         loop = scope.loop
         if loop is None or loop.inlined >= _MAX_INLINED:
             return None
         if not all(argument.text.isidentifier() or argument.is_fixed for argument in arguments):
             return None
-        is_worth_opening = "(" not in definition.body or parse(definition.body).names() & self._world.defines.keys()
-        if not any(argument.text in loop.varying for argument in arguments) and (loop.inlined or not is_worth_opening):
+        is_worth_it = "(" not in definition.body or parse(definition.body).names() & self._world.defines.keys()
+        if not any(argument.text in loop.varying for argument in arguments) and (loop.inlined or not is_worth_it):
             return None
         bound = {name: given.as_argument for name, given in zip(definition.parameters, arguments, strict=True)}
         return self._compile(definition.body, scope.for_call(bound, loop._replace(inlined=loop.inlined + 1)))

@@ -14,18 +14,20 @@ from ..emit.fragments import Fragment, joined, packed, rule_call
 from ..world import World
 from .code import Code, Scope
 from .comprehensions import Loop, through_a_set
+from .converter import Converter
 from .definitions import Definitions
-from .functions import BUILT_INS, Calling
+from .functions import BUILT_INS, BuiltInCall
 from .names import Names
 from .operators import Operators
 from .plugin_calls import call_function
 from .syntax import Parsed, parse, split_template
 from .types import FLAG, NUMBER, PLAYER, WORD, ZONE, ZONES, Kind, list_of
-from .values import Values
 
 _MAX_CODE_LENGTH = 200_000
 _NUMBER_TESTS = {ast.Eq: eq, ast.NotEq: ne, ast.Lt: lt, ast.LtE: le, ast.Gt: gt, ast.GtE: ge}
 _WORTH_REUSING = (ast.Name, ast.ListComp, ast.Call, ast.Attribute, ast.Subscript, ast.BinOp, ast.IfExp)
+
+Conversion = Callable[[Converter, Code], Code]
 
 
 class Expressions:
@@ -37,10 +39,10 @@ class Expressions:
         """Conversions that report their mistakes at this expression."""
         return Names(self.world, source.location if isinstance(source, Scalar) else source.location_of(source.tree))
 
-    def compile(self, source: Scalar | Parsed, scope: Scope, as_: Callable[[Values, Code], Code] | None = None) -> Code:
-        """Compiles an expression, and converts it by `as_`, a method of Values."""
+    def compile(self, source: Scalar | Parsed, scope: Scope, as_: Conversion | None = None) -> Code:
+        """Compiles an expression, and converts it by `as_`, a method of Converter."""
         parsed = parse(source) if isinstance(source, Scalar) else source
-        code = self._reused(self._afresh(parsed, scope), parsed, scope)
+        code = self._reused(self._without_reuse(parsed, scope), parsed, scope)
         return as_(self.at(source), code) if as_ else code
 
     def condition(self, source: Scalar | Parsed, scope: Scope) -> Code:
@@ -55,7 +57,7 @@ class Expressions:
         return Code(parts[0] if is_settled else joined(" and " if is_and else " or ", parts, "({})"), FLAG)
 
     def number(self, source: Scalar | Parsed, scope: Scope) -> Code:
-        return self.compile(source, scope, Values.number)
+        return self.compile(source, scope, Converter.number)
 
     def template(self, source: Scalar, scope: Scope, secrets: Collection[str] = ()) -> tuple[Template, Fragment]:
         """A template, and Python for the tuple of its values. A secret is filled in for each reader."""
@@ -150,13 +152,13 @@ class Expressions:
         plugin_functions = world.registry.functions
         name = call.func.id if isinstance(call.func, ast.Name) else None
         if name in BUILT_INS and name not in world.defines and name not in plugin_functions:
-            return Calling(self, location, scope).call(BUILT_INS[name], arguments, keywords)
+            return BuiltInCall(self, location, scope).call(BUILT_INS[name], arguments, keywords)
         if keywords:
             raise parsed.mistake(call.keywords[0], "give this argument without a name, or compare with '=='")
         if name in world.defines:
             return self.definitions.call(world.defines[name], arguments, location, scope)
         if name in plugin_functions:
-            return call_function(Values(world, location), name, plugin_functions[name], arguments)
+            return call_function(Converter(world, location), name, plugin_functions[name], arguments)
         if isinstance(call.func, ast.Attribute) and call.func.attr in world.card_defines:
             card = self.compile(parsed.part(call.func.value), scope)
             return self.definitions.call_on_card(card, call.func.attr, arguments, location, scope)
@@ -183,7 +185,7 @@ class Expressions:
         items = self.at(parsed).counted(owner)
         is_span = owner.type.kind is Kind.ZONE and not bounds.step
         place = packed(bound or "None" for bound in texts[:2]) if is_span else None
-        return items.some(items.at(joined(":", texts)))._replace(loose=items.loose, place=place)
+        return items.some(items.at(joined(":", texts)))._replace(mutable=items.mutable, place=place)
 
     def _comprehension(self, item: ast.expr, clauses: list[ast.comprehension], parsed: Parsed, scope: Scope) -> Code:
         loop: Loop | None = None
@@ -193,33 +195,33 @@ class Expressions:
             if loop is None:
                 loop = self.loop(name, source, scope)
             else:
-                items = self.compile(source, scope, Values.items)
+                items = self.compile(source, scope, Converter.items)
                 loop = loop.and_over(items, rule_call("counted", items.text), name)
-            scope = scope.vary(name, loop.item, loop.reuse)
+            scope = scope.vary(name, loop.item, loop.invariants)
             for test in clause.ifs:
                 loop = loop.only_if(self.condition(parsed.part(test), scope).text)
         assert loop is not None
         return loop.listed(self.compile(parsed.part(item), scope))
 
-    def _afresh(self, parsed: Parsed, scope: Scope) -> Code:
+    def _without_reuse(self, parsed: Parsed, scope: Scope) -> Code:
         code = self._node(parsed, scope)
         if len(code.text) > _MAX_CODE_LENGTH:
             raise parsed.mistake(parsed.tree, "this expression is too involved; split it up with 'define'")
         return code
 
     def _reused(self, code: Code, parsed: Parsed, scope: Scope) -> Code:
-        """Inside a loop, what does not change from item to item is worked out once."""
+        """The same value, worked out only once if it is in a loop and does not change from item to item."""
         if code.is_fixed or code.family or code.type.kind is Kind.ZONE or not isinstance(parsed.tree, _WORTH_REUSING):
             return code
-        if code.field or not (reuse := scope.reuse_for(code.text)):
+        if code.field or not (invariants := scope.invariants_for(code.text)):
             return code
         is_safe = code.text.needs_game and code.text.is_safe_for(scope.me.text if scope.me else None)
-        return code._replace(text=reuse.once(code.text, is_safe), loop=None)
+        return code._replace(text=invariants.once(code.text, is_safe), loop=None)
 
     def _compare(self, parsed: Parsed, compare: ast.Compare, operators: Operators, scope: Scope) -> Code:
         *firsts, last = map(parsed.part, (compare.left, *compare.comparators))
         operands = [self.compile(part, scope) for part in firsts]
-        items = self._afresh(last, scope)
+        items = self._without_reuse(last, scope)
         operands.append(self._reused(items, last, scope))
         holds = _NUMBER_TESTS.get(type(compare.ops[0])) if len(operands) == 2 else None
         if holds and all(one.is_fixed and one.type == NUMBER for one in operands):
@@ -227,9 +229,9 @@ class Expressions:
         tests, others = [], []
         for sign, (left, right) in zip(compare.ops, pairwise(operands), strict=True):
             is_lookup = isinstance(sign, ast.In | ast.NotIn) and right.type.kind is Kind.LIST and left.type.is_hashable
-            if is_lookup and right.type.is_hashable and (reuse := scope.reuse_for(right.text)):
+            if is_lookup and right.type.is_hashable and (invariants := scope.invariants_for(right.text)):
                 loop = items.loop if right is operands[-1] else None
-                left, right = through_a_set(operators, left, right._replace(loop=loop), reuse)
+                left, right = through_a_set(operators, left, right._replace(loop=loop), invariants)
             tests.append(operators.comparison(sign, left, right))
             others.append(right.text)
         is_plain = operands[0].field or operands[0].text.is_variable

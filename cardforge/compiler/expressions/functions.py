@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...errors import Location, suggestion
 from ..emit.fragments import Fragment, call, lookup, packed, rule_call
-from .code import Code, Finder, Scope
+from .code import Code, Scope, Search
 from .comprehensions import Loop
 from .names import Names
 from .types import CARD, CARDS, FLAG, NUMBER, PLAYER, PLAYERS, WORD, ZONES, Kind, Type, list_of
@@ -38,7 +38,7 @@ def _built_in(usage: str, *settings: str) -> Callable[[Callable[..., Code]], Cal
     return register
 
 
-class Calling(Names):
+class BuiltInCall(Names):
     """One call of a built-in function."""
 
     def __init__(self, expressions: Expressions, location: Location, scope: Scope) -> None:
@@ -77,7 +77,7 @@ class Calling(Names):
 
 @_built_in("highest(items, 'field', ...)", ">", "None")
 @_built_in("lowest(items, 'field', ...)", "<", "None")
-def _best(sign: str, otherwise: str, x: Calling, among: Code, /, *by: Code) -> Code:
+def _best(sign: str, otherwise: str, x: BuiltInCall, among: Code, /, *by: Code) -> Code:
     """The highest or lowest item; of equal ones, the first."""
     loop = Loop.over(x, among) if by else x.loop(among)
     item = loop.item if by else Code(Fragment("item"), loop.item.type)
@@ -96,13 +96,13 @@ def _best(sign: str, otherwise: str, x: Calling, among: Code, /, *by: Code) -> C
     best, zones = search("best", item)._replace(origin=x.items(among).origin), loop.among
     if zones.type.kind is Kind.ZONES and zones.is_fixed and zones.value and item.text == loop.variables[1]:
         seat = Code(Fragment("{} - {}", loop.variables[0], zones.value[0]), PLAYER)
-        return best._replace(finder=Finder(best.text, zones.value, lambda: search("holder of best", seat)))
+        return best._replace(search=Search(best.text, zones.value, lambda: search("holder of best", seat)))
     return best
 
 
 @_built_in("min(a, b), or min(items, default=0)", "min", "<")
 @_built_in("max(a, b), or max(items, default=0)", "max", ">")
-def _extreme(name: str, sign: str, x: Calling, among: Code, /, *more: Code, default: Code | None = None) -> Code:
+def _extreme(name: str, sign: str, x: BuiltInCall, among: Code, /, *more: Code, default: Code | None = None) -> Code:
     if more:
         values = [among, *more]
         if zone := next((value for value in values if value.type.is_zones), None):
@@ -121,7 +121,7 @@ def _extreme(name: str, sign: str, x: Calling, among: Code, /, *more: Code, defa
 
 
 @_built_in("len(items)")
-def _len(x: Calling, items: Code, /) -> Code:
+def _len(x: BuiltInCall, items: Code, /) -> Code:
     if items.is_fixed and items.type.kind in (Kind.LIST, Kind.TABLE):
         return x.world.fixed(len(items.value))
     if isinstance(items.loop, Loop):
@@ -130,32 +130,32 @@ def _len(x: Calling, items: Code, /) -> Code:
 
 
 @_built_in("sum(numbers)")
-def _sum(x: Calling, numbers: Code, /) -> Code:
+def _sum(x: BuiltInCall, numbers: Code, /) -> Code:
     loop = x.loop(numbers)
     each = Fragment("total += {}", (loop.item if loop.item.type.kind is Kind.NONE else x.number(loop.item)).text)
-    return loop.reduced("sum", NUMBER, "total = 0", each, result="total")._replace(grows=True)
+    return loop.reduced("sum", NUMBER, "total = 0", each, result="total")._replace(unchecked=True)
 
 
 @_built_in("abs(number)")
-def _abs(x: Calling, number: Code, /) -> Code:
-    return Code(call("abs", x.number(number).text), NUMBER, grows=number.grows)
+def _abs(x: BuiltInCall, number: Code, /) -> Code:
+    return Code(call("abs", x.number(number).text), NUMBER, unchecked=number.unchecked)
 
 
 @_built_in("any(conditions)", "any", "if {}: return True", "False")
 @_built_in("all(conditions)", "all", "if not {}: return False", "True")
-def _quantifier(name: str, test: str, otherwise: str, x: Calling, conditions: Code, /) -> Code:
+def _quantifier(name: str, test: str, otherwise: str, x: BuiltInCall, conditions: Code, /) -> Code:
     loop = x.loop(conditions)
     return loop.reduced(name, FLAG, "", Fragment(test, x.truth(loop.item)), result=otherwise)
 
 
 @_built_in("range(stop), or range(start, stop, step)")
-def _range(x: Calling, start: Code, stop: Code | None = None, step: Code | None = None, /) -> Code:
+def _range(x: BuiltInCall, start: Code, stop: Code | None = None, step: Code | None = None, /) -> Code:
     bounds = [x.number(bound).text for bound in (start, stop, step) if bound is not None]
     return Code(rule_call("numbers", *bounds), list_of(NUMBER))
 
 
 @_built_in("top(zone), or top(zone, count)")
-def _top(x: Calling, zone: Code, count: Code | None = None, /) -> Code:
+def _top(x: BuiltInCall, zone: Code, count: Code | None = None, /) -> Code:
     items, how_many = x.items(zone), x.number(count or x.world.fixed(1)).text
     origin, top = items.origin, how_many if zone.type.kind is Kind.ZONE else None
     if origin and origin.type.kind is Kind.ZONES:
@@ -168,20 +168,20 @@ def _top(x: Calling, zone: Code, count: Code | None = None, /) -> Code:
 
 
 @_built_in("bottom(zone)")
-def _bottom(x: Calling, zone: Code, /) -> Code:
+def _bottom(x: BuiltInCall, zone: Code, /) -> Code:
     items = x.items(zone)
     place = Fragment("0") if zone.type.kind is Kind.ZONE else None
     return Code(call("first", items.text), items.type.item, origin=items.origin, place=place)
 
 
 @_built_in("places(zone)")
-def _places(x: Calling, zone: Code, /) -> Code:
+def _places(x: BuiltInCall, zone: Code, /) -> Code:
     items = x.items(zone)
     return Code(rule_call("numbers", Fragment("1, len({}) + 1", items.text)), list_of(NUMBER), small=items.small)
 
 
 @_built_in("where(items, field=value)")
-def _where(x: Calling, among: Code, /, **wanted: Code) -> Code:
+def _where(x: BuiltInCall, among: Code, /, **wanted: Code) -> Code:
     loop = Loop.over(x, among)
     for name, value in wanted.items():
         measured = x.contents(x.measure(loop.item, name))
@@ -192,20 +192,20 @@ def _where(x: Calling, among: Code, /, **wanted: Code) -> Code:
 
 
 @_built_in("sorted(items, 'field', ...)")
-def _sorted(x: Calling, among: Code, /, *by: Code) -> Code:
+def _sorted(x: BuiltInCall, among: Code, /, *by: Code) -> Code:
     items = x.counted(among)
     each = x.lambda_parameter(items)
     return items.some(Fragment("sorted({}, key=lambda {}: {})", items.text, each.text, x.rank(each, by), may_fail=True))
 
 
 @_built_in("reversed(items)")
-def _reversed(x: Calling, among: Code, /) -> Code:
+def _reversed(x: BuiltInCall, among: Code, /) -> Code:
     items = x.counted(among)
     return items.some(items.at("::-1"))
 
 
 @_built_in("distinct(items), or distinct(items, 'field')")
-def _distinct(x: Calling, among: Code, by: Code | None = None, /) -> Code:
+def _distinct(x: BuiltInCall, among: Code, by: Code | None = None, /) -> Code:
     loop = x.loop(among, by)
     each = Fragment("seen[{}] = 1", loop.item.kept)
     found = loop.reduced("distinct", list_of(loop.item.type), "seen = {}", each, result="tuple(seen)")
@@ -213,7 +213,7 @@ def _distinct(x: Calling, among: Code, by: Code | None = None, /) -> Code:
 
 
 @_built_in("tally(items), or tally(items, 'field')")
-def _tally(x: Calling, among: Code, by: Code | None = None, /) -> Code:
+def _tally(x: BuiltInCall, among: Code, by: Code | None = None, /) -> Code:
     loop = x.loop(among, by)
     table = Type(Kind.TABLE, NUMBER, loop.item.type, is_tally=True)
     each = Fragment("item = {}", loop.item.kept), "counts[item] = counts.get(item, 0) + 1"
@@ -221,7 +221,7 @@ def _tally(x: Calling, among: Code, by: Code | None = None, /) -> Code:
 
 
 @_built_in("groups(items, 'field')")
-def _groups(x: Calling, among: Code, by: Code, /) -> Code:
+def _groups(x: BuiltInCall, among: Code, by: Code, /) -> Code:
     loop, items = Loop.over(x, among), x.items(among)
     each = Fragment("found.setdefault({}, []).append({})", x.measure(loop.item, by.value).kept, loop.item.text)
     groups = loop.reduced("groups", list_of(items.type), "found = {}", each, result="tuple(map(tuple, found.values()))")
@@ -229,13 +229,13 @@ def _groups(x: Calling, among: Code, by: Code, /) -> Code:
 
 
 @_built_in("consecutive(items, 'field'), or consecutive(numbers)")
-def _consecutive(x: Calling, among: Code, by: Code | None = None, /) -> Code:
+def _consecutive(x: BuiltInCall, among: Code, by: Code | None = None, /) -> Code:
     loop = x.loop(among, by)
     return Code(call("consecutive", loop.listed(_position(x, loop.item)).text), FLAG)
 
 
 @_built_in("position(value), or position(item, items)")
-def _position(x: Calling, value: Code, among: Code | None = None, /) -> Code:
+def _position(x: BuiltInCall, value: Code, among: Code | None = None, /) -> Code:
     if among is None:
         order = x.order_of([value]) if value.type.kind is Kind.WORD else None
         return Code(x.ranked(value, order), NUMBER) if order else x.number(value)
@@ -245,24 +245,24 @@ def _position(x: Calling, value: Code, among: Code | None = None, /) -> Code:
 
 
 @_built_in("subsets(cards, count), or subsets(cards, fewest, most)")
-def _subsets(x: Calling, among: Code, fewest: Code, most: Code | None = None, /) -> Code:
+def _subsets(x: BuiltInCall, among: Code, fewest: Code, most: Code | None = None, /) -> Code:
     cards = x.cards(among)
     sets = call("card_sets", cards.text, x.number(fewest).text, x.number(most or fewest).text)
-    return Code(rule_call("counted", sets), list_of(CARDS), loose=True, origin=cards.origin)
+    return Code(rule_call("counted", sets), list_of(CARDS), mutable=True, origin=cards.origin)
 
 
 @_built_in("holder(zones, card)")
-def _holder(x: Calling, zones: Code, card: Code, /) -> Code:
+def _holder(x: BuiltInCall, zones: Code, card: Code, /) -> Code:
     is_bare_name = zones.type.kind is Kind.ZONES and not zones.type.family and zones.is_fixed
     if not is_bare_name or zones.value != (*range(zones.value[0], zones.value[0] + x.world.players),):
         raise x.mistake("holder needs the bare name of a zone that each player has, such as holder(hand, card)")
-    if (finder := card.finder) and finder.card == card.text and finder.zones == zones.value:
-        return finder.holder()
+    if (search := card.search) and search.card == card.text and search.zones == zones.value:
+        return search.holder()
     return Code(rule_call("holder", zones.text, x.card(card).text, needs_game=True), PLAYER)
 
 
 @_built_in("named('name')")
-def _named(x: Calling, name: Code, /) -> Code:
+def _named(x: BuiltInCall, name: Code, /) -> Code:
     cards = x.world.cards
     if not name.is_fixed:
         return Code(lookup(x.world.module.constant(cards, "cards"), name.text), CARD)
@@ -272,7 +272,7 @@ def _named(x: Calling, name: Code, /) -> Code:
 
 
 @_built_in("keys(family)")
-def _keys(x: Calling, family: Code, /) -> Code:
+def _keys(x: BuiltInCall, family: Code, /) -> Code:
     if members := x.family_of(family):
         return x.world.fixed(tuple(members.slots), "keys")
     if family.store and x.world.zones[family.store].is_family and family.type.kind is Kind.ZONES:
@@ -283,25 +283,25 @@ def _keys(x: Calling, family: Code, /) -> Code:
 
 
 @_built_in("split(text)")
-def _split(x: Calling, text: Code, /) -> Code:
+def _split(x: BuiltInCall, text: Code, /) -> Code:
     if text.type.kind not in (Kind.WORD, Kind.ANY):
         raise x.wrong(text, "text")
     return Code(call("split_words", text.text), list_of(WORD))
 
 
 @_built_in("after(player), or after(player, steps)")
-def _after(x: Calling, player: Code, steps: Code | None = None, /) -> Code:
+def _after(x: BuiltInCall, player: Code, steps: Code | None = None, /) -> Code:
     seat, by = x.player(player).text, x.number(steps).text if steps else 1
     return Code(Fragment("(({} + {}) % {})", seat, by, x.world.players, may_fail=True), PLAYER)
 
 
 @_built_in("players_from(player)")
-def _players_from(x: Calling, player: Code, /) -> Code:
+def _players_from(x: BuiltInCall, player: Code, /) -> Code:
     return x.turn_order(x.player(player), skip=0)
 
 
 @_built_in("team(player)")
-def _team(x: Calling, player: Code, /) -> Code:
+def _team(x: BuiltInCall, player: Code, /) -> Code:
     teams = x.world.team_of_seat
     rows = (tuple(seat for seat, other in enumerate(teams) if other == own) for own in teams)
     return x.by_seat(rows, x.player(player), PLAYERS, "team")

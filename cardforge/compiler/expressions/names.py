@@ -9,8 +9,8 @@ from ...errors import suggestion
 from ..emit.fragments import Fragment, call, lookup, rule_call, stored
 from ..world import Store
 from .code import UNKNOWN, Code, Family, Scope
-from .types import ANY, CARDS, NUMBER, PLAYER, PLAYERS, WORD, ZONE, ZONES, Kind, Type, list_of, loosely, type_of
-from .values import Values
+from .converter import Converter
+from .types import ANY, CARDS, NUMBER, PLAYER, PLAYERS, WORD, ZONE, ZONES, Kind, Type, join_or_any, list_of, type_of
 
 BUILT_IN_NAMES = {
     "me": "The player whose turn, move or score this is.",
@@ -30,7 +30,7 @@ PLAYER_ATTRIBUTES = {
 _LITERALS = {"true": True, "false": False, "none": None}
 
 
-class Names(Values):
+class Names(Converter):
     def name(self, name: str, scope: Scope) -> Code | None:
         """What a name is, unless it is local or a definition. A ruleset's own come before the built-in ones."""
         world = self.world
@@ -184,13 +184,13 @@ class Names(Values):
         if player is None and store.owner_of_seat:
             if store.is_family:
                 raise self.mistake(f"each player has their own '{store.name}'; say whose, as in 'me.{store.name}'")
-            first = store.first_slots[None]
-            return Code(stored("V", Fragment(f"{first}:{first + store.owners}")), list_of(held), loose=True, small=True)
+            everyones = Fragment("{}:{}", store.first_slots[None], store.first_slots[None] + store.owners)
+            return Code(stored("V", everyones), list_of(held), mutable=True, small=True)
         if not store.is_family:
             slot = _slot(store.first_slots[None], offset)
             return Code(stored("V", slot), held, variable=store.name, slot=slot)
         slots = self.world.module.constant(tuple(store.first_slots.items()), store.name)
-        table = Type(Kind.TABLE, held, loosely(map(type_of, store.first_slots)), is_keyed_variable=True)
+        table = Type(Kind.TABLE, held, join_or_any(map(type_of, store.first_slots)), is_keyed_variable=True)
         text = Fragment("{{key: {} for key, slot in {}}}", stored("V", _slot(Fragment("slot"), offset)), slots)
         return Code(text, table, family=Family(store.name, store.first_slots, offset))
 

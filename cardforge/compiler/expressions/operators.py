@@ -7,15 +7,15 @@ from collections.abc import Sequence
 
 from ..emit.fragments import Fragment, joined, rule_call
 from .code import Code
+from .converter import Converter
 from .types import ANY, FLAG, NUMBER, PLAYER, WORD, Kind, Type, join_all
-from .values import Values
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
 _ORDERINGS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _LISTS = (Kind.LIST, Kind.ZONE, Kind.ZONES)
 
 
-class Operators(Values):
+class Operators(Converter):
     def arithmetic(self, operator: ast.operator, left: Code, right: Code) -> Code:
         kinds = left.type.kind, right.type.kind
         if isinstance(operator, ast.Add) and any(kind in _LISTS for kind in kinds):
@@ -31,7 +31,7 @@ class Operators(Values):
             return Code(rule_call("added", left.text, right.text), ANY)
         sign = _ARITHMETIC[type(operator)]
         text = Fragment("({} {} {})", self.number(left).text, sign, self.number(right).text, may_fail=sign in "//%")
-        return Code(Fragment("bounded{}", text), NUMBER) if sign == "*" else Code(text, NUMBER, grows=True)
+        return Code(Fragment("bounded{}", text), NUMBER) if sign == "*" else Code(text, NUMBER, unchecked=True)
 
     def unary(self, operator: ast.unaryop, operand: Code) -> Code:
         if isinstance(operator, ast.Not):
@@ -43,7 +43,7 @@ class Operators(Values):
             return number
         if number.is_fixed:
             return self.world.fixed(-number.value)
-        return Code(Fragment("(-{})", number.text), NUMBER, grows=number.grows)
+        return Code(Fragment("(-{})", number.text), NUMBER, unchecked=number.unchecked)
 
     def comparison(self, operator: ast.cmpop, left: Code, right: Code) -> Fragment:
         if type(operator) in _ORDERINGS:
@@ -58,7 +58,7 @@ class Operators(Values):
         return Fragment("{} {} {}", _compared(left), sign, _compared(right))
 
     def logic(self, operator: ast.boolop, operands: Sequence[Code]) -> Code:
-        """As in Python, `a or b` is one of its operands where they are alike, and otherwise true or false."""
+        """`and` or `or`: one of its operands where they are alike, as in Python, and otherwise true or false."""
         word = " and " if isinstance(operator, ast.And) else " or "
         kinds = {self.contents(operand).type.kind for operand in operands}
         if kinds - {Kind.NONE} == {Kind.PLAYER} and word == " or ":
@@ -70,9 +70,9 @@ class Operators(Values):
             alike = [self.contents(operand) for operand in operands]
             if common := join_all(operand.type for operand in alike):
                 asked = "no_is_false({})" if common.kind in (Kind.WORD, Kind.ANY) else "{}"
-                *firsts, last = [operand.text if operand.loose else operand.kept for operand in alike]
+                *firsts, last = [operand.text if operand.mutable else operand.kept for operand in alike]
                 text = joined(word, [*(Fragment(asked, first) for first in firsts), last], "({})")
-                return Code(text, common, loose=any(operand.loose for operand in alike))
+                return Code(text, common, mutable=any(operand.mutable for operand in alike))
         return Code(joined(word, map(self.truth, operands), "bool({})"), FLAG)
 
     def choice(self, condition: Fragment, yes: Code, no: Code) -> Code:
@@ -106,7 +106,7 @@ class Operators(Values):
 
 
 def _compared(code: Code) -> Fragment:
-    return code.kept if code.loose else code.text
+    return code.kept if code.mutable else code.text
 
 
 def _is_only_text(of: Type) -> bool:

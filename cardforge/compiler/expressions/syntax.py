@@ -82,7 +82,7 @@ def parse(source: Scalar) -> Parsed:
 
 @lru_cache(maxsize=2048)
 def _checked_tree(source: Scalar) -> ast.expr:
-    """Most expressions are compiled several times, and a tree depends on the text alone."""
+    """The tree of an expression in the language. It is cached, since most are compiled several times."""
     if len(source) > MAX_LENGTH:
         raise mistake(source, f"this expression is past the limit of {MAX_LENGTH:,} characters")
     text = source.strip().replace("\n", " ")
@@ -174,7 +174,7 @@ def _named_call(source: Scalar) -> tuple[Scalar, list[Parsed]]:
 
 
 def _refuse_misreadings(text: str, source: Scalar) -> None:
-    """Python would accept each of these, and mean something else by it."""
+    """Refuses what Python would accept, and mean something else by."""
     if DATE.fullmatch(text):
         raise mistake(source, f"this would subtract; if it is text, write \"'{text}'\"")
     masked = re.sub(_QUOTED, lambda found: "'" + "_" * (len(found[0]) - 2) + '"', text)

@@ -126,8 +126,8 @@ def join(a: Type, b: Type) -> Type | None:
             entries[name] = join(entries.get(name, NONE), entry) or ANY
         return Type(
             Kind.TABLE,
-            loosely([a.item, b.item]),
-            loosely([a.key or NONE, b.key or NONE]),
+            join_or_any([a.item, b.item]),
+            join_or_any([a.key or NONE, b.key or NONE]),
             (*entries.items(),),
             is_tally=a.is_tally or b.is_tally,
             is_keyed_variable=a.is_keyed_variable or b.is_keyed_variable,
@@ -142,7 +142,7 @@ def join_all(types: Iterable[Type]) -> Type | None:
     return joined
 
 
-def loosely(types: Iterable[Type]) -> Type:
+def join_or_any(types: Iterable[Type]) -> Type:
     """The type of a value that may be any of these, however unlike they are."""
     return join_all(dict.fromkeys(types)) or ANY
 
@@ -151,9 +151,9 @@ def type_of(value: object) -> Type:
     if plain := _PLAIN_TYPES.get(type(value)):
         return plain
     if isinstance(value, tuple):
-        return list_of(loosely(map(type_of, value)))
+        return list_of(join_or_any(map(type_of, value)))
     if isinstance(value, dict):
         types = {key: type_of(item) for key, item in value.items()}
         entries = tuple((key, item) for key, item in types.items() if isinstance(key, str))
-        return Type(Kind.TABLE, loosely(types.values()), loosely(map(type_of, value)), entries)
+        return Type(Kind.TABLE, join_or_any(types.values()), join_or_any(map(type_of, value)), entries)
     return CARD if isinstance(value, Card) else ANY

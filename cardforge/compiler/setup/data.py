@@ -25,12 +25,12 @@ _SPREADSHEET = re.compile(r"[\w ./\\-]+\.(xlsx?|xlsm|ods|gsheet)", re.IGNORECASE
 
 
 def as_meant(node: Node) -> Node:
-    """`[c for c in colors]` is an expression, though YAML reads it as a list."""
+    """The node, or an expression where it is one that YAML reads as a list, such as `[c for c in colors]`."""
     return Scalar(node.source or "", node.location) if isinstance(node, Items) and node.is_comprehension else node
 
 
 class DataReader:
-    """Has only the CSV files and loader results that are in the resolved ruleset, and fetches no others."""
+    """Works out data with only the CSV files and loader results that the resolved ruleset has already."""
 
     def __init__(self, resolved: Resolved) -> None:
         self._resolved = resolved
@@ -41,8 +41,8 @@ class DataReader:
             return read_value(node)
         if node.location in self._resolved.loaded:
             return self._resolved.loaded[node.location]
-        if (table := self.csv_file(node)) is not None:
-            return read_value(table)
+        if (sheet := self.csv_file(node)) is not None:
+            return read_value(sheet)
         parsed = parse(node)
         loaders = expressions.world.registry.loaders
         match parsed.tree:
@@ -56,13 +56,13 @@ class DataReader:
     def csv_file(self, node: Node) -> Node | None:
         if isinstance(node, Scalar) and node.lower().endswith(SUFFIXES):
             if node.location not in self._resolved.tables:
-                self._resolved.tables[node.location] = self._table(node)
+                self._resolved.tables[node.location] = self._sheet(node)
             return self._resolved.tables[node.location]
         if isinstance(node, Scalar) and _SPREADSHEET.fullmatch(node):
             raise mistake(node, f"save '{node}' as CSV, and name that file here")
         return None
 
-    def _table(self, name: Scalar) -> Node:
+    def _sheet(self, name: Scalar) -> Node:
         raise mistake(name, f"the saved game lacks its copy of '{name}'")
 
     def _load(self, expressions: Expressions, name: str, arguments: list[Any], location: Location) -> Any:
@@ -81,7 +81,7 @@ class FileDataReader(DataReader):
         self._typed_paths = typed_paths
         self._files: dict[Path, Node] = {}
 
-    def _table(self, name: Scalar) -> Node:
+    def _sheet(self, name: Scalar) -> Node:
         return self._read(self._reader.beside(name, name.location), name.location)
 
     def _read(self, path: Path, named_at: Location | None) -> Node:

@@ -19,11 +19,11 @@ from ...ruleset.schema import Expr, keys_of
 from ..expressions.expressions import Expressions
 from ..expressions.fixed import fixed_function, fixed_list
 from ..expressions.syntax import identifier, split_template
-from ..expressions.types import WORD, Kind, Type, loosely, type_of
+from ..expressions.types import WORD, Kind, Type, join_or_any, type_of
 from ..rules import read_rules
 from ..world import Field, World
 from .data import DataReader, as_meant
-from .deck_slips import check_spreadsheet, check_values, check_written_rows
+from .deck_checks import check_spreadsheet, check_values, check_written_rows
 
 MAX_CARDS = 10_000
 
@@ -102,12 +102,12 @@ class _DeckBuilder:
         return faces
 
     def _rows(self, node: Node) -> list[_Face]:
-        table = self._data.csv_file(node)
-        if isinstance(table, Items):
-            check_spreadsheet(table, self._deck)
-        if table is None and isinstance(node, Scalar):
+        sheet = self._data.csv_file(node)
+        if isinstance(sheet, Items):
+            check_spreadsheet(sheet, self._deck)
+        if sheet is None and isinstance(node, Scalar):
             rows = [self._row_from_value(row, node.location) for row in fixed_list(self._expressions, node)]
-        elif isinstance(listed := node if table is None else table, Items):
+        elif isinstance(listed := node if sheet is None else sheet, Items):
             if len(listed) > MAX_CARDS:
                 raise too_many_cards(listed[MAX_CARDS].location)
             refuse_cuts(listed)
@@ -218,7 +218,7 @@ def _field_types(faces: Iterable[Mapping[str, Any]]) -> dict[str, Type]:
     for fields in faces:
         for name, value in fields.items():
             values.setdefault(name, []).append(value)
-    return {name: loosely(map(type_of, found)) for name, found in values.items()}
+    return {name: join_or_any(map(type_of, found)) for name, found in values.items()}
 
 
 def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:

@@ -14,7 +14,7 @@ from ...ruleset.schema import Word
 from ..expressions.expressions import Expressions
 from ..expressions.fixed import fixed_function, fixed_list, fixed_value
 from ..expressions.syntax import identifier
-from ..expressions.types import PLAYER, Kind, Type, loosely, type_of
+from ..expressions.types import PLAYER, Kind, Type, join_or_any, type_of
 from ..world import Store
 from .decks import MAX_CARDS, too_many_cards
 
@@ -88,7 +88,7 @@ class LayoutBuilder:
     def _own_names(self, store: Store) -> dict[str, Type]:
         """What an expression about one member of a zone or variable can name."""
         names = {"me": PLAYER} if store.owner_of_seat else {}
-        return names | ({"key": loosely(map(type_of, store.first_slots))} if store.is_family else {})
+        return names | ({"key": join_or_any(map(type_of, store.first_slots))} if store.is_family else {})
 
     def _members(self, store: Store) -> Iterable[tuple[Any, int | None, tuple[Any, ...]]]:
         """Each slot's key and owner, and the values for `_own_names`. A team's number is its first seat too."""

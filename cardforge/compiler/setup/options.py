@@ -54,7 +54,7 @@ def default_of(option: Option) -> Setting:
 
 
 def _as_written(option: Option, node: Scalar) -> Setting:
-    """Quotes keep `no` and `10` text, unless the option can only mean a flag or a number."""
+    """The default's value. Quotes keep `no` and `10` text, unless the option can only be a flag or a number."""
     if option.choices:
         return _converted(option, str(node), str(node))
     if option.min is not None or option.max is not None:
@@ -71,7 +71,7 @@ def choices_of(option: Option) -> list[object]:
 
 
 def _converted(option: Option, value: object, like: Setting) -> Setting:
-    """Text from a command line becomes what the option takes; anything unfit is left for `_objection`."""
+    """The value as the option takes it, perhaps from a command line; anything unfit is left for `_objection`."""
     if isinstance(value, Integral) and not isinstance(value, bool):
         return int(value)
     if isinstance(value, os.PathLike):

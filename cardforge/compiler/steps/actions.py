@@ -15,9 +15,9 @@ from ..emit.blocks import Block, Simple
 from ..emit.fragments import Fragment, call, packed
 from ..emit.module import Line, lines_at
 from ..expressions.code import Code, Scope
+from ..expressions.converter import Converter
 from ..expressions.syntax import identifier, split_calls
 from ..expressions.types import ANY, PLAYER, Type
-from ..expressions.values import Values
 from ..rules import Rule, Versions, read_rules
 from .builder import Builder, LoggedChoice, Routine, Site
 from .picks import MOST_CARDS_MADE_AT_LOAD, Picks
@@ -57,7 +57,7 @@ class Actions:
             raise mistake(step.at_once, "'at_once' goes with neither 'by' nor 'if_none'; list only who can move")
         choosers = site.scope.me
         if source := step.at_once or step.by:
-            choosers = x.compile(source, site.scope, Values.players if step.at_once else Values.player)
+            choosers = x.compile(source, site.scope, Converter.players if step.at_once else Converter.player)
         if choosers is None:
             raise mistake(step, "say who chooses: add 'by' or 'at_once', or put this inside 'turns' or 'each_player'")
         site.routine.asks_at = step.location
@@ -133,7 +133,7 @@ class Actions:
             for action, arguments in group:
                 passed, enter = [one.kept for one in arguments], action.routine.entry
                 if len(groups[0]) == 1 and not step.at_once:
-                    enter = b.block_going_on(enter, after)
+                    enter = b.block_returning_to(enter, after)
                 are_fixed = all(one.is_fixed for one in arguments)
                 given = packed(passed) if are_fixed else function("arguments", packed(passed))
                 made = call("Offer", action.constant, enter.name, given, bool(step.at_once))

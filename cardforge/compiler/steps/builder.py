@@ -1,4 +1,4 @@
-"""Where compiled steps are written: the block in hand, and the routines still to be compiled."""
+"""Where compiled steps are written: the current block, and the routines still to be compiled."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Site(NamedTuple):
     routine: Routine
     quiet: bool = False
     inlined: tuple[Location, ...] = ()
-    """The procedures that are being written out in place of their calls."""
+    """The procedures that are being inlined."""
     may_have_asked: bool = False
     """Whether another decision may have come since this action began."""
 
@@ -67,7 +67,7 @@ class Builder:
         self.location = expressions.world.ruleset.location
         self.code: list[Statement] = []
         self.last_choice: LoggedChoice | None = None
-        self.late_movers: set[str] = set()
+        self.moving_picks_late: set[str] = set()
         """The actions that may move or show a pick after another decision."""
         self._blocks: list[Block] = []
         self._pending: list[tuple[Routine, Callable[[Routine], None]]] = []
@@ -83,11 +83,11 @@ class Builder:
         finally:
             self.location = outer
 
-    def block(self, hint: str, parameters: tuple[str, ...] | None = None, is_landmark: bool = False) -> Block:
-        self._blocks.append(Block(self.module.fresh(hint), self.location, parameters, is_landmark))
+    def block(self, hint: str, parameters: tuple[str, ...] | None = None, is_phase_edge: bool = False) -> Block:
+        self._blocks.append(Block(self.module.fresh(hint), self.location, parameters, is_phase_edge))
         return self._blocks[-1]
 
-    def block_going_on(self, action: Block, after: Block) -> Block:
+    def block_returning_to(self, action: Block, after: Block) -> Block:
         """A copy of an action that was offered just before `after`, and so can run on into it."""
         self._blocks.append(evolve(action, name=self.module.fresh(action.name), returns_to=after))
         return self._blocks[-1]
@@ -145,7 +145,8 @@ class Builder:
 
         Only where an action may be inside another of its name can the log take one's pick for the other's.
         """
-        self.emit_if(lambda: action in self.late_movers if action else self.late_movers, "s.log = (s.log, ENDED)")
+        late = self.moving_picks_late
+        self.emit_if(lambda: action in late if action else late, "s.log = (s.log, ENDED)")
 
     def charge(self, steps: int | str, is_checked: bool = True) -> None:
         """Counts steps against the limit. Those that are sure to follow others are counted with them."""
@@ -171,7 +172,7 @@ class Builder:
 
     @contextmanager
     def coming_back_to(self, after: Block) -> Iterator[None]:
-        """What is written inside must leave the block; the steps after it run when that returns."""
+        """Leaves a block on the stack, and goes on in it. What is written inside must leave the current one."""
         self.code.append(Push(after, self.location))
         try:
             yield
@@ -210,6 +211,6 @@ class Builder:
             self.module.assign(*constant)
 
     def _end(self, last: Statement) -> None:
-        """Whatever is written next can never run."""
+        """Ends the current block, so that whatever is written next can never run."""
         self.code.append(last)
         self.code = []

@@ -10,14 +10,14 @@ from ...ruleset.schema import Expr, Text
 from ..emit.fragments import Fragment, packed
 from ..expressions.code import Code, PickName
 from ..expressions.comprehensions import Loop
+from ..expressions.converter import Converter
 from ..expressions.types import ANY, ZONE, ZONES, Kind, list_of
-from ..expressions.values import Values
 from .builder import Builder, Site
 
 
 def move(b: Builder, step: steps.Move, site: Site) -> None:
     cards, source, taken = _subject(b, step.move, step.from_, site)
-    target = b.expressions.compile(step.to, site.scope, Values.zone)
+    target = b.expressions.compile(step.to, site.scope, Converter.zone)
     moved, rest = _motion(b, step, site, taken, cards.pick)
     kind = b.module.constant(moved, "moved")
     is_plain = rest == "(), ()" and step.at != "bottom" and target.store in b.world.is_ordered
@@ -58,7 +58,7 @@ def _operate(b: Builder, verb: str, kind: str, what: Expr, cards: Code, source: 
 
 
 def _move_pick_in_line(b: Builder, kind: str, card: str, source: Code, target: Code) -> None:
-    """What `move_card` does, without its calls: this is most of what most games do."""
+    """Writes what `move_card` does, without its calls: this is most of what most games do."""
     if not (event := _taking_over_choice(b, kind, source.text, target.text)):
         b.emit(f"source = {source.text}; target = {target.text}")
         source, target = source._replace(text=Fragment("source")), target._replace(text=Fragment("target"))
@@ -96,7 +96,7 @@ def _can_gather(b: Builder, sources: Code, target: Code) -> bool:
 
 
 def _gather_in_line(b: Builder, kind: Moved, sources: tuple[int, ...], target: Code) -> None:
-    """What `move_zones` does, with one event. The old lists go into the log, so nothing may change them."""
+    """Writes what `move_zones` does, with one event. The old lists go into the log, so nothing may change them."""
     piles = [f"Z[{zone}]" for zone in sources]
     gathered = b.module.constant(Gathered(kind, sources), "gathered")
     b.emit(f"target = {target.text}", f"s.log = (s.log, {gathered}, target, {', '.join(piles)})")
@@ -107,7 +107,7 @@ def _gather_in_line(b: Builder, kind: Moved, sources: tuple[int, ...], target: C
 def deal(b: Builder, step: steps.Deal, site: Site) -> None:
     x = b.expressions
     count = x.number(step.deal, site.scope)
-    source = x.compile(step.from_, site.scope, Values.zone)
+    source = x.compile(step.from_, site.scope, Converter.zone)
     target = x.compile(step.to, site.scope)
     targets = x.at(step.to).zones(target)
     moved, rest = _motion(b, step, site, Taken.FROM_TOP, None)
@@ -125,14 +125,14 @@ def deal(b: Builder, step: steps.Deal, site: Site) -> None:
 
 
 def _may_be_top_card(b: Builder, count: Code, source: Code, target: Code) -> bool:
-    """Most deals are of one card from a pile to one plain zone, which is worth writing out."""
+    """Whether this may deal one card from a pile to one plain zone, as most deals do, which is worth writing out."""
     are_plain = b.world.is_ordered.get(source.store or "") and target.store in b.world.is_ordered
     is_one_zone = target.type.kind is Kind.ZONE and source.text.is_simple and target.text.is_simple
     return bool(are_plain) and is_one_zone and (count.value == 1 or not count.is_fixed)
 
 
 def shuffle(b: Builder, step: steps.Shuffle, site: Site) -> None:
-    zones = b.expressions.compile(step.shuffle, site.scope, Values.zones)
+    zones = b.expressions.compile(step.shuffle, site.scope, Converter.zones)
     b.emit(f"shuffle(s, {b.module.constant(Shuffled(site.quiet), 'shuffled')}, {zones.text})")
 
 
@@ -146,7 +146,7 @@ def swap(b: Builder, step: steps.Swap, site: Site) -> None:
         line = f"{b.module.constant(Said(template), 'said')}, {values}"
     if step.tell or not site.quiet:
         b.emit(f"s.log = (s.log, {line})")
-    aside = b.world.zone_aside()
+    aside = b.world.swap_zone()
     if which is None:
         b.emit(f"swap_zones(s, {aside}, {zone}, {other_zone})")
     else:
@@ -166,7 +166,7 @@ def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
 
 def _noting_pick(b: Builder, cards: Code, site: Site) -> Code:
     if cards.pick and site.may_have_asked:
-        b.late_movers.add(cards.pick[0])
+        b.moving_picks_late.add(cards.pick[0])
     return cards
 
 
@@ -230,4 +230,4 @@ def _tell(b: Builder, text: Text | None, site: Site) -> tuple[Template | None, s
 def _audience(b: Builder, source: Expr | None, site: Site, by_default: str) -> str:
     if source is None or source in ("all", "nobody"):
         return repr(tuple(range(b.world.players))) if (source or by_default) == "all" else "()"
-    return b.expressions.compile(source, site.scope, Values.players).text
+    return b.expressions.compile(source, site.scope, Converter.players).text

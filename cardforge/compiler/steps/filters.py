@@ -11,7 +11,7 @@ from ...errors import Location
 from ...ruleset.schema import Text
 from ..emit.fragments import Fragment, joined
 from ..emit.module import INDENT, Line, indented, lines_at
-from ..expressions.code import Code, Reuse, Scope
+from ..expressions.code import Code, Invariants, Scope
 from ..expressions.expressions import Expressions
 from ..expressions.syntax import Parsed
 
@@ -51,8 +51,8 @@ class Filters:
         self._x = x
         self._name = name
         self._value = value.text
-        self._reuse = Reuse(x.world.module)
-        self._scope = scope.vary(name, value, self._reuse)
+        self._invariants = Invariants(x.world.module)
+        self._scope = scope.vary(name, value, self._invariants)
         self._compiled: list[Fragment] = []
         required = [condition for condition in conditions if not condition.is_waivable]
         groups = [required, *([condition] for condition in conditions if condition.is_waivable)]
@@ -64,7 +64,7 @@ class Filters:
         if result and (not passes or passes[-1].unless or passes[-1].is_waivable):
             passes = [*passes, _Pass([], "", [], False, location)]
         firsts, answers = Counter(one.unless[0] for one in passes if one.unless), dict[str, str]()
-        yield from lines_at(location, *self._reuse.preamble(self._compiled))
+        yield from lines_at(location, *self._invariants.preamble(self._compiled))
         for one in passes:
             if may_be_empty and (one.before or one.unless):
                 yield Line(f"if not options: {if_empty}", location)
@@ -91,7 +91,7 @@ class Filters:
             if codes and codes[0].text == "True":
                 continue
             if codes and not tests:
-                before, hoisted = self._reuse.hoisted(codes[0].compared_with)
+                before, hoisted = self._invariants.hoisted(codes[0].compared_with)
             text = joined(" or ", [code.text for code in codes] or ["False"]).replaced(hoisted)
             self._compiled += [before, text]
             tests.append(Line(f"if not ({text}): continue", test.source.location))

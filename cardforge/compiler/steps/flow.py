@@ -172,7 +172,7 @@ class Flow:
         b = self._b
         if name == "game":
             self._problems.add(name, "'game' is the whole game, so choose another name for this phase")
-        entry, exit_ = (b.block(f"{end} {name}", is_landmark=True) for end in ("begin", "end"))
+        entry, exit_ = (b.block(f"{end} {name}", is_phase_edge=True) for end in ("begin", "end"))
         self._phases.append((str(name), entry, exit_))
         with self._loops.phase(), b.coming_back_to(exit_):
             b.jump(entry)

@@ -12,9 +12,9 @@ from ...ruleset.schema import Expr
 from ..emit.blocks import Block
 from ..emit.fragments import Fragment, call
 from ..expressions.code import Code
+from ..expressions.converter import Converter
 from ..expressions.syntax import parse_loop
 from ..expressions.types import NUMBER, PLAYER, PLAYERS
-from ..expressions.values import Values
 from .builder import Builder, Site
 
 
@@ -51,7 +51,7 @@ class Loops:
 
     @contextmanager
     def phase(self) -> Iterator[None]:
-        """A `stop` jumps out of any `turns` inside the phase, so its end must tidy up after them."""
+        """Makes a phase's end tidy up after any `turns` inside it, which a `stop` jumps out of."""
         mark = self._b.local("turns")
         self._track_turns(self._outer_turns, assigns=mark)
         yield
@@ -68,7 +68,7 @@ class Loops:
 
     def next_turn(self, step: steps.NextTurn, site: Site) -> None:
         self._gives_turns = step.location
-        player = self._b.expressions.compile(step.next_turn, site.scope, Values.player)
+        player = self._b.expressions.compile(step.next_turn, site.scope, Converter.player)
         self._b.emit(f"{self._next_turn} = {player.text}")
 
     def do(self, step: steps.Do, site: Site) -> None:
@@ -154,11 +154,11 @@ class Loops:
         """What each item is called, and the items."""
         b, x = self._b, self._b.expressions
         if step.each_player:
-            players = x.compile(step.each_player, site.scope, Values.players)
+            players = x.compile(step.each_player, site.scope, Converter.players)
             return "me", b.keep("players", players, step.each_player.location)._replace(size=players.size)
         assert step.for_ is not None
         if re.search(r"\sif\s[^][()]*$", step.for_) and " else " not in step.for_:
             raise mistake(step.for_, "to leave items out, put 'skip: condition' beside 'for'")
         name, source = parse_loop(step.for_)
-        items = x.compile(source, site.scope, Values.items)
+        items = x.compile(source, site.scope, Converter.items)
         return name, b.keep("items", items._replace(place=None, top=None), step.for_.location)

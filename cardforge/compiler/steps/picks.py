@@ -79,7 +79,7 @@ class Picks:
 
     def write_refusal(self, me: str, arguments: Sequence[str]) -> str:
         """Writes the function that says why picks are refused, and reports the mistakes of all the conditions."""
-        module, problems, hurdles = self._b.module, Problems(), count(1)
+        module, problems, numbers = self._b.module, Problems(), count(1)
         body = [Line(f"{packed(arguments)} = arguments", self._location)]
         for label, test, _ in self._first_conditions:
             with problems.gathering():
@@ -88,11 +88,11 @@ class Picks:
         for index, one in enumerate(self.picks):
             picked = f"{one.value.text} = picks[{index}]"
             body += lines_at(self._location, f"if len(picks) == {index}: return None", picked)
-            body += self._availability(one, me, hurdles)
+            body += self._availability(one, me, numbers)
             for condition in one.conditions:
                 with problems.gathering():
                     body += self._filters(one, [condition]).lines(one.location, if_empty="")
-                    refusal = f"return {next(hurdles)}, {self._x.text(condition.label, one.scope).text}"
+                    refusal = f"return {next(numbers)}, {self._x.text(condition.label, one.scope).text}"
                     body += lines_at(condition.label.location, picked, f"if {one.value.text} not in options: {refusal}")
         problems.raise_any()
         return module.define(module.fresh(f"refuse {self._name}"), [me, "arguments", "picks"], body)
@@ -195,7 +195,7 @@ class Picks:
             unique = "dict.fromkeys(options)"
             yield Line(f"options = {unique if one.zone else f'few({unique})'}", one.location)
 
-    def _availability(self, one: CompiledPick, me: str, hurdles: Iterator[int]) -> list[Line]:
+    def _availability(self, one: CompiledPick, me: str, numbers: Iterator[int]) -> list[Line]:
         """Refuses a value that is not among the candidates at all."""
         value, checks = one.value.text, []
         described = self._b.module.constant(one.pick, one.pick.name)
@@ -203,8 +203,8 @@ class Picks:
         if one.zone:
             unavailable = f"not_in_zone(s, {me}, {value if one.sizes else packed([value])}, {one.zone})"
         if one.sizes:
-            checks = [f"refusal = wrong_set({value}, {one.sizes})", f"if refusal: return {next(hurdles)}, refusal"]
-        checks += [f"options = {one.candidates}", f"if {value} not in options: return {next(hurdles)}, {unavailable}"]
+            checks = [f"refusal = wrong_set({value}, {one.sizes})", f"if refusal: return {next(numbers)}, refusal"]
+        checks += [f"options = {one.candidates}", f"if {value} not in options: return {next(numbers)}, {unavailable}"]
         return lines_at(one.location, *checks)
 
 

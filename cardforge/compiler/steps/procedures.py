@@ -9,10 +9,10 @@ from functools import partial
 from ...errors import suggestion
 from ...ruleset import steps
 from ..expressions.code import Code, Scope
+from ..expressions.converter import Converter
 from ..expressions.plugin_calls import plugin_argument, plugin_call
 from ..expressions.syntax import parse
 from ..expressions.types import ANY, CARD, PLAYER
-from ..expressions.values import Values
 from ..rules import Rule, Versions, read_rules
 from .builder import Builder, Routine, Site
 from .loops import all_steps, step_count
@@ -69,7 +69,7 @@ class Procedures:
         inner = site._replace(scope=site.scope.for_call(bound), inlined=(*site.inlined, procedure.location))
         b.write_steps(procedure.body, inner)
 
-    def _call_on_card(self, card: Code, name: str, arguments: list[Code], at: Values, site: Site) -> None:
+    def _call_on_card(self, card: Code, name: str, arguments: list[Code], at: Converter, site: Site) -> None:
         b, by_name = self._b, self._b.world.card_procedures
         if name not in by_name:
             raise at.mistake(f"no card has a procedure '{name}'{suggestion(name, by_name)}")

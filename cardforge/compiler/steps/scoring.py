@@ -14,14 +14,14 @@ from ...ruleset.nodes import Scalar
 from ...ruleset.schema import Text
 from ..emit.fragments import Fragment, call, packed
 from ..emit.module import Line
-from ..expressions.code import Code, Reuse, Scope
+from ..expressions.code import Code, Invariants, Scope
+from ..expressions.converter import Converter
 from ..expressions.syntax import parse_loop, split_template
 from ..expressions.types import ANY, NUMBER, PLAYER, PLAYERS
-from ..expressions.values import Values
 from .builder import Builder, Site
 
 
-class _Line(NamedTuple):
+class _ScoringLine(NamedTuple):
     """A scoring line, with the name of the function for its `formula`."""
 
     name: str
@@ -40,19 +40,19 @@ class Scoring:
         self._scope = Scope({"me": self._me})
         self._everyone = world.fixed(tuple(range(world.players)), "players", PLAYERS)
         self._scored_by_steps: set[str] = set()
-        self.lines: dict[str, _Line] = {}
+        self.lines: dict[str, _ScoringLine] = {}
         for name, line in self._declared.lines.items():
             formula, note = None, None
             with world.problems.gathering():
                 formula, note = self._formula(name, line)
             first_slot = None if line.live else world.add_slots([0] * world.players)
-            self.lines[str(name)] = _Line(str(name), line, first_slot, formula, note)
+            self.lines[str(name)] = _ScoringLine(str(name), line, first_slot, formula, note)
 
     def score(self, step: steps.Score, site: Site) -> None:
         b, x = self._b, self._b.expressions
         seats = self._everyone
         if step.to:
-            seats = x.compile(step.to, site.scope, Values.players)
+            seats = x.compile(step.to, site.scope, Converter.players)
         elif step.points:
             if site.scope.me is None:
                 raise mistake(step.points, "say who gets these points, with 'to'")
@@ -79,7 +79,7 @@ class Scoring:
             b.emit(f"{start}, {seats.text})")
 
     def write_ending(self) -> None:
-        """Writes the end of the game into the block in hand. Every `score` step must have been compiled."""
+        """Writes the end of the game into the current block. Every `score` step must have been compiled."""
         b, location = self._b, self._declared.location
         for line in self.lines.values():
             if line.formula and line.name not in self._scored_by_steps:
@@ -123,17 +123,17 @@ class Scoring:
     def _function(self, hint: str, result: str, location: Location) -> str:
         return self._b.module.function(hint, [self._me.text], location, f"return {result}")
 
-    def _tally(self, line: _Line, quiet: bool) -> str:
+    def _tally(self, line: _ScoringLine, quiet: bool) -> str:
         tally = Tally(Scored(line.name, quiet, line.note), line.first_slot, line.declared.per_team)
         return self._b.module.constant(tally, line.name)
 
     def _formula(self, name: str, line: model.Line) -> tuple[str | None, Template | None]:
-        x, reuse = self._b.expressions, Reuse(self._b.module)
-        scope = Scope().vary("me", self._me, reuse)
+        x, invariants = self._b.expressions, Invariants(self._b.module)
+        scope = Scope().vary("me", self._me, invariants)
         if line.hook:
             if extra := line.points or line.for_ or line.note:
                 raise mistake(extra, "a line with a 'hook' takes its points and notes from the hook")
-            return self._for_each_seat(name, self._hook(line.hook), reuse, line.hook.location), Template((Hole(),))
+            return self._for_each_seat(name, self._hook(line.hook), invariants, line.hook.location), Template((Hole(),))
         if line.points is None:
             if line.live or line.for_ or line.note:
                 raise mistake(line, "this line needs 'points'")
@@ -142,7 +142,7 @@ class Scoring:
         if line.for_:
             item_name, source = parse_loop(line.for_)
             loop = x.loop(item_name, source, scope)
-            inner = scope.vary(item_name, loop.item, loop.reuse)
+            inner = scope.vary(item_name, loop.item, loop.invariants)
         points = Fragment("+{}", x.number(line.points, inner).kept)
         note, values = x.template(line.note, inner) if line.note else (None, "()")
         item = packed([values, points])
@@ -150,11 +150,11 @@ class Scoring:
             earned = call("itemised", loop.listed(Code(item, ANY)).text)
         else:
             earned = Fragment("itemised([{}])", item) if note else packed([points, "()"])
-        return self._for_each_seat(name, earned, reuse, line.points.location), note
+        return self._for_each_seat(name, earned, invariants, line.points.location), note
 
-    def _for_each_seat(self, name: str, earned: Fragment, reuse: Reuse, location: Location) -> str:
+    def _for_each_seat(self, name: str, earned: Fragment, invariants: Invariants, location: Location) -> str:
         loop = f"for {self._me.text} in seats: earned.append({earned})"
-        body = [*reuse.preamble([earned]), "earned = []", loop, "return earned"]
+        body = [*invariants.preamble([earned]), "earned = []", loop, "return earned"]
         return self._b.module.function(name, ["seats"], location, *body)
 
     def _hook(self, hook: Scalar) -> Fragment:
@@ -163,8 +163,8 @@ class Scoring:
             raise mistake(hook, f"no plugin of this ruleset has a scoring hook '{hook}'{suggestion(hook, hooks)}")
         return call("from_hook", repr(str(hook)), self._b.module.constant(hooks[hook], hook), "s", self._me.text)
 
-    def _lines_matching(self, name: Text, scope: Scope, needs_formula: bool) -> list[_Line]:
-        """Those that the name could come to, whatever is in its braces."""
+    def _lines_matching(self, name: Text, scope: Scope, needs_formula: bool) -> list[_ScoringLine]:
+        """The lines that the name could come to, whatever is in its braces."""
         x = self._b.expressions
         parts = (
             re.escape(part) if isinstance(part, str) else "\1" if x.compile(part, scope).type == NUMBER else "\0"

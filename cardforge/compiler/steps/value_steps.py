@@ -62,7 +62,7 @@ def _variable(b: Builder, source: Expr, site: Site) -> Code:
 
 
 def _widen(b: Builder, variable: Code, assigned: Type, source: Expr) -> None:
-    """A variable that starts as none or [] takes its type from what it is set to."""
+    """Widens a variable's type by what it is set to, which is how one that starts as none or [] gets its type."""
     assert variable.variable is not None
     held = b.world.variable_types[variable.variable]
     joined = join(held, assigned)

@@ -1,4 +1,4 @@
-"""Refuses the slips in a list of cards that would otherwise give other cards without a word."""
+"""Refuses the mistakes in a list of cards that would otherwise give other cards without a word."""
 
 from __future__ import annotations
 
@@ -13,13 +13,13 @@ _OTHER_WORDS_FOR_COPIES = ("count", "qty", "quantity", "copy", "number_of_copies
 _SPAN = re.compile(r"\d+ ?(-|\u2013|to|\.\.+) ?\d+|range\(.*\)")
 
 
-def check_spreadsheet(table: Items, deck: Deck) -> None:
-    rows = [row for row in table if isinstance(row, Entries)]
+def check_spreadsheet(sheet: Items, deck: Deck) -> None:
+    rows = [row for row in sheet if isinstance(row, Entries)]
     headings: dict[str, Scalar] = {key: key for row in rows for key, _ in row.pairs()}
     if not rows:
-        raise mistake(table, "there are no cards below these headings")
+        raise mistake(sheet, "there are no cards below these headings")
     if len(headings) == 1 and "name" not in headings and not (deck.name or deck.each):
-        raise mistake(table, "a list of cards starts with a row of headings; put 'name' above this")
+        raise mistake(sheet, "a list of cards starts with a row of headings; put 'name' above this")
     for word in _OTHER_WORDS_FOR_COPIES if "copies" not in headings and deck.copies is None else ():
         if word in headings:
             advice = "head it 'copies' if it is how many there are of each card, or else give the deck 'copies: 1'"
@@ -47,7 +47,7 @@ def check_written_rows(rows: Items, deck: Deck) -> None:
 
 
 def check_values(values: Node, names: Container[str]) -> None:
-    """`names` are those that an expression could use here."""
+    """Refuses a list under `each` that would be misread. `names` are those that an expression could use here."""
     if isinstance(values, Scalar) and re.fullmatch(r"[^\W\d]\w*(, *\w+)+", values):
         if values.partition(",")[0] not in names:
             raise mistake(values, f"put a list in brackets: [{values}]")

@@ -14,8 +14,8 @@ from .types import ANY, CARD, CARDS, NUMBER, PLAYER, PLAYERS, ZONE, ZONES, Kind,
 _SMALL_GAME = 250
 
 
-class Values:
-    """Conversions whose mistakes are reported at one location."""
+class Converter:
+    """Converts values, and reports their mistakes at one location."""
 
     def __init__(self, world: World, location: Location) -> None:
         self.world = world
@@ -106,7 +106,7 @@ class Values:
             return code
         is_one = code.type.kind is Kind.ZONE
         text = stored("Z", code.text) if is_one else rule_call("cards_in", code.text, needs_game=True)
-        return Code(text, CARDS, loose=True, small=self.world.card_total <= _SMALL_GAME, origin=code)
+        return Code(text, CARDS, mutable=True, small=self.world.card_total <= _SMALL_GAME, origin=code)
 
     def items(self, code: Code) -> Code:
         """Something to go through: a list, a zone's cards, a keyed variable's values, or a table's keys."""
