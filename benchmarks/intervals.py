@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from statistics import fmean, stdev
 
-from cardforge.lab.simulation.estimates import wilson_ends
+from cardforge.lab.simulation.estimates import student_t, wilson_ends
 
 
 def wilson(shares: Sequence[float]) -> str:
@@ -17,8 +17,6 @@ def wilson(shares: Sequence[float]) -> str:
 def mean_interval(values: Sequence[float], form: str) -> str:
     if len(values) < 2:
         return format(fmean(values), form)
-    freedom = len(values) - 1
-    student = {1: 12.71, 2: 4.30, 3: 3.18}.get(freedom, 1.96 + 2.37 / freedom + 3.5 / freedom**2)
-    mean, reach = fmean(values), student * stdev(values) / math.sqrt(len(values))
+    mean, reach = fmean(values), student_t(len(values) - 1) * stdev(values) / math.sqrt(len(values))
     low, high = (max(mean - reach, 0), min(mean + reach, 1)) if "%" in form else (mean - reach, mean + reach)
     return f"{mean:{form}} ({low:{form}} to {high:{form}})"

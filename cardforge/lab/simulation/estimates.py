@@ -83,7 +83,7 @@ def mean(spread: Spread, divisor: int = 1) -> Mean:
     value = spread.total / spread.count
     if spread.count < 2:
         return Mean(ratio(value, divisor), None, None)
-    reach = _student_t(spread.count - 1) * _deviation(spread) / sqrt(spread.count)
+    reach = student_t(spread.count - 1) * _deviation(spread) / sqrt(spread.count)
     return Mean(ratio(value, divisor), ratio(value - reach, divisor), ratio(value + reach, divisor))
 
 
@@ -110,8 +110,8 @@ def distribution(spread: Spread) -> Distribution:
     return Distribution(average, deviation, spread.least, p5, median, p95, spread.most, _histogram(spread))
 
 
-def _student_t(freedom: int) -> float:
-    """The 97.5th percentile: exact for the first few, and then by its series in 1 / freedom."""
+def student_t(freedom: int) -> float:
+    """The 97.5th percentile of Student's t: exact for the first few, and then by its series in 1 / freedom."""
     if freedom <= 8:
         return (12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.3060)[freedom - 1]
     z = z_for()

@@ -1,8 +1,9 @@
 import random
 
 import pytest
+from scipy import stats
 
-from cardforge.lab.simulation.estimates import compare_rates, distribution, mean, rate, rate_change
+from cardforge.lab.simulation.estimates import compare_rates, distribution, mean, rate, rate_change, z_for
 from cardforge.lab.simulation.tallies import MAX_BINS, Spread
 
 
@@ -27,6 +28,23 @@ def test_rates_differ_only_beyond_chance():
 def test_means_have_students_interval(values, reach):
     found = mean(Spread.of(values))
     assert (found.value - found.low, found.high - found.value) == pytest.approx((reach, reach), abs=0.002)
+
+
+@pytest.mark.parametrize("comparisons", [1, 50])
+@pytest.mark.parametrize("of", [1, 2, 7, 100, 10**6])
+def test_wilsons_interval_agrees_with_scipy(of, comparisons):
+    for count in {0, 1, of // 3, of - 1, of}:
+        found = rate(count, of, z_for(comparisons))
+        expected = stats.binomtest(count, of).proportion_ci(1 - 0.05 / comparisons, method="wilson")
+        assert (found.low, found.high) == pytest.approx(expected, abs=1e-6)
+
+
+def test_students_interval_agrees_with_scipy():
+    for count in [*range(2, 40), 100, 5000]:
+        values = [number**2 % 101 for number in range(count)]
+        found, expected = mean(Spread.of(values)), stats.ttest_1samp(values, 0).confidence_interval()
+        reach = (expected.high - expected.low) / 2
+        assert (found.low, found.high) == pytest.approx(expected, abs=reach / 5000)
 
 
 def test_one_game_gives_no_interval():
