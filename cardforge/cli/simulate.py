@@ -6,6 +6,7 @@ import os
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -52,38 +53,19 @@ def _comparison(context: click.Context, flag: click.Parameter, given: tuple[str,
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the tables.")
 @click.option("--csv", type=_OUTPUT, callback=_output, metavar="FILE", help="Write a row for each game.")
 @click.option("--report", type=_OUTPUT, callback=_output, metavar="FILE", help="Write an HTML page with charts.")
-def simulate(
-    game: str,
-    games: int | None,
-    players: int | None,
-    seats: list[str] | None,
-    seed: int | None,
-    options: dict[str, str],
-    plugins: tuple[Path, ...],
-    compare: tuple[str, list[str]] | None,
-    skill_bot: str | None,
-    skill_games: int | None,
-    max_decisions: int,
-    jobs: int | None,
-    cluster: str | None,
-    as_json: bool,
-    csv: Path | None,
-    report: Path | None,
-) -> None:
+def simulate(as_json: bool, players: int | None, **given: Any) -> None:
     """Playtest GAME with bots: seats, length, ties, scores, actions, cards and skill. Seats are random by default."""
-    from ..lab.simulation.simulation import Request, Simulation
-    from ..terminal.reports.simulating import Outputs, simulate_in_terminal
+    from ..lab.simulation.plan import Plan, Request
+    from ..terminal.reports.simulating import simulate_in_terminal
 
-    if jobs is not None and cluster is not None:
+    request = Request(**given)
+    if request.jobs is not None and request.cluster is not None:
         raise click.UsageError("--jobs is for this computer and --cluster for others; give one of them")
-    if compare and compare[0] in options:
-        raise click.UsageError(f"'{compare[0]}' is in both --option and --compare")
-    if csv and report and os.path.realpath(csv) == os.path.realpath(report):
+    if request.compare and request.compare[0] in request.options:
+        raise click.UsageError(f"'{request.compare[0]}' is in both --option and --compare")
+    if request.csv and request.report and os.path.realpath(request.csv) == os.path.realpath(request.report):
         raise click.UsageError("--csv and --report each need a file of their own")
-    count = flags.player_count(players, seats)
-    request = Request(
-        game, count, seats, options, plugins, compare, games, seed or 0, max_decisions, skill_bot, skill_games
-    )
     with redirect_stdout(sys.stderr):  # What a plugin prints must stay out of the JSON.
-        simulation = Simulation(request)
-    raise click.exceptions.Exit(simulate_in_terminal(simulation, jobs, cluster, Outputs(as_json, csv, report)))
+        plan = Plan(request._replace(players=flags.player_count(players, request.seats)))
+    outcome = simulate_in_terminal(plan, as_json)
+    raise outcome.error or click.exceptions.Exit(outcome.exit_status)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
+from ...engine.wording import counted
 from ..simulation.estimates import Distribution
 from ..simulation.findings import Averages, CardUse, Findings, Use
 from .parts import (
     BarChart,
+    DataTable,
     Histogram,
     Part,
     RateChart,
     Section,
-    Table,
-    counted,
     listed,
     mean_text,
     number,
@@ -48,7 +48,7 @@ def _seats(found: Findings, seats: Sequence[str]) -> Section:
         for side in found.sides
     ]
     named = list(zip(labels, found.sides, strict=True))
-    table = Table(["Seat", "Wins", "Mean score"], [[n, rate_text(s.wins), mean_text(s.score)] for n, s in named])
+    table = DataTable(["Seat", "Wins", "Mean score"], [[n, rate_text(s.wins), mean_text(s.score)] for n, s in named])
     chart = RateChart("Games won", [(label, side.wins) for label, side in named], found.fair_share)
     return Section("Is a seat favoured?", answer, [chart, table])
 
@@ -69,7 +69,7 @@ def _ties(found: Findings) -> Section:
     if found.no_winner.count:
         answer.append(f"Nobody wins {rate_text(found.no_winner)}.")
     rows = [[label, rate_text(rate)] for label, rate in found.tie_breaks.items()]
-    return Section("How often is it tied?", answer, [Table(["Tie-break", "Games settled"], rows)] if rows else [])
+    return Section("How often is it tied?", answer, [DataTable(["Tie-break", "Games settled"], rows)] if rows else [])
 
 
 def _scores(found: Findings) -> Section:
@@ -82,7 +82,7 @@ def _scores(found: Findings) -> Section:
         return Section("How are scores spread?", [f"Every score is {scores.least:,}."])
     spreads = {"All scores": scores, "Winners": found.winning_scores, "Top to bottom": found.gaps}
     rows = [row(label, spread) for label, spread in spreads.items() if spread]
-    table = Table(["", "Mean", "Deviation", "Least", "5%", "Median", "95%", "Most"], rows)
+    table = DataTable(["", "Mean", "Deviation", "Least", "5%", "Median", "95%", "Most"], rows)
     answer = [f"Nine scores in ten are from {scores.p5:,} to {scores.p95:,}."]
     return Section("How are scores spread?", answer, [Histogram("Final scores", scores.histogram), table])
 
@@ -99,7 +99,7 @@ def _lines(found: Findings) -> Section:
     if unscored := [line.name for line in found.lines if not line.games.count]:
         answer.append(f"Never scored: {listed(unscored)}.")
     rows = [[line.name, *_averages(line.points), rate_text(line.games)] for line in found.lines]
-    parts: list[Part] = [Table(["Line", "Points", "Winners", "Others", "In games"], rows)]
+    parts: list[Part] = [DataTable(["Line", "Points", "Winners", "Others", "In games"], rows)]
     if len(found.lines) > 1:
         parts.insert(0, BarChart("Mean points", [(line.name, line.points.all) for line in found.lines]))
     return Section(question, answer, parts)
@@ -115,7 +115,7 @@ def _actions(found: Findings) -> Section:
         if names := [action.name for action in found.actions if action.times.lean == lean != action.taken.lean]:
             answer.append(f"Winners choose {listed(names)} {word} often than the others do.")
     rows = [[action.name, *_averages(action.times)[1:], *_use(action.taken)] for action in found.actions]
-    table = Table(["Action", "Times, winners", "Others", "In games", "Takers win"], rows)
+    table = DataTable(["Action", "Times, winners", "Others", "In games", "Takers win"], rows)
     return Section("Which actions go unused, or with winning?", answer, [table] if rows else [])
 
 
@@ -141,7 +141,7 @@ def _cards(found: Findings) -> Section:
         answer.append("No card goes with winning or losing more than chance explains.")
     rows = [[card.name, card.deck, *_use(card.picked), *_use(card.held)] for card in found.cards]
     headings = ["Card", "Deck", "Picked in games", "Pickers win", "Held in games", "Holders win"]
-    return Section("Which cards go unused, or with winning?", answer, [*parts, Table(headings, rows, "Every card")])
+    return Section("Which cards go unused, or with winning?", answer, [*parts, DataTable(headings, rows, "Every card")])
 
 
 def _notable(cards: Sequence[CardUse], fair_share: float, title: str, use_of: Callable[[CardUse], Use]) -> list[Part]:
@@ -152,7 +152,7 @@ def _notable(cards: Sequence[CardUse], fair_share: float, title: str, use_of: Ca
         return []
     return [
         RateChart(f"{title}: games won", [(name, wins) for name, _, wins in best + worst], fair_share),
-        Table([title, "In games", "Wins"], [[name, *_use(use)] for name, use, _ in best + worst]),
+        DataTable([title, "In games", "Wins"], [[name, *_use(use)] for name, use, _ in best + worst]),
     ]
 
 

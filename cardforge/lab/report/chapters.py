@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from ...engine.wording import spell
-from ..simulation.estimates import Mean, lean_of
+from ...engine.wording import counted, spell
+from ..simulation.estimates import lean_of
 from ..simulation.findings import Findings
-from ..simulation.playing import ENDLESS
-from ..simulation.summary import Changes, Failure, Summary, Variant
+from ..simulation.playing import ENDLESS, Failure
+from ..simulation.summary import Changes, Summary, Variant
 from .answers import sections_of
-from .parts import Chapter, RateChart, Section, Table, counted, listed, mean_text, number, percent
+from .parts import DataTable, RateChart, Section, listed, mean_text, number, percent
 
 _FEWEST_PAIRS = 8
 """A few games can all change alike by chance, which gives an interval of no width."""
@@ -46,53 +44,45 @@ def failure_title(failure: Failure) -> str:
     return f"{counted(failure.count, 'game')} {'did not end' if failure.kind == ENDLESS else 'crashed'}"
 
 
-def chapters_of(summary: Summary) -> list[Chapter]:
-    """With an option compared, the last chapter is the comparison."""
-    chapters = [
-        Chapter(_setting(summary, variant), sections_of(variant.findings, summary.seats))
-        for variant in summary.variants
-        if variant.findings
-    ]
-    first = summary.variants[0]
-    comparisons = [
-        _comparison(
-            f"{_setting(summary, first)}", first.findings, f"{_setting(summary, own)}", own.findings, own.changes
-        )
-        for own in summary.variants
-        if first.findings and own.findings and own.changes
-    ]
-    return [*chapters, Chapter("Comparison", comparisons)] if comparisons else chapters
+def chapters_of(summary: Summary, comparison_first: bool = False) -> dict[str, list[Section]]:
+    """The sections under each title: a variant's setting, or the comparison. A lone variant's title is empty."""
+    first, chapters, comparisons = summary.variants[0], {}, []
+    for variant in summary.variants:
+        title = _setting(summary, variant)
+        if variant.findings:
+            chapters[title] = sections_of(variant.findings, summary.seats)
+        if first.findings and variant.findings and variant.changes:
+            comparisons.append(
+                _comparison(_setting(summary, first), first.findings, title, variant.findings, variant.changes)
+            )
+    comparison = {"Comparison": comparisons} if comparisons else {}
+    return comparison | chapters if comparison_first else chapters | comparison
 
 
-def _setting(summary: Summary, variant: Variant) -> str | None:
-    return f"{summary.compared}={spell(variant.options[summary.compared])}" if summary.compared else None
+def _setting(summary: Summary, variant: Variant) -> str:
+    return f"{summary.compared}={spell(variant.options[summary.compared])}" if summary.compared else ""
 
 
 def _comparison(old_name: str, old: Findings, new_name: str, new: Findings, changes: Changes) -> Section:
-    # An option may change the teams, so a side is matched by its first seat.
-    old_sides = [next(side for side in old.sides if own.seats[0] in side.seats) for own in new.sides]
-    sides = list(zip(old_sides, new.sides, changes.wins, strict=True))
-
-    def measures() -> Iterator[tuple[str, str, str, Mean, int]]:
-        for before, after, change in sides:
-            yield f"{after.name} wins", percent(before.wins.value), percent(after.wins.value), change, 100
-        yield "ties", percent(old.ties.value), percent(new.ties.value), changes.ties, 100
-        yield "decisions", number(old.decisions.mean), number(new.decisions.mean), changes.decisions, 1
-        yield "mean score", number(old.scores.mean), number(new.scores.mean), changes.score, 1
-        yield "top to bottom", number(old.gaps.mean), number(new.gaps.mean), changes.gap, 1
-
-    rows = [[name, before, after, mean_text(change, scale, "+")] for name, before, after, change, scale in measures()]
-    leans = {name: lean_of(change, len(rows)) for name, _, _, change, _ in measures() if changes.pairs >= _FEWEST_PAIRS}
+    measures, rates = [], []
+    for after, change in zip(new.sides, changes.wins, strict=True):
+        # An option may change the teams, so a side is matched by its first seat.
+        before = next(side for side in old.sides if after.seats[0] in side.seats)
+        measures.append((f"{after.name} wins", percent(before.wins.value), percent(after.wins.value), change, 100))
+        rates += [(f"{before.name}, {old_name}", before.wins), (f"{after.name}, {new_name}", after.wins)]
+    measures += [
+        ("ties", percent(old.ties.value), percent(new.ties.value), changes.ties, 100),
+        ("decisions", number(old.decisions.mean), number(new.decisions.mean), changes.decisions, 1),
+        ("mean score", number(old.scores.mean), number(new.scores.mean), changes.score, 1),
+        ("top to bottom", number(old.gaps.mean), number(new.gaps.mean), changes.gap, 1),
+    ]
+    rows = [[name, was, now, mean_text(change, scale, "+")] for name, was, now, change, scale in measures]
+    leans = {name: lean_of(change, len(rows)) for name, _, _, change, _ in measures if changes.pairs >= _FEWEST_PAIRS}
     higher, lower = ([name for name in leans if leans[name] == lean] for lean in (1, -1))
     answer = [f"{word}: {listed(names)}." for word, names in (("Higher", higher), ("Lower", lower)) if names]
     basis = f"Each change is measured over {counted(changes.pairs, 'pair')} of games with the same seed."
-    rates = [
-        (f"{side.name}, {name}", side.wins)
-        for before, after, _ in sides
-        for name, side in ((old_name, before), (new_name, after))
-    ]
     return Section(
         f"What does {new_name} change?",
         [*(answer or ["Nothing measurable."]), basis, "Rates change in percentage points."],
-        [RateChart("Games won", rates, None), Table(["", old_name, new_name, "Change"], rows)],
+        [RateChart("Games won", rates, None), DataTable(["", old_name, new_name, "Change"], rows)],
     )

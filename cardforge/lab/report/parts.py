@@ -8,7 +8,9 @@ from typing import NamedTuple, TypeAlias
 from ..simulation.estimates import Bar, Mean, Rate
 
 
-class Table(NamedTuple):
+class DataTable(NamedTuple):
+    """Rows of text under headings."""
+
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
     folded_as: str | None = None
@@ -21,7 +23,7 @@ class Histogram(NamedTuple):
 
 
 class RateChart(NamedTuple):
-    """It draws the figures of a table beside it, so the terminal leaves it out."""
+    """Rates with their intervals. A table beside it has the same figures, so the terminal leaves it out."""
 
     title: str
     rates: Sequence[tuple[str, Rate]]
@@ -29,13 +31,13 @@ class RateChart(NamedTuple):
 
 
 class BarChart(NamedTuple):
-    """It draws the figures of a table beside it, so the terminal leaves it out."""
+    """A bar for each amount. A table beside it has the same figures, so the terminal leaves it out."""
 
     title: str
     amounts: Sequence[tuple[str, float]]
 
 
-Part: TypeAlias = Table | Histogram | RateChart | BarChart
+Part: TypeAlias = DataTable | Histogram | RateChart | BarChart
 
 
 class Section(NamedTuple):
@@ -44,22 +46,13 @@ class Section(NamedTuple):
     parts: Sequence[Part] = ()
 
 
-class Chapter(NamedTuple):
-    title: str | None
-    sections: Sequence[Section]
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
 def listed(names: Sequence[str], most: int = 12) -> str:
     names = [*names[:most], f"{len(names) - most:,} more"] if len(names) > most else names
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def percent(share: float) -> str:
-    """What happened, or failed to, at least once is never shown as 0 or 100."""
+    """A share as a percentage. What happened, or failed to, at least once is never shown as 0 or 100."""
     return "<0.1%" if 0 < share < 0.0005 else ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 import pickle
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,10 +11,11 @@ from importlib.metadata import version
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from ...errors import CardforgeError, SetupError
-from .batches import BatchPlayer, Harvest
-from .plan import Batch, Plan
-from .run import WorkersError
+from ...errors import SetupError
+from . import worker
+from .batches import Batch, BatchResult
+from .plan import Plan
+from .worker import WorkersError
 
 CONNECT_SECONDS = 10
 PATIENCE_SECONDS = 60
@@ -23,12 +23,10 @@ PATIENCE_SECONDS = 60
 
 _RECOUNT_SECONDS = 1
 
-_loaded = threading.local()
-_loading = threading.Lock()
-"""Python 3.11 can fail with a SystemError when two threads parse at once."""
-
 
 class Cluster:
+    """A connection to a scheduler, whose workers may come and go."""
+
     batch_seconds = 0.5
 
     def __init__(self, plan: Plan, address: str) -> None:
@@ -57,11 +55,11 @@ class Cluster:
 
     def submit(self, batch: Batch) -> None:
         with self._talking("lost"):
-            future = self._client.submit(play_batch, self._version, self._plan, *batch, pure=False)
+            future = self._client.submit(_play_on_worker, self._version, self._plan, *batch, pure=False)
         self._busy[future] = batch
         future.add_done_callback(self._done.put)
 
-    def collect(self, timeout: float) -> list[tuple[Batch, Harvest | None]]:
+    def collect(self, timeout: float) -> list[tuple[Batch, BatchResult | None]]:
         if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
             self._count_workers()
         try:
@@ -70,12 +68,10 @@ class Cluster:
             return []
         with self._talking("a task failed on"):
             try:
-                harvest = future.result(timeout=CONNECT_SECONDS)
+                result = future.result(timeout=CONNECT_SECONDS)
             except (self._killed_worker, TimeoutError):  # A result goes with the worker that holds it.
-                harvest = None
-        if isinstance(harvest, str):
-            raise WorkersError(f"a worker could not load the game: {harvest}")
-        return [(self._busy.pop(future), harvest)]
+                result = None
+        return [(self._busy.pop(future), result)]
 
     def close(self) -> None:
         with suppress(Exception):
@@ -92,26 +88,19 @@ class Cluster:
             raise WorkersError(f"the cluster at {self._address} has had no workers for {PATIENCE_SECONDS} seconds")
 
     @contextmanager
-    def _talking(self, trouble: str) -> Iterator[None]:
+    def _talking(self, what: str) -> Iterator[None]:
         try:
             yield
+        except WorkersError:
+            raise
         except Exception as error:
             reason = (str(error) or type(error).__name__).splitlines()[0]
             if isinstance(error, ImportError) or "deserializ" in reason:
                 reason += " (its scheduler and workers need the same Cardforge, Dask and Python as this computer)"
-            raise WorkersError(f"{trouble} the cluster at {self._address}: {reason}") from None
+            raise WorkersError(f"{what} the cluster at {self._address}: {reason}") from None
 
 
-def play_batch(sender_version: str, plan: bytes, is_skill: bool, start: int, stop: int) -> Harvest | str:
-    """Runs on a worker, whose every thread keeps the game that it loaded last. Text says why it cannot play."""
-    if getattr(_loaded, "plan", None) != plan:
-        if version("cardforge") != sender_version:
-            return f"it has Cardforge {version('cardforge')}, and this is {sender_version}"
-        try:
-            with _loading:
-                _loaded.player = BatchPlayer(pickle.loads(plan))
-        except CardforgeError as error:
-            return str(error)
-        _loaded.plan = plan
-    player: BatchPlayer = _loaded.player
-    return player.play(Batch(is_skill, start, stop))
+def _play_on_worker(sender_version: str, plan: bytes, is_skill: bool, start: int, stop: int) -> BatchResult:
+    if (own := version("cardforge")) != sender_version:
+        raise WorkersError(f"a worker could not load the game: it has Cardforge {own}, and this is {sender_version}")
+    return worker.play(plan, is_skill, start, stop)

@@ -1,113 +1,91 @@
-"""Turns a batch's finished games into a tally. It counts whole columns at once, which is what keeps it cheap."""
+"""Turns a batch's games into a tally. For speed it counts columns, which have an item for each side of each game."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from itertools import chain, compress, starmap
-from operator import itemgetter, mul, sub
+from operator import mul
 from typing import Any
 
-from .playing import Breakdown, Record
-from .shape import Shape
-from .tallies import Spread, Tally, Usage
+from ...game import Game
+from .plan import sides_of
+from .playing import Failure, FinishedGame, Played
+from .tallies import RunningStats, StatsByKey, Sums, Tally
 
 _flat = chain.from_iterable
 
 
-def count_games(shape: Shape, played: Sequence[Record | Breakdown]) -> Tally:
-    tally, records = Tally(), [game for game in played if isinstance(game, Record)]
-    results = [record.result for record in records]
-    outcomes = _outcomes(shape, records)
-    won = [side in outcome for outcome in outcomes for side in range(len(shape.sides))]
-    tally.outcomes.update(outcomes)
-    tally.tie_breaks.update(str(result.tie_break) for result in results if result.tie_break is not None)
+def count_games(game: Game, played: Played) -> Tally:
+    games, sides = [one for one in played if isinstance(one, FinishedGame)], len(sides_of(game))
+    won, winner_counts = [*_flat(one.won for one in games)], [sum(one.won) for one in games]
+    actions, scores = [*_flat(one.actions for one in games)], [*_flat(one.scores for one in games)]
+    tally = Tally(
+        failed=Counter(one.kind for one in played if isinstance(one, Failure)),
+        winner_counts=Counter(winner_counts),
+        tie_breaks=Counter(str(one.result.tie_break) for one in games if one.result.tie_break is not None),
+        taken=_count_members([*map(set, actions)], won, sides),
+        picked=_count_members([*_flat(one.picked for one in games)], won, sides),
+        held=_count_members([*_flat(one.held for one in games)], won, sides),
+    )
 
-    scores = _scores(shape, records)
-    for side, column in enumerate(scores):
-        tally.spreads["score", side] = Spread.of(column)
-    tally.spreads["winning score"] = Spread.of(compress(_flat(zip(*scores, strict=True)), won))
-    for name, column in _measures(records, scores).items():
-        tally.spreads[name] = Spread.of(column)
+    for side in range(sides):
+        tally.wins[side] = sum(won[side::sides])
+        tally.stats["score", side] = RunningStats.of(scores[side::sides])
+    tally.stats["score"] = RunningStats.of(scores)
+    tally.stats["winning score"] = RunningStats.of(compress(scores, won))
+    tally.stats["decisions"] = RunningStats.of(one.decisions for one in games)
+    tally.stats["gap"] = RunningStats.of(map(_gap, games))
 
-    sheets = [result.lines[side[0]] for result in results for side in shape.sides]
-    for line in shape.lines:
-        points = [*map(itemgetter(line), sheets)]
-        tally.points.winners[line] = sum(compress(points, won))
-        tally.points.others[line] = sum(points) - tally.points.winners[line]
-        tally.scored[line] = sum(map(any, zip(*[iter(points)] * len(shape.sides), strict=True)))
+    def add(sums: Sums, name: str, amounts: list[int]) -> None:
+        sums.games[name] = sum(map(any, _by_game(amounts, sides)))
+        sums.sides[name], sums.winners[name] = sum(amounts), sum(compress(amounts, won))
 
-    actions = [Counter(own) for record in records for own in record.actions]
-    for action in shape.actions:
-        _count_times(tally, action, [own.get(action, 0) for own in actions], won, outcomes, len(shape.sides))
-    tally.actions = _usage([*map(set, actions)], won, len(shape.sides))
-    tally.picked = _usage([*_flat(record.picked for record in records)], won, len(shape.sides))
-    tally.held = _usage([*_flat(record.held for record in records)], won, len(shape.sides))
+    for line in game.spec.scoring:
+        add(tally.points, line, [own[line] for one in games for own in one.points])
+    for action in game.spec.actions:
+        add(tally.times, action, times := [own.get(action, 0) for own in actions])
+        # Sides are set against each other within a game, so that long games and ties are no evidence.
+        totals, squares = [*map(sum, _by_game(times, sides))], map(sum, _by_game(map(mul, times, times), sides))
+        tally.excess[action] = sides * tally.times.winners[action] - sum(map(mul, winner_counts, totals))
+        tally.excess_variance[action] = sum(
+            count * (sides - count) * (sides * square - total * total)
+            for count, square, total in zip(winner_counts, squares, totals, strict=True)
+        )
     return tally
 
 
-def count_changes(
-    tally: Tally, old_shape: Shape, old: Sequence[Record | Breakdown], shape: Shape, own: Sequence[Record | Breakdown]
-) -> None:
+def count_skill(first: int, played: Played) -> Tally:
+    """Counts the stronger bot's wins in consecutive games from the number `first`. It takes each side in turn."""
+    finished = [(number, one.won) for number, one in enumerate(played, first) if isinstance(one, FinishedGame)]
+    return Tally(skill=Counter(won[number % len(won)] for number, won in finished))
+
+
+def count_changes(game: Game, first: Played, played: Played) -> StatsByKey:
     """Compares a variant with the first, on the seeds that both finished. The two may have different teams."""
-    pairs = [(a, b) for a, b in zip(old, own, strict=True) if isinstance(a, Record) and isinstance(b, Record)]
-    before = _compared(old_shape, [a for a, _ in pairs], shape, len(shape.sides))
-    after = _compared(shape, [b for _, b in pairs], shape, len(old_shape.sides))
-    for name in after:
-        tally.changes[name] = Spread.of(map(sub, after[name], before[name]))
+    changes, sides = defaultdict[object, list[int]](list), sides_of(game)
+    for old, new in zip(first, played, strict=True):
+        if isinstance(old, FinishedGame) and isinstance(new, FinishedGame):
+            changes["decisions"].append(new.decisions - old.decisions)
+            changes["gap"].append(_gap(new) - _gap(old))
+            changes["tie"].append((sum(new.won) > 1) - (sum(old.won) > 1))
+            # A change in the mean score is a whole number once it is multiplied by both counts of sides.
+            changes["score"].append(sum(new.scores) * len(old.scores) - sum(old.scores) * len(new.scores))
+            for side, seats in enumerate(sides):
+                changes["win", side].append(new.won[side] - (seats[0] in old.result.winners))
+    return StatsByKey({key: RunningStats.of(column) for key, column in changes.items()})
 
 
-def _count_times(
-    tally: Tally, action: str, times: list[int], won: list[bool], outcomes: list[tuple[int, ...]], sides: int
-) -> None:
-    totals, squares = _by_game(times, sides), _by_game([*map(mul, times, times)], sides)
-    by_winners = tally.moves.winners[action] = sum(compress(times, won))
-    tally.moves.others[action] = sum(totals) - by_winners
-    # Sides are set against each other within a game, so that long games and ties are no evidence.
-    winners = [*map(len, outcomes)]
-    tally.excess[action] = sides * by_winners - sum(map(mul, winners, totals))
-    tally.chance[action] = sum(
-        count * (sides - count) * (sides * square - total * total)
-        for count, square, total in zip(winners, squares, totals, strict=True)
-    )
+def _gap(game: FinishedGame) -> int:
+    return max(game.scores) - min(game.scores)
 
 
-def _by_game(amounts: list[int], sides: int) -> list[int]:
-    return [*map(sum, zip(*[iter(amounts)] * sides, strict=True))]
+def _by_game(column: Iterable[Any], sides: int) -> Iterable[tuple[Any, ...]]:
+    return zip(*[iter(column)] * sides, strict=True)
 
 
-def _outcomes(shape: Shape, records: Sequence[Record]) -> list[tuple[int, ...]]:
-    winners = [record.result.winners for record in records]
-    sides = {seats: tuple(i for i, side in enumerate(shape.sides) if side[0] in seats) for seats in set(winners)}
-    return [*map(sides.__getitem__, winners)]
-
-
-def _scores(shape: Shape, records: Sequence[Record]) -> list[list[int]]:
-    return [[record.result.scores[side[0]] for record in records] for side in shape.sides]
-
-
-def _measures(records: Sequence[Record], scores: list[list[int]]) -> dict[object, list[int]]:
-    by_game = [*zip(*scores, strict=True)]
-    return {
-        "decisions": [record.decisions for record in records],
-        "gap": [*map(sub, map(max, by_game), map(min, by_game))],
-    }
-
-
-def _compared(shape: Shape, records: Sequence[Record], asked: Shape, other_sides: int) -> dict[object, list[int]]:
-    """Wins are those of the first seat of each side in `asked`. The mean score is times both counts of sides."""
-    scores = _scores(shape, records)
-    measures = _measures(records, scores)
-    measures["score"] = [other_sides * sum(game) for game in zip(*scores, strict=True)]
-    measures["tie"] = [len(outcome) > 1 for outcome in _outcomes(shape, records)]
-    for side, seats in enumerate(asked.sides):
-        measures["win", side] = [seats[0] in record.result.winners for record in records]
-    return measures
-
-
-def _usage(things: list[set[Any]], won: list[bool], sides: int) -> Usage:
-    by_game = starmap(set.union, zip(*[iter(things)] * sides, strict=True))
-    return Usage(_by_name(by_game), _by_name(things), _by_name(compress(things, won)))
+def _count_members(sets: list[set[Any]], won: list[bool], sides: int) -> Sums:
+    return Sums(_by_name(starmap(set.union, _by_game(sets, sides))), _by_name(sets), _by_name(compress(sets, won)))
 
 
 def _by_name(groups: Iterable[Collection[object]]) -> Counter[str]:

@@ -8,7 +8,7 @@ from statistics import NormalDist
 
 from attrs import frozen
 
-from .tallies import Spread
+from .tallies import RunningStats
 
 _BARS = 16
 _DIGITS = 6
@@ -79,21 +79,21 @@ def compare_rates(one: Rate, other: Rate) -> int:
     return -1 if -gain > hypot(one.high - one.value, other.value - other.low) else 0
 
 
-def mean(spread: Spread, divisor: int = 1) -> Mean:
-    value = spread.total / spread.count
-    if spread.count < 2:
+def mean(stats: RunningStats, divisor: int = 1) -> Mean:
+    value = stats.total / stats.count
+    if stats.count < 2:
         return Mean(ratio(value, divisor), None, None)
-    reach = student_t(spread.count - 1) * _deviation(spread) / sqrt(spread.count)
+    reach = student_t(stats.count - 1) * _deviation(stats) / sqrt(stats.count)
     return Mean(ratio(value, divisor), ratio(value - reach, divisor), ratio(value + reach, divisor))
 
 
-def rate_change(spread: Spread) -> Mean:
+def rate_change(stats: RunningStats) -> Mean:
     """The mean of paired changes of -1, 0 or 1, with Bonett and Price's interval, which is never of no width."""
-    pairs = spread.count + 2
-    centre = spread.total / pairs
-    reach = z_for() * sqrt(((spread.squares + 2) / pairs - centre**2) / pairs)
+    pairs = stats.count + 2
+    centre = stats.total / pairs
+    reach = z_for() * sqrt(((stats.squares + 2) / pairs - centre**2) / pairs)
     low, high = round(max(centre - reach, -1), _DIGITS), round(min(centre + reach, 1), _DIGITS)
-    return Mean(ratio(spread.total, spread.count), low, high)
+    return Mean(ratio(stats.total, stats.count), low, high)
 
 
 def lean_of(change: Mean, comparisons: int) -> int:
@@ -101,13 +101,18 @@ def lean_of(change: Mean, comparisons: int) -> int:
     if change.low is None or change.high is None:
         return 0
     centre, reach = (change.low + change.high) / 2, (change.high - change.low) / 2 * z_for(comparisons) / z_for()
-    return (centre > reach) - (centre < -reach)
+    return sign_beyond(centre, reach)
 
 
-def distribution(spread: Spread) -> Distribution:
-    p5, median, p95 = (_percentile(spread, percent) for percent in (5, 50, 95))
-    average, deviation = ratio(spread.total, spread.count), round(_deviation(spread), _DIGITS)
-    return Distribution(average, deviation, spread.least, p5, median, p95, spread.most, _histogram(spread))
+def sign_beyond(value: float, reach: float) -> int:
+    """1 or -1 if a value is further above or below zero than `reach`; else 0."""
+    return (value > reach) - (value < -reach)
+
+
+def distribution(stats: RunningStats) -> Distribution:
+    p5, median, p95 = (_percentile(stats, percent) for percent in (5, 50, 95))
+    average, deviation = ratio(stats.total, stats.count), round(_deviation(stats), _DIGITS)
+    return Distribution(average, deviation, stats.least, p5, median, p95, stats.most, _histogram(stats))
 
 
 def student_t(freedom: int) -> float:
@@ -119,32 +124,32 @@ def student_t(freedom: int) -> float:
     return z + sum(term / freedom**power for power, term in enumerate(terms, 1))
 
 
-def _deviation(spread: Spread) -> float:
-    pairs = spread.count * (spread.count - 1)
-    return sqrt((spread.count * spread.squares - spread.total**2) / pairs) if pairs else 0.0
+def _deviation(stats: RunningStats) -> float:
+    pairs = stats.count * (stats.count - 1)
+    return sqrt((stats.count * stats.squares - stats.total**2) / pairs) if pairs else 0.0
 
 
-def _percentile(spread: Spread, percent: int) -> int:
+def _percentile(stats: RunningStats, percent: int) -> int:
     seen = 0
-    for key in sorted(spread.bins):
-        seen += spread.bins[key]
-        if seen * 100 >= percent * spread.count:
+    for key in sorted(stats.bins):
+        seen += stats.bins[key]
+        if seen * 100 >= percent * stats.count:
             break
-    return min(max((key << spread.shift) + (1 << spread.shift) // 2, spread.least), spread.most)
+    return min(max((key << stats.shift) + (1 << stats.shift) // 2, stats.least), stats.most)
 
 
-def _histogram(spread: Spread) -> list[Bar]:
-    first, last = min(spread.bins), max(spread.bins)
+def _histogram(stats: RunningStats) -> list[Bar]:
+    first, last = min(stats.bins), max(stats.bins)
     # Where values come in steps, as whole deals do, each bar must span as many steps, or the bars would ripple.
-    step = gcd(*(key - first for key in spread.bins)) or 1
+    step = gcd(*(key - first for key in stats.bins)) or 1
     width = step * ((last - first) // step // _BARS + 1)
     counts: Counter[int] = Counter()
-    for key, times in spread.bins.items():
+    for key, times in stats.bins.items():
         counts[(key - first) // width] += times
     return [
         Bar(
-            max(start << spread.shift, spread.least),
-            min(((start + width - step + 1) << spread.shift) - 1, spread.most),
+            max(start << stats.shift, stats.least),
+            min(((start + width - step + 1) << stats.shift) - 1, stats.most),
             counts[index],
         )
         for index, start in enumerate(range(first, last + 1, width))

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from math import sqrt
 
 from attrs import frozen
 
-from ...engine.cards import Card
-from .estimates import Distribution, Mean, Rate, compare_rates, distribution, mean, rate, ratio, z_for
-from .shape import Shape
-from .tallies import Amounts, Spread, Tally, Usage
+from ...engine.wording import player_name
+from ...game import Game
+from .estimates import Distribution, Mean, Rate, compare_rates, distribution, mean, rate, ratio, sign_beyond, z_for
+from .plan import sides_of
+from .tallies import Sums, Tally
 
 
 @frozen
@@ -27,7 +27,7 @@ class Side:
 
 @frozen
 class Averages:
-    """For one side in one game. None where there was no such side."""
+    """The mean amount for one side in one game. None where there was no such side."""
 
     all: float
     winners: float | None
@@ -42,6 +42,8 @@ class Times(Averages):
 
 @frozen
 class Use:
+    """How often an action or a card came up, and how that goes with winning."""
+
     games: Rate
     wins: Rate | None
     """Of the sides that had it."""
@@ -95,102 +97,90 @@ class Findings:
     skill: SkillTest | None
 
 
-def findings_of(tally: Tally, shape: Shape, cards: Mapping[str, Card], skill_bot: str) -> Findings | None:
-    return _Reader(tally, shape).findings(cards, skill_bot) if tally.outcomes else None
+class Analysis:
+    """Works out the findings from the tally of a variant that has at least one finished game."""
 
-
-def _togetherness(outcomes: Mapping[tuple[int, ...], int], sides: int) -> float:
-    """The correlation between two sides' wins: 1 where all win or lose as one, and 0 among rivals."""
-    games, wins = sum(outcomes.values()), sum(len(outcome) * times for outcome, times in outcomes.items())
-    if sides == 1 or wins in (0, games * sides):
-        return 1
-    both = sum(len(outcome) * (len(outcome) - 1) * times for outcome, times in outcomes.items())
-    share = wins / (games * sides)
-    return max((both / (games * sides * (sides - 1)) - share**2) / (share - share**2), 0)
-
-
-class _Reader:
-    def __init__(self, tally: Tally, shape: Shape) -> None:
+    def __init__(self, tally: Tally, game: Game) -> None:
         self._tally = tally
-        self._shape = shape
-        self._games = tally.outcomes.total()
-        self._sides = self._games * len(shape.sides)
-        self._winners = sum(len(outcome) * times for outcome, times in tally.outcomes.items())
-        self._fair_share = ratio(self._winners, self._sides)
-        self._togetherness = _togetherness(tally.outcomes, len(shape.sides))
+        self._game = game
+        self._sides = sides_of(game)
+        self._games = tally.winner_counts.total()
+        self._cases = self._games * len(self._sides)
+        """One for each side of each game."""
+        self._winners = tally.wins.total()
+        self._fair_share = ratio(self._winners, self._cases)
 
-    def findings(self, cards: Mapping[str, Card], skill_bot: str) -> Findings:
-        tally, shape, spreads, games = self._tally, self._shape, self._tally.spreads, self._games
-        scores = Spread()
-        for side in range(len(shape.sides)):
-            scores.update(spreads["score", side])
+    def findings(self, skill_bot: str) -> Findings:
+        tally, spec, stats, games = self._tally, self._game.spec, self._tally.stats, self._games
         return Findings(
             fair_share=self._fair_share,
-            sides=[self._side(side) for side in range(len(shape.sides))],
-            ties=rate(sum(times for outcome, times in tally.outcomes.items() if len(outcome) > 1), games),
-            no_winner=rate(tally.outcomes[()], games),
+            sides=[self._side(side) for side in range(len(self._sides))],
+            ties=rate(games - tally.winner_counts[0] - tally.winner_counts[1], games),
+            no_winner=rate(tally.winner_counts[0], games),
             tie_breaks={label: rate(times, games) for label, times in sorted(tally.tie_breaks.items())},
-            mean_decisions=mean(spreads["decisions"]),
-            decisions=distribution(spreads["decisions"]),
-            scores=distribution(scores),
-            winning_scores=distribution(spreads["winning score"]) if self._winners else None,
-            gaps=distribution(spreads["gap"]),
+            mean_decisions=mean(stats["decisions"]),
+            decisions=distribution(stats["decisions"]),
+            scores=distribution(stats["score"]),
+            winning_scores=distribution(stats["winning score"]) if self._winners else None,
+            gaps=distribution(stats["gap"]),
             lines=[
-                Line(name, rate(tally.scored[name], games), self._averages(tally.points, name)) for name in shape.lines
+                Line(name, rate(tally.points.games[name], games), self._averages(tally.points, name))
+                for name in spec.scoring
             ],
-            actions=[ActionUse(name, self._use(tally.actions, name), self._times(name)) for name in shape.actions],
+            actions=[ActionUse(name, self._use(tally.taken, name), self._times(name)) for name in sorted(spec.actions)],
             cards=[
                 CardUse(str(name), str(card.deck), self._use(tally.picked, name), self._use(tally.held, name))
-                for name, card in cards.items()
+                for name, card in self._game.cards.items()
             ],
             skill=self._skill(skill_bot) if tally.skill else None,
         )
 
     def _side(self, side: int) -> Side:
-        outcomes, count = self._tally.outcomes, len(self._shape.sides)
-        wins = sum(times for outcome, times in outcomes.items() if side in outcome)
+        tally, seats, count = self._tally, self._sides[side], len(self._sides)
         # If seats made no difference, each game's winners would be any of the sides alike.
-        variance = sum(times * len(outcome) * (count - len(outcome)) for outcome, times in outcomes.items()) / count**2
-        excess = wins - self._winners / count
-        is_clear = abs(excess) - 0.5 > z_for(count if count > 2 else 1) * sqrt(variance)
-        return Side(
-            self._shape.side_name(side),
-            self._shape.sides[side],
-            rate(wins, self._games),
-            mean(self._tally.spreads["score", side]),
-            lean=0 if not is_clear else 1 if excess > 0 else -1,
-        )
+        variance = sum(games * won * (count - won) for won, games in tally.winner_counts.items()) / count**2
+        excess = tally.wins[side] - self._winners / count
+        lean = sign_beyond(excess, 0.5 + z_for(count if count > 2 else 1) * sqrt(variance))
+        name = "+".join(map(player_name, seats))
+        return Side(name, seats, rate(tally.wins[side], self._games), mean(tally.stats["score", side]), lean)
 
-    def _averages(self, amounts: Amounts, name: str) -> Averages:
-        winners, others = amounts.winners[name], amounts.others[name]
+    def _averages(self, sums: Sums, name: str) -> Averages:
+        total, winners = sums.sides[name], sums.winners[name]
         return Averages(
-            ratio(winners + others, self._sides),
+            ratio(total, self._cases),
             ratio(winners, self._winners) if self._winners else None,
-            ratio(others, self._sides - self._winners) if self._winners < self._sides else None,
+            ratio(total - winners, self._cases - self._winners) if self._winners < self._cases else None,
         )
 
     def _times(self, action: str) -> Times:
-        tally, times = self._tally, self._averages(self._tally.moves, action)
-        excess, variance = tally.excess[action], tally.chance[action] / max(len(self._shape.sides) - 1, 1)
-        is_clear = abs(excess) > z_for(len(tally.actions.sides)) * sqrt(variance)
-        is_enough = self._is_enough(tally.moves.winners[action] + tally.moves.others[action])
-        return Times(times.all, times.winners, times.others, (1 if excess > 0 else -1) if is_clear and is_enough else 0)
+        tally, times = self._tally, self._averages(self._tally.times, action)
+        variance = tally.excess_variance[action] / max(len(self._sides) - 1, 1)
+        lean = sign_beyond(tally.excess[action], z_for(len(tally.taken.sides)) * sqrt(variance))
+        return Times(times.all, times.winners, times.others, lean if self._is_enough(tally.times.sides[action]) else 0)
 
     def _is_enough(self, cases: float) -> bool:
         """With only a win or two expected, one lucky game would pass for a finding."""
         return cases * min(self._fair_share, 1 - self._fair_share) >= 5
 
-    def _use(self, usage: Usage, name: str) -> Use:
-        games, sides, winners = rate(usage.games[name], self._games), usage.sides[name], usage.winners[name]
+    def _use(self, sums: Sums, name: str) -> Use:
+        games, sides, winners = rate(sums.games[name], self._games), sums.sides[name], sums.winners[name]
         if not sides:
             return Use(games, None, 0)
         # Sides that win and lose together are fewer cases than their number (Kish's design effect).
-        overcount = 1 + (sides / games.count - 1) * self._togetherness
-        strict = rate(winners, sides, z_for(len(usage.sides)) * sqrt(overcount))
+        overcount = 1 + (sides / games.count - 1) * self._win_correlation()
+        strict = rate(winners, sides, z_for(len(sums.sides)) * sqrt(overcount))
         lean = (strict.low > self._fair_share) - (strict.high < self._fair_share)
         wins = rate(winners, sides, z_for() * sqrt(overcount))
         return Use(games, wins, lean if self._is_enough(sides / overcount) else 0)
 
+    def _win_correlation(self) -> float:
+        """The correlation between two sides' wins: 1 where all win or lose as one, and 0 among rivals."""
+        if len(self._sides) == 1 or self._winners in (0, self._cases):
+            return 1
+        both = sum(won * (won - 1) * games for won, games in self._tally.winner_counts.items())
+        share = self._winners / self._cases
+        return max((both / (self._cases * (len(self._sides) - 1)) - share**2) / (share - share**2), 0)
+
     def _skill(self, bot: str) -> SkillTest:
         wins = rate(self._tally.skill[True], self._tally.skill.total())
-        return SkillTest(bot, wins, compare_rates(wins, rate(self._winners, self._sides)))
+        return SkillTest(bot, wins, compare_rates(wins, rate(self._winners, self._cases)))

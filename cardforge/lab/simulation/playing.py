@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain
 from operator import attrgetter
 from pathlib import PurePath
 from random import Random
 from traceback import walk_tb
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
+
+from attrs import define
 
 from ...bots.lookup import available_bots, bot_seed, seated_bot
 from ...bots.random_bot import RandomBot
@@ -16,69 +19,102 @@ from ...engine.cards import Card
 from ...engine.moves import Move, values_of
 from ...engine.result import Result
 from ...errors import CardforgeError, RulesetError, mistake
-from ...game import Game
+from ...game import program_of
 from ...knowledge.state import State, position_of
 from ...plugins.failures import describe_failure
-from .plan import RANDOM
-from .shape import shape_of
+from .plan import RANDOM, Plan, sides_of
 
 CRASHED = "crashed"
 ENDLESS = "endless"
 
-_action_of = attrgetter("action")
 
-
-class Record(NamedTuple):
-    """A finished game. The lists have an item for each side."""
+class FinishedGame(NamedTuple):
+    """What is counted of a game that reached its end. The lists have an item for each side."""
 
     result: Result
     decisions: int
-    actions: list[list[str]]
+    won: list[bool]
+    scores: list[int]
+    points: list[dict[str, int]]
+    actions: list[Counter[str]]
     picked: list[set[Card]]
     held: list[set[Card]]
 
 
-class Breakdown(NamedTuple):
-    """Why a game did not finish."""
+@define
+class Failure:
+    """The games that crashed or did not end for one cause. The details are those of the first."""
 
     kind: str
+    count: int
     message: str
+    seed: int
+    command: str
     cause: str
-    """The same for all games that fail in one way, though their messages may differ."""
+    """The same for all games of a variant that fail in one way, though their messages may differ."""
 
 
-class Table:
-    def __init__(self, game: Game, max_decisions: int) -> None:
-        self.shape = shape_of(game)
-        self._game = game
-        self._max_decisions = max_decisions
+Played: TypeAlias = Sequence[FinishedGame | Failure]
+
+
+class GameRunner:
+    """Plays the games of one variant: its ordinary ones, or those of its skill test."""
+
+    def __init__(self, plan: Plan, variant: int, is_skill: bool) -> None:
+        self._plan = plan
+        self._variant = variant
+        self._is_skill = is_skill
+        self._game = game = plan.variants[variant]
+        self._sides = sides_of(game)
         self._cards = set(game.cards.values())
-        self._side_of = [side for _, side in sorted((s, i) for i, own in enumerate(self.shape.sides) for s in own)]
         self._viewless = RANDOM if available_bots(game)[RANDOM] is RandomBot else None
+        owned = [slots for slots in program_of(game).layout.zone_slots.values() if slots.owner_of_seat is not None]
+        self._own_zones = [{slots.of(seat) for slots in owned for seat in side} for side in self._sides]
 
-    def play(self, seed: int, seats: Sequence[str]) -> Record | Breakdown:
-        made: list[list[Move]] = [[] for _ in self.shape.sides]
-        state = None
+    def play(self, number: int) -> FinishedGame | Failure:
+        seed, seats, state = self._plan.game_seed(number), self._seats(number), None
         try:
             state = self._game.start(seed)
-            self._play_out(state, seed, seats, made)
+            moves = self._play_out(state, seed, seats)
         except (Exception, SystemExit) as error:
-            return self._breakdown(CRASHED, error, seats[state.to_act[0]] if state and state.to_act else "")
-        if state.result is None:
-            question = position_of(state).question
-            assert question is not None
-            message = f"the game had not ended after {self._max_decisions:,} decisions, and was asking here"
-            return self._breakdown(ENDLESS, mistake(question, message))
-        zone = position_of(state).zones.__getitem__
-        return Record(
-            state.result,
-            sum(map(len, made)),
-            [[*map(_action_of, moves)] for moves in made],
-            [*map(self._picked_cards, made)],
-            [set(chain.from_iterable(map(zone, own))) for own in self.shape.own_zones],
+            return self._failure(number, CRASHED, error, seats[state.to_act[0]] if state and state.to_act else "")
+        position, result = position_of(state), state.result
+        if result is None:
+            assert position.question is not None
+            message = f"the game had not ended after {sum(map(len, moves)):,} decisions, and was asking here"
+            return self._failure(number, ENDLESS, mistake(position.question, message))
+        return FinishedGame(
+            result,
+            sum(map(len, moves)),
+            [side[0] in result.winners for side in self._sides],
+            [result.scores[side[0]] for side in self._sides],
+            [result.lines[side[0]] for side in self._sides],
+            [Counter(map(attrgetter("action"), own)) for own in moves],
+            [*map(self._picked_cards, moves)],
+            [set(chain.from_iterable(map(position.zones.__getitem__, own))) for own in self._own_zones],
         )
 
-    def _play_out(self, state: State, seed: int, seats: Sequence[str], made: list[list[Move]]) -> None:
+    def write_off(self, number: int) -> Failure:
+        """Stands in for a game that no worker survives."""
+        message = "the process that played this game died each time; a plugin may be ending it, or using up the memory"
+        return self._failure(number, CRASHED, CardforgeError(message))
+
+    def _failure(self, number: int, kind: str, error: BaseException, bot: str = "") -> Failure:
+        message = str(error) if isinstance(error, CardforgeError) else describe_failure(error)
+        # A plugin's error may hold anything, and control characters would reach the terminal as commands.
+        message = "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in message)
+        where = error.problems[0][:3] if isinstance(error, RulesetError) else (bot, _origin(error.__cause__ or error))
+        seed = self._plan.game_seed(number)
+        command = self._plan.repeating_command(self._variant, seed, self._seats(number))
+        return Failure(kind, 1, message, seed, command, cause=f"{self._variant} {kind} {where}")
+
+    def _seats(self, number: int) -> Sequence[str]:
+        """The bot in each seat. In the skill test, the stronger bot takes each side in turn."""
+        skilled = self._sides[number % len(self._sides)] if self._is_skill else ()
+        return [self._plan.skill_bot if seat in skilled else name for seat, name in enumerate(self._plan.seats)]
+
+    def _play_out(self, state: State, seed: int, seats: Sequence[str]) -> list[list[Move]]:
+        """Plays to the end or to the limit of decisions, and gives each side's moves."""
         # A random seat chooses just as the random bot would, without the cost of a view.
         choosers: list[Callable[[Any], Move]] = [
             Random(bot_seed(seed, seat)).choice
@@ -87,15 +123,16 @@ class Table:
             for seat, name in enumerate(seats)
         ]
         looks = [state.moves if name == self._viewless else state.view for name in seats]
-        notes = [made[side].append for side in self._side_of]
-        apply = state.apply
-        for _ in range(self._max_decisions):
+        moves: list[list[Move]] = [[] for _ in self._sides]
+        notes = [moves[team].append for team in self._game.spec.teams]
+        for _ in range(self._plan.request.max_decisions):
             if state.result is not None:
-                return
+                break
             seat = state.to_act[0]
             move = choosers[seat](looks[seat](seat))
             notes[seat](move)
-            apply(move, seat)
+            state.apply(move, seat)
+        return moves
 
     def _picked_cards(self, moves: list[Move]) -> set[Card]:
         picks = set(chain.from_iterable(map(values_of, moves)))
@@ -104,16 +141,8 @@ class Table:
                 picks.update(other)
         return picks & self._cards
 
-    def _breakdown(self, kind: str, error: BaseException, bot: str = "") -> Breakdown:
-        message = str(error) if isinstance(error, CardforgeError) else describe_failure(error)
-        # A plugin's error may hold anything, and control characters would reach the terminal as commands.
-        message = "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in message)
-        if isinstance(error, RulesetError):
-            return Breakdown(kind, message, f"{kind} {error.problems[0][:3]}")
-        return Breakdown(kind, message, f"{bot} {_raised_at(error.__cause__ or error)}")
 
-
-def _raised_at(error: BaseException) -> str:
-    """Without the folder, which differs between the workers of a cluster."""
-    places = [f"{PurePath(frame.f_code.co_filename).name}:{line}" for frame, line in walk_tb(error.__traceback__)]
-    return f"{type(error).__name__} {places[-1:]}"
+def _origin(error: BaseException) -> str:
+    """An error's type and the line that raised it, without the folder, which differs between a cluster's workers."""
+    lines = [f"{PurePath(frame.f_code.co_filename).name}:{line}" for frame, line in walk_tb(error.__traceback__)]
+    return f"{type(error).__name__} {lines[-1:]}"

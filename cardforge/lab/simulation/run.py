@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import heapq
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
-from ...errors import CardforgeError
-from .batches import Deal, Harvest, Row, fatal_harvest
-from .plan import Batch, Plan
-from .playing import Breakdown
-from .shape import Shape
+from .batches import Batch, BatchResult, play_batch
+from .plan import Plan
+from .playing import Failure
 from .tallies import Tally
 
 MAX_CAUSES = 10
@@ -24,135 +21,107 @@ _BATCHES_AHEAD = 8
 _TRIES = 3
 
 
-class WorkersError(CardforgeError):
-    """The workers cannot be reached, or cannot go on."""
-
-
 class Workers(Protocol):
+    """This computer's processes, or a cluster."""
+
+    size: int
+    """How many batches can be under way at once."""
     batch_seconds: float
     """How long a batch should take, to be worth sending."""
-
-    @property
-    def size(self) -> int:
-        """How many batches can be under way at once."""
 
     @property
     def has_room(self) -> bool: ...
 
     def submit(self, batch: Batch) -> None: ...
 
-    def collect(self, timeout: float) -> list[tuple[Batch, Harvest | None]]:
+    def collect(self, timeout: float) -> Iterable[tuple[Batch, BatchResult | None]]:
         """The batches that have ended; with None where the worker died."""
 
 
-class Totals:
-    def __init__(self, plan: Plan) -> None:
-        self.tallies = [Tally() for _ in plan.variants]
-        self.failed = 0
-        self.failed_by_variant = [0 for _ in plan.variants]
-        """Without the skill test's games."""
-        self.first_failures: dict[tuple[int, str], tuple[Deal, Breakdown]] = {}
-        """By variant and cause, for the first few causes."""
-        self.failure_counts: Counter[tuple[int, str]] = Counter()
-
-    def add(self, harvest: Harvest) -> None:
-        for tally, more in zip(self.tallies, harvest.tallies, strict=True):
-            tally.update(more)
-        for deal, breakdown in harvest.failures:
-            self.failed += 1
-            self.failed_by_variant[deal.variant] += not deal.is_skill
-            key = (deal.variant, breakdown.cause)
-            if key in self.first_failures or len(self.first_failures) < MAX_CAUSES:
-                self.first_failures.setdefault(key, (deal, breakdown))
-                self.failure_counts[key] += 1
-
-
 class Run:
-    def __init__(self, plan: Plan, shapes: list[Shape], on_rows: Callable[[list[Row]], None]) -> None:
-        self.totals = Totals(plan)
-        self.played = 0
-        self.lost_batches = 0
+    """The games of a plan that are under way, and the totals of those that have been played."""
+
+    def __init__(self, plan: Plan, workers: Workers, write_csv: Callable[[str], None]) -> None:
         self.plan = plan
-        """It may be given more games between one `play` and the next."""
-        self._shapes = shapes
-        self._on_rows = on_rows
+        self.tallies = [Tally() for _ in plan.variants]
+        self.failures: dict[str, Failure] = {}
+        """By cause, for the first few causes."""
+        self.played = self.failed = self.lost_batches = 0
+        self._workers = workers
+        self._write_csv = write_csv
         self._handed_out = {False: 0, True: 0}
-        self._sizes = {False: 1, True: 1}
-        self._unmerged: dict[Batch, Harvest | None] = {}
-        self._again: list[Batch] = []
+        self._batch_sizes = {False: 1, True: 1}
+        """Both are by whether the games are the skill test's."""
+        self._unmerged: dict[Batch, BatchResult | None] = {}
+        self._retries: deque[Batch] = deque()
         self._losses: Counter[Batch] = Counter()
 
-    def play(self, workers: Workers, go_on: Callable[[], bool]) -> None:
-        """Plays until all is done or `go_on` is false. Whatever happens, `totals` then has each game that came back."""
+    def play(self, games: int, skill_games: int, go_on: Callable[[], bool]) -> None:
+        """Plays on up to so many games, or until `go_on` is false. Whatever happens, each that came back is counted."""
+        wanted = {False: games, True: skill_games}
         try:
-            while self.played < self.plan.total and go_on():
-                self._hand_out(workers)
-                for batch, harvest in workers.collect(_POLL_SECONDS):
-                    if harvest is None:
-                        self._play_again(batch)
+            while self.played < (games + skill_games) * len(self.tallies) and go_on():
+                self._hand_out(wanted)
+                for batch, result in self._workers.collect(_POLL_SECONDS):
+                    if result is None:
+                        self._retry(batch)
                     else:
-                        self._take(batch, harvest)
-                        self._resize(batch, harvest.seconds, workers.batch_seconds)
-                self._hand_out(workers)
-                while self._unmerged and self._unmerged[first := min(self._unmerged)] is not None:
+                        self._take(batch, result)
+                self._hand_out(wanted)
+                while self._unmerged and self._unmerged[first := min(self._unmerged)]:
                     self._merge(first)
-        except WorkersError:
-            self._merge_all()
-            raise
-        self._merge_all()
+        finally:
+            for batch in sorted(self._unmerged):
+                self._merge(batch)
 
-    def _hand_out(self, workers: Workers) -> None:
-        while workers.has_room:
-            if self._again:
-                workers.submit(heapq.heappop(self._again))
-            elif len(self._unmerged) < _BATCHES_AHEAD * workers.size and (batch := self._next_batch(workers.size)):
-                self._unmerged[batch] = None
-                workers.submit(batch)
-            else:
-                return
+    def _hand_out(self, wanted: dict[bool, int]) -> None:
+        while self._workers.has_room and (batch := self._retries.popleft() if self._retries else self._next(wanted)):
+            self._unmerged[batch] = None
+            self._workers.submit(batch)
 
-    def _next_batch(self, workers: int) -> Batch | None:
-        for is_skill, start in self._handed_out.items():
-            if left := (self.plan.skill_games if is_skill else self.plan.games) - start:
-                # Batches shrink towards the end, so that the workers finish together.
-                size = min(self._sizes[is_skill], max(left // (2 * workers), self._sizes[is_skill] // 8), left)
-                if self.plan.keep_rows:
-                    size = min(size, _MAX_ROWS_UNDER_WAY // workers // len(self.plan.variants))
-                self._handed_out[is_skill] += max(size, 1)
-                return Batch(is_skill, start, self._handed_out[is_skill])
-        return None
+    def _next(self, wanted: dict[bool, int]) -> Batch | None:
+        workers, is_skill = self._workers.size, self._handed_out[False] == wanted[False]
+        start, usual = self._handed_out[is_skill], self._batch_sizes[is_skill]
+        if not (left := wanted[is_skill] - start) or len(self._unmerged) >= _BATCHES_AHEAD * workers:
+            return None
+        # Batches shrink towards the end, so that the workers finish together.
+        size = min(usual, max(left // (2 * workers), usual // 8), left)
+        if self.plan.request.csv:
+            size = min(size, _MAX_ROWS_UNDER_WAY // workers // len(self.tallies))
+        self._handed_out[is_skill] += max(size, 1)
+        return Batch(is_skill, start, self._handed_out[is_skill])
 
-    def _resize(self, batch: Batch, seconds: float, wanted: float) -> None:
-        fitting = int(batch.size * wanted / max(seconds, 1e-6))
-        self._sizes[batch.is_skill] = max(min(fitting, 8 * batch.size, _MAX_BATCH), 1)
-
-    def _play_again(self, batch: Batch) -> None:
-        """A lost batch is split, so that a game which kills its worker is cornered and the others still count."""
+    def _retry(self, batch: Batch) -> None:
+        """Splits a lost batch, so that a game which kills its worker is cornered and the others still count."""
         self.lost_batches += 1
-        if batch.size > 1:
-            del self._unmerged[batch]
-            step = -(-batch.size // 8)
-            for start in range(batch.start, batch.stop, step):
-                part = Batch(batch.is_skill, start, min(start + step, batch.stop))
-                self._unmerged[part] = None
-                heapq.heappush(self._again, part)
+        if len(batch.numbers) == 1:
+            self._losses[batch] += 1
+        if self._losses[batch] == _TRIES:
+            self._take(batch, play_batch(self.plan, batch, is_fatal=True))
             return
-        self._losses[batch] += 1
-        if self._losses[batch] < _TRIES:
-            heapq.heappush(self._again, batch)
-        else:
-            self._take(batch, fatal_harvest(self.plan, self._shapes, batch))
+        del self._unmerged[batch]
+        step = -(-len(batch.numbers) // 8)
+        for start in batch.numbers[::step]:
+            part = Batch(batch.is_skill, start, min(start + step, batch.stop))
+            self._unmerged[part] = None
+            self._retries.append(part)
 
-    def _take(self, batch: Batch, harvest: Harvest) -> None:
+    def _take(self, batch: Batch, result: BatchResult) -> None:
         del self._losses[batch]
-        self._unmerged[batch] = harvest
-        self.played += batch.size * len(self.plan.variants)
+        self._unmerged[batch], size = result, len(batch.numbers)
+        self.played += size * len(self.tallies)
+        fitting = int(size * self._workers.batch_seconds / max(result.seconds, 1e-6))
+        self._batch_sizes[batch.is_skill] = max(min(fitting, 8 * size, _MAX_BATCH), 1)
 
     def _merge(self, batch: Batch) -> None:
-        if (harvest := self._unmerged.pop(batch)) is not None:
-            self.totals.add(harvest)
-            self._on_rows(harvest.rows)
-
-    def _merge_all(self) -> None:
-        for batch in sorted(self._unmerged):
-            self._merge(batch)
+        if (result := self._unmerged.pop(batch)) is None:
+            return
+        for tally, more in zip(self.tallies, result.tallies, strict=True):
+            tally.update(more)
+        self.failed += len(result.failures)
+        for failure in result.failures:
+            if failure.cause in self.failures:
+                self.failures[failure.cause].count += 1
+            elif len(self.failures) < MAX_CAUSES:
+                self.failures[failure.cause] = failure
+        self._write_csv(result.csv)

@@ -3,28 +3,46 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import lcm
 
+from ...game import plugins_of
+from .plan import HEURISTIC, RANDOM, Plan, sides_of
 from .playing import ENDLESS
-from .run import Totals
+from .run import Run
 
 TRIAL_GAMES = 10
-FEWEST_SKILL_GAMES = 8
 
 _USUAL_GAMES = (1000, 500, 200)
 _FEWEST_GAMES = 100
 _DECISIONS = 300_000
+_FEWEST_SKILL_GAMES = 8
 _MOST_SKILL_GAMES = 400
 _SLOW_BOT_GAMES = 20
 _SLOW_BOT_DECISIONS = 1500
 
 
-def trial_length(totals: Totals, max_decisions: int) -> float | None:
+def mean_length(run: Run) -> float | None:
     """The mean decisions in the games so far, or None if none of them finished."""
-    finished = [tally.spreads["decisions"] for tally in totals.tallies]
-    if not (games := sum(spread.count for spread in finished)):
+    finished = [tally.stats["decisions"] for tally in run.tallies]
+    if not (games := sum(stats.count for stats in finished)):
         return None
-    endless = sum(totals.failure_counts[key] for key, (_, why) in totals.first_failures.items() if why.kind == ENDLESS)
-    return (sum(spread.total for spread in finished) + endless * max_decisions) / (games + endless)
+    endless = sum(failure.count for failure in run.failures.values() if failure.kind == ENDLESS)
+    return (sum(stats.total for stats in finished) + endless * run.plan.request.max_decisions) / (games + endless)
+
+
+def game_counts(plan: Plan, length: float | None) -> tuple[int, int]:
+    """How many ordinary games and how many skill games to play of each variant, given their mean length."""
+    games, skill_games = plan.request.games or default_games(length, plan.seats), plan.request.skill_games
+    if skill_games is None:
+        # A plugin's own heuristic is about as quick as chance; the general one tries moves out, which is slow.
+        is_quick = plan.skill_bot == HEURISTIC and HEURISTIC in plugins_of(plan.variants[0]).bots
+        skill_games = default_skill_games(length, games, is_quick)
+        if plan.request.skill_bot is not None:
+            skill_games = max(skill_games, _FEWEST_SKILL_GAMES)
+        elif set(plan.seats) != {RANDOM} or skill_games < _FEWEST_SKILL_GAMES:
+            skill_games = 0  # Only against random seats is the tested bot surely the stronger.
+    turns = lcm(*(len(sides_of(game)) for game in plan.variants))
+    return games, -(-skill_games // turns) * turns
 
 
 def default_games(length: float | None, seats: Sequence[str]) -> int:

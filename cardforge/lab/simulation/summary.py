@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
-from attrs import frozen
+from attrs import asdict, filters, frozen
 
 from ...compiler.setup.options import Setting
-from ...game import Game
-from .batches import Deal
 from .estimates import Mean, mean, rate_change
-from .findings import Findings, findings_of
-from .plan import Plan
-from .run import Totals
-from .shape import Shape, shape_of
-from .tallies import Spreads
+from .findings import Analysis, Findings
+from .plan import sides_of
+from .playing import Failure
+from .run import Run
+from .tallies import StatsByKey
 
 
 @frozen
@@ -37,17 +36,6 @@ class Variant:
     """Neither count has the skill test's games."""
     findings: Findings | None
     changes: Changes | None
-
-
-@frozen
-class Failure:
-    """The games that failed in one way. The details are those of the first."""
-
-    kind: str
-    count: int
-    message: str
-    seed: int
-    command: str
 
 
 @frozen
@@ -75,45 +63,41 @@ class Summary:
     variants: list[Variant]
     timing: Timing
 
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self, filter=filters.exclude("cause"))
 
-def summarise(
-    plan: Plan, games: Sequence[Game], totals: Totals, timing: Timing, command_for: Callable[[Deal], str]
-) -> Summary:
-    variants = []
-    for game, tally, failed in zip(games, totals.tallies, totals.failed_by_variant, strict=True):
-        shape = shape_of(game)
-        findings = findings_of(tally, shape, game.cards, plan.skill_bot)
-        changes = _changes(tally.changes, shape_of(games[0]), shape)
-        variants.append(Variant(dict(game.options), tally.outcomes.total(), failed, findings, changes))
-    failures = [
-        Failure(breakdown.kind, totals.failure_counts[key], breakdown.message, deal.seed, command_for(deal))
-        for key, (deal, breakdown) in totals.first_failures.items()
-    ]
-    finished = sum(tally.outcomes.total() + tally.skill.total() for tally in totals.tallies)
+
+def summarise(run: Run, games: int, complete: bool, timing: Timing) -> Summary:
+    plan, first, variants = run.plan, run.plan.variants[0], []
+    for game, tally in zip(plan.variants, run.tallies, strict=True):
+        finished = tally.winner_counts.total()
+        findings = Analysis(tally, game).findings(plan.skill_bot) if finished else None
+        changes = _changes(tally.changes, len(sides_of(first)), len(sides_of(game)))
+        variants.append(Variant(dict(game.options), finished, tally.failed.total(), findings, changes))
     return Summary(
-        game=games[0].name,
-        title=games[0].title,
-        players=games[0].players,
+        game=first.name,
+        title=first.title,
+        players=first.players,
         seats=plan.seats,
         seed=plan.seed,
-        games=plan.games,
-        complete=finished + totals.failed == plan.total,
-        failed=totals.failed,
-        failures=failures,
+        games=games,
+        complete=complete,
+        failed=run.failed,
+        failures=[*run.failures.values()],
         compared=plan.compared,
         variants=variants,
         timing=timing,
     )
 
 
-def _changes(changes: Spreads, first: Shape, shape: Shape) -> Changes | None:
+def _changes(changes: StatsByKey, first_sides: int, sides: int) -> Changes | None:
     if not changes["tie"].count:
         return None
     return Changes(
         pairs=changes["tie"].count,
-        wins=[rate_change(changes["win", side]) for side in range(len(shape.sides))],
+        wins=[rate_change(changes["win", side]) for side in range(sides)],
         ties=rate_change(changes["tie"]),
         decisions=mean(changes["decisions"]),
-        score=mean(changes["score"], len(first.sides) * len(shape.sides)),
+        score=mean(changes["score"], first_sides * sides),
         gap=mean(changes["gap"]),
     )

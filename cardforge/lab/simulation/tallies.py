@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Self
 
 from attrs import Factory, define, fields
 
@@ -14,7 +15,7 @@ MAX_BINS = 1024
 
 
 @define
-class Spread:
+class RunningStats:
     """Whole numbers: their exact sums and extremes, and a histogram whose bins double in width when it is full."""
 
     count: int = 0
@@ -27,15 +28,15 @@ class Spread:
     """By `value >> shift`."""
 
     @classmethod
-    def of(cls, values: Iterable[int]) -> Spread:
+    def of(cls, values: Iterable[int]) -> RunningStats:
         bins = Counter(values)
         total = sum(value * times for value, times in bins.items())
         squares = sum(value * value * times for value, times in bins.items())
-        spread = cls(bins.total(), total, squares, min(bins, default=0), max(bins, default=0), 0, bins)
-        spread._fit()
-        return spread
+        stats = cls(bins.total(), total, squares, min(bins, default=0), max(bins, default=0), 0, bins)
+        stats._fit()
+        return stats
 
-    def update(self, other: Spread) -> None:
+    def update(self, other: RunningStats) -> None:
         if not other.count:
             return
         self.least = min(self.least, other.least) if self.count else other.least
@@ -60,26 +61,25 @@ class Spread:
             self.shift += bits
 
 
-class Spreads(dict[object, Spread]):
-    def __missing__(self, key: object) -> Spread:
-        return self.setdefault(key, Spread())
+class StatsByKey(dict[object, RunningStats]):
+    def __missing__(self, key: object) -> RunningStats:
+        return self.setdefault(key, RunningStats())
 
-    def update(self, other: Spreads) -> None:  # type: ignore[override]
-        for key, spread in other.items():
-            self[key].update(spread)
+    def update(self, other: StatsByKey) -> None:  # type: ignore[override]
+        for key, stats in other.items():
+            self[key].update(stats)
 
 
-class _Sum:
-    __slots__ = ()
-
-    def update(self, other: _Sum) -> None:
-        for field in fields(type(self)):  # type: ignore[arg-type]
+@define
+class _Mergeable:
+    def update(self, other: Self) -> None:
+        for field in fields(type(self)):
             getattr(self, field.name).update(getattr(other, field.name))
 
 
 @define
-class Usage(_Sum):
-    """By name: in how many games a thing came up, for how many sides, and how many of those sides won."""
+class Sums(_Mergeable):
+    """By name: the games in which a thing came up, its amount over all sides, and its amount over those that won."""
 
     games: Counter[str] = Factory(Counter)
     sides: Counter[str] = Factory(Counter)
@@ -87,34 +87,29 @@ class Usage(_Sum):
 
 
 @define
-class Amounts(_Sum):
-    """By name: a sum over the sides that won, and over the others."""
+class Tally(_Mergeable):
+    """The games of one variant. Only `skill` has those of the skill test."""
 
-    winners: Counter[str] = Factory(Counter)
-    others: Counter[str] = Factory(Counter)
-
-
-@define
-class Tally(_Sum):
-    """The finished games of one variant."""
-
-    outcomes: Counter[tuple[int, ...]] = Factory(Counter)
-    """By the sides that won."""
+    failed: Counter[str] = Factory(Counter)
+    """By the kind of failure. All else is of finished games."""
+    winner_counts: Counter[int] = Factory(Counter)
+    """Games, by how many sides won."""
+    wins: Counter[int] = Factory(Counter)
+    """By side."""
     tie_breaks: Counter[str] = Factory(Counter)
-    spreads: Spreads = Factory(Spreads)
-    """By ("score", side), "winning score", "decisions" and "gap"."""
-    changes: Spreads = Factory(Spreads)
+    stats: StatsByKey = Factory(StatsByKey)
+    """By "score", ("score", side), "winning score", "decisions" and "gap"."""
+    changes: StatsByKey = Factory(StatsByKey)
     """Each measure less that of the first variant on the same seed."""
-    points: Amounts = Factory(Amounts)
-    scored: Counter[str] = Factory(Counter)
-    """The games in which a line gave or took points."""
-    moves: Amounts = Factory(Amounts)
+    points: Sums = Factory(Sums)
+    times: Sums = Factory(Sums)
+    """How often each action was taken. In `taken`, as for cards, a side counts once."""
     excess: Counter[str] = Factory(Counter)
     """By action: how many more times a game's winners took it than their share, times the number of sides."""
-    chance: Counter[str] = Factory(Counter)
-    """The variance of `excess` if each game's winners were drawn by lot, times one less than the number of sides."""
-    actions: Usage = Factory(Usage)
-    picked: Usage = Factory(Usage)
-    held: Usage = Factory(Usage)
+    excess_variance: Counter[str] = Factory(Counter)
+    """Its variance if each game's winners were drawn by lot, times one less than the number of sides."""
+    taken: Sums = Factory(Sums)
+    picked: Sums = Factory(Sums)
+    held: Sums = Factory(Sums)
     skill: Counter[bool] = Factory(Counter)
     """The stronger bot's games, by whether it won."""

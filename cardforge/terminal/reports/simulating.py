@@ -1,4 +1,4 @@
-"""Runs a simulation with a progress bar and Ctrl-C, and puts its results where they were asked for."""
+"""Runs a simulation with a progress bar and Ctrl-C, and prints what it found."""
 
 from __future__ import annotations
 
@@ -7,59 +7,30 @@ import signal
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import NamedTuple
 
-import attrs
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
-from rich.table import Column
-
-from ...errors import CardforgeError
-from ...lab.report.files import OutputFile
-from ...lab.report.page import PAGE_OPENING, page_of
-from ...lab.simulation.sheet import SHEET_OPENING
-from ...lab.simulation.simulation import Simulation, Standing
+from ...lab.report.playtest import Outcome, playtest
+from ...lab.simulation.plan import Plan
+from ...lab.simulation.simulation import Progress
 from ..console import open_console
 from .simulation import show_simulation
 
-INTERRUPTED = 130
-
-_REFRESH_SECONDS = 0.2
 _PATIENCE_SECONDS = 2
 
 
-class Outputs(NamedTuple):
-    as_json: bool
-    csv: Path | None
-    report: Path | None
-
-
-def simulate_in_terminal(simulation: Simulation, jobs: int | None, cluster: str | None, outputs: Outputs) -> int:
-    """Returns the exit status."""
-    csv = OutputFile(outputs.csv, SHEET_OPENING) if outputs.csv else None
-    report = OutputFile(outputs.report, PAGE_OPENING) if outputs.report else None
+def simulate_in_terminal(plan: Plan, as_json: bool) -> Outcome:
     with _noting_interrupts() as interrupts:
-        try:
-            with _progress_bar() as show_progress:
+        with _progress_bar() as show:
 
-                def go_on(standing: Standing) -> bool:
-                    show_progress(standing)
-                    return not interrupts and not (csv and csv.trouble)
+            def go_on(progress: Progress) -> bool:
+                show(progress)
+                return not interrupts
 
-                summary, lost_workers = simulation.run(jobs, cluster, csv, go_on)
-        finally:
-            if csv:
-                csv.close()
-        if report and (summary.failed or any(variant.finished for variant in summary.variants)):
-            report.write(page_of(summary))
-            report.close()
-        if outputs.as_json:
-            print(json.dumps(attrs.asdict(summary), indent=2), flush=True)
+            outcome = playtest(plan, go_on)
+        if as_json:
+            print(json.dumps(outcome.summary.to_dict(), indent=2), flush=True)
         else:
-            show_simulation(open_console(), summary)
-    if troubles := [*filter(None, [lost_workers, *(file.trouble for file in (csv, report) if file)])]:
-        raise CardforgeError("; ".join(map(str, troubles)))
-    return INTERRUPTED if not summary.complete else 1 if summary.failed else 0
+            show_simulation(open_console(), outcome.summary)
+    return outcome
 
 
 @contextmanager
@@ -80,26 +51,25 @@ def _noting_interrupts() -> Iterator[list[float]]:
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Callable[[Standing], None]]:
+def _progress_bar() -> Iterator[Callable[[Progress], None]]:
     console = open_console(stderr=True)
     if not console.is_interactive:
-        yield lambda standing: None
+        yield lambda progress: None
         return
-    counts, time_left = MofNCompleteColumn(table_column=Column(no_wrap=True)), TimeRemainingColumn()
-    columns = ("{task.description}", BarColumn(20), counts, time_left, TextColumn("{task.fields[note]}", "yellow"))
-    with Progress(*columns, console=console, transient=True, auto_refresh=False) as progress:
-        games = progress.add_task("Games", visible=False, note="")
-        skill = progress.add_task("Skill test", visible=False, note="")
-        shown_at = float("-inf")
+    from rich import progress as bars
+    from rich.table import Column
 
-        def show(standing: Standing) -> None:
-            nonlocal shown_at
-            if time.monotonic() - shown_at >= _REFRESH_SECONDS:
-                shown_at = time.monotonic()
-                played, failed, ordinary, skilled = standing
-                note = f"{failed:,} failed" if failed else "Ctrl-C ends early"
-                progress.update(games, completed=min(played, ordinary), total=ordinary, visible=True, note=note)
-                progress.update(skill, completed=max(played - ordinary, 0), total=skilled, visible=skilled > 0)
-                progress.refresh()
+    counts = bars.MofNCompleteColumn(table_column=Column(no_wrap=True))
+    notes = bars.TextColumn("{task.fields[note]}", "yellow")
+    columns = ("{task.description}", bars.BarColumn(20), counts, bars.TimeRemainingColumn(), notes)
+    with bars.Progress(*columns, console=console, transient=True, refresh_per_second=5) as display:
+        games = display.add_task("Games", visible=False, note="")
+        skill = display.add_task("Skill test", visible=False, note="")
+
+        def show(progress: Progress) -> None:
+            played, failed, ordinary, skilled = progress
+            note = f"{failed:,} failed" if failed else "Ctrl-C ends early"
+            display.update(games, completed=min(played, ordinary), total=ordinary, visible=True, note=note)
+            display.update(skill, completed=max(played - ordinary, 0), total=skilled, visible=skilled > 0)
 
         yield show

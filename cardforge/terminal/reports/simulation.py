@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from rich import table
 from rich.console import Console, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from ...lab.report.chapters import chapters_of, failure_title, introduction, warnings_of
-from ...lab.report.parts import Histogram, Section, Table, percent, span
+from ...lab.report.parts import DataTable, Histogram, Section, percent, span
 from ...lab.simulation.summary import Summary
 
 _BAR_WIDTH = 36
@@ -17,11 +17,11 @@ _INDENT = "  "
 def show_simulation(console: Console, summary: Summary) -> None:
     console.print(Text(summary.title, "bold"))
     console.print(Text(" ".join(introduction(summary))))
-    for chapter in chapters_of(summary):
-        if chapter.title:
+    for title, sections in chapters_of(summary).items():
+        if title:
             console.print()
-            console.rule(Text(chapter.title, "bold"), characters="=", align="left", style="none")
-        for section in chapter.sections:
+            console.rule(Text(title, "bold"), characters="=", align="left", style="none")
+        for section in sections:
             _show_section(console, section)
     console.print()
     for failure in summary.failures:
@@ -40,7 +40,7 @@ def _show_section(console: Console, section: Section) -> None:
     for part in section.parts:
         if isinstance(part, Histogram):
             _show_indented(console, _histogram(part))
-        elif isinstance(part, Table) and part.folded_as is None:
+        elif isinstance(part, DataTable) and part.folded_as is None:
             _show_indented(console, _table(part))
 
 
@@ -51,8 +51,8 @@ def _show_indented(console: Console, thing: RenderableType) -> None:
         console.print(line, soft_wrap=True)
 
 
-def _table(part: Table) -> table.Table:
-    grid = table.Table(box=None, pad_edge=False, header_style="bold")
+def _table(part: DataTable) -> Table:
+    grid = Table(box=None, pad_edge=False, header_style="bold")
     for index, heading in enumerate(part.headings):
         grid.add_column(Text(heading), justify="right" if index else "left", overflow="fold")
     for row in part.rows:
@@ -60,8 +60,8 @@ def _table(part: Table) -> table.Table:
     return grid
 
 
-def _histogram(part: Histogram) -> table.Table:
-    grid = table.Table.grid(padding=(0, 1))
+def _histogram(part: Histogram) -> Table:
+    grid = Table.grid(padding=(0, 1))
     for justify in ("right", "right", "left"):
         grid.add_column(justify=justify, overflow="fold")
     tallest, total = max(bar.count for bar in part.bars), sum(bar.count for bar in part.bars)

@@ -2,17 +2,15 @@
 
 import json
 import os
-import pickle
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
 from cardforge.errors import SetupError
-from cardforge.lab.simulation import cluster as on_a_worker
+from cardforge.lab.simulation import worker as on_a_worker
 
 PLUGIN = """
     import contextlib, os, signal
@@ -95,10 +93,10 @@ def test_a_workers_threads_load_the_game_one_at_a_time(monkeypatch):
     def load(plan):
         raise SetupError("alone" if on_a_worker._loading.locked() else "in company")
 
-    monkeypatch.setattr(on_a_worker, "BatchPlayer", load)
+    monkeypatch.setattr(on_a_worker, "_unpickle", load)
     with ThreadPoolExecutor(1) as thread:
-        outcome = thread.submit(on_a_worker.play_batch, version("cardforge"), pickle.dumps("plan"), False, 0, 1)
-    assert outcome.result() == "alone"
+        outcome = thread.submit(on_a_worker.play, b"plan", False, 0, 1)
+    assert str(outcome.exception()) == "a worker could not load the game: alone"
 
 
 def test_an_address_that_makes_no_sense_is_explained(simulate):

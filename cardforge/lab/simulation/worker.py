@@ -1,0 +1,55 @@
+"""What runs in a worker, on this computer or on a cluster. A new process can import it without the engine."""
+
+from __future__ import annotations
+
+import gc
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ...errors import CardforgeError
+
+if TYPE_CHECKING:
+    from .batches import BatchResult
+
+_unpickle = lru_cache(maxsize=1)(pickle.loads)
+_loading = threading.Lock()
+"""Python 3.11 can fail with a SystemError when two threads parse at once."""
+
+
+class WorkersError(CardforgeError):
+    """The workers cannot be reached, or cannot go on."""
+
+
+def play(plan: bytes, is_skill: bool, start: int, stop: int) -> BatchResult:
+    """Plays a batch of a pickled plan. The latest plan stays loaded."""
+    from .batches import Batch, play_batch
+
+    try:
+        with _loading:
+            loaded = _unpickle(plan)
+    except CardforgeError as error:
+        raise WorkersError(f"a worker could not load the game: {error}") from None
+    return play_batch(loaded, Batch(is_skill, start, stop))
+
+
+def prepare_process(collect_after: int) -> None:
+    """Sets up a new process on this computer."""
+    gc.set_threshold(collect_after)  # As the command does. At Python's usual rate, long games slow down by half again.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    os.environ.setdefault("PYTHONFAULTHANDLER", "")  # Or loky prints a traceback for each crash of the process.
+    os.dup2(2, 1)  # What a plugin prints must stay out of the JSON.
+    sys.stdout = sys.stderr
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)

@@ -1,0 +1,5 @@
+"""A report is made by a simulation, so its tests use the same duel and the same way to run the command."""
+
+from lab.simulation.conftest import simulate, write
+
+__all__ = ["simulate", "write"]
