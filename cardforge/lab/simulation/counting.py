@@ -44,7 +44,7 @@ def count_games(game: Game, played: Played) -> Tally:
     for line in game.spec.scoring:
         add(tally.points, line, [own[line] for one in games for own in one.points])
     for action in game.spec.actions:
-        add(tally.times, action, times := [own.get(action, 0) for own in actions])
+        add(tally.times, action, times := [own.count(action) for own in actions])
         # Sides are set against each other within a game, so that long games and ties are no evidence.
         totals, squares = [*map(sum, _by_game(times, sides))], map(sum, _by_game(map(mul, times, times), sides))
         tally.excess[action] = sides * tally.times.winners[action] - sum(map(mul, winner_counts, totals))

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain
-from operator import attrgetter
 from pathlib import PurePath
 from random import Random
 from traceback import walk_tb
@@ -36,7 +34,7 @@ class FinishedGame(NamedTuple):
     won: list[bool]
     scores: list[int]
     points: list[dict[str, int]]
-    actions: list[Counter[str]]
+    actions: list[list[str]]
     picked: list[set[Card]]
     held: list[set[Card]]
 
@@ -89,7 +87,7 @@ class GameRunner:
             [side[0] in result.winners for side in self._sides],
             [result.scores[side[0]] for side in self._sides],
             [result.lines[side[0]] for side in self._sides],
-            [Counter(map(attrgetter("action"), own)) for own in moves],
+            [[move.action for move in own] for own in moves],
             [*map(self._picked_cards, moves)],
             [set(chain.from_iterable(map(position.zones.__getitem__, own))) for own in self._own_zones],
         )
@@ -110,7 +108,9 @@ class GameRunner:
 
     def _seats(self, number: int) -> Sequence[str]:
         """The bot in each seat. In the skill test, the stronger bot takes each side in turn."""
-        skilled = self._sides[number % len(self._sides)] if self._is_skill else ()
+        if not self._is_skill:
+            return self._plan.seats
+        skilled = self._sides[number % len(self._sides)]
         return [self._plan.skill_bot if seat in skilled else name for seat, name in enumerate(self._plan.seats)]
 
     def _play_out(self, state: State, seed: int, seats: Sequence[str]) -> list[list[Move]]:

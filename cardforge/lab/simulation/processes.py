@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-import multiprocessing
 import os
 import pickle
 import signal
@@ -11,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import contextmanager
+from multiprocessing import get_context
 
 from loky import ProcessPoolExecutor
 
@@ -21,7 +20,6 @@ from .worker import WorkersError
 
 _FAILED_STARTS = 3
 """For each worker, in a row."""
-_LOAD_ONLY = Batch(False, 0, 0)
 
 
 class Processes:
@@ -33,7 +31,8 @@ class Processes:
         self.size = size
         self._plan = pickle.dumps(plan)
         self._idle: list[ProcessPoolExecutor] = []
-        self._busy: dict[Future[BatchResult], tuple[ProcessPoolExecutor, Batch]] = {}
+        self._busy: dict[Future[BatchResult], tuple[ProcessPoolExecutor, Batch | None]] = {}
+        """A process that is still loading the game has no batch."""
         self._failed_starts = 0
         # If this process is killed, Python's resource tracker clears up after it, and need not say so.
         os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
@@ -55,16 +54,15 @@ class Processes:
         while len(self._idle) + len(self._busy) < self.size:
             self._start()
         for future in wait(self._busy, timeout, FIRST_COMPLETED).done:
-            executor, batch = self._busy[future]
-            result = None if isinstance(future.exception(), BrokenExecutor) else future.result()
-            del self._busy[future]
-            if result:
-                self._idle.append(executor)
+            executor, batch = self._busy.pop(future)
+            if has_died := isinstance(future.exception(), BrokenExecutor):
+                self._failed_starts += batch is None
+            else:
                 self._failed_starts = 0
-            if batch is not _LOAD_ONLY:
+                self._idle.append(executor)
+            result = None if has_died else future.result()
+            if batch:
                 yield batch, result
-            elif not result:
-                self._failed_starts += 1
         if self._failed_starts >= _FAILED_STARTS * self.size:
             raise WorkersError("the worker processes keep dying before they can play")
 
@@ -73,12 +71,10 @@ class Processes:
             executor.shutdown(kill_workers=True)
 
     def _start(self) -> None:
-        context, settings = multiprocessing.get_context("spawn"), gc.get_threshold()[:1]
         try:
-            executor = ProcessPoolExecutor(1, context=context, initializer=worker.prepare_process, initargs=settings)
-            self._idle.append(executor)
+            executor = ProcessPoolExecutor(1, context=get_context("spawn"), initializer=worker.prepare_process)
             with _interrupts_held():
-                self.submit(_LOAD_ONLY)
+                self._busy[executor.submit(worker.preload, self._plan)] = executor, None
         except OSError as error:
             raise WorkersError(f"cannot start a worker process: {error.strerror}; try fewer --jobs") from None
 
