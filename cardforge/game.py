@@ -16,9 +16,9 @@ from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
 from .compiler.build import compile_game
-from .compiler.setup.data import DataReader, FileDataReader
+from .compiler.setup.data import DataReader
 from .compiler.setup.options import Setting, settle_options, settle_players
-from .engine.cards import Card
+from .engine.cards import Card, Unchanging
 from .engine.position import Position
 from .engine.program import OnStep, Program
 from .errors import PluginError, Problems, SetupError, suggestion, whole_number
@@ -42,7 +42,7 @@ _unpickled: deque[Game] = deque(maxlen=8)
 """The latest are kept, or a worker would compile its game again for each view that it is sent."""
 
 
-class Game:
+class Game(Unchanging):
     """A ruleset, compiled for one number of players and one set of options. `load` makes it."""
 
     def __init__(self, ruleset: Ruleset, resolved: Resolved, registry: Registry, program: Program) -> None:
@@ -88,9 +88,6 @@ class Game:
             _unpickled.append(game)
         return game
 
-    def __deepcopy__(self, memo: object) -> Game:
-        return self
-
     def __repr__(self) -> str:
         return f"<Game {self.name} for {self.players}>"
 
@@ -120,31 +117,26 @@ def load_traced(
 ) -> Game:
     reader, path = RulesetReader(includable), find_ruleset(game)
     resolved = Resolved(merged(reader.layers(path), path))
-    ruleset = structure(resolved.rules, Ruleset)
-    count = settle_players(ruleset, players)
-    settled = settle_options(ruleset, options or {})
-    registry = _registry(ruleset, read_plugins(plugins))
-    data = FileDataReader(resolved, reader, typed_paths=[settled[name] for name in options or {}])
-    return Game(ruleset, resolved, registry, compile_game(ruleset, count, settled, registry, data, on_step))
+    return load_resolved(resolved, players, options or {}, (), read_plugins(plugins), reader, on_step)
 
 
 def load_resolved(
     resolved: Resolved,
-    players: int,
+    players: int | None,
     options: Mapping[str, object],
     plugin_names: Sequence[str],
     files: Sequence[PluginFile],
+    reader: RulesetReader | None = None,
+    on_step: OnStep | None = None,
 ) -> Game:
-    """A saved or pickled game's ruleset. Each plugin is one of `files`, or else an installed one."""
+    """Each plugin is one of `files`, or else an installed one. A saved or pickled game has no `reader` for its data."""
     ruleset = structure(resolved.rules, Ruleset)
-    count = settle_players(ruleset, players)
-    settled = settle_options(ruleset, options)
+    count, settled = settle_players(ruleset, players), settle_options(ruleset, options)
     registry = _registry(ruleset, files)
     for name in plugin_names:
         registry.add_installed(name)
-    return Game(
-        ruleset, resolved, registry, compile_game(ruleset, count, settled, registry, DataReader(resolved), None)
-    )
+    data = DataReader(resolved, reader, typed_paths=[settled[name] for name in options])
+    return Game(ruleset, resolved, registry, compile_game(ruleset, count, settled, registry, data, on_step))
 
 
 def read_plugins(paths: File | Iterable[File]) -> list[PluginFile]:

@@ -15,7 +15,8 @@ from rich.console import Console
 
 import cardforge
 from cardforge.cli import main
-from cardforge.terminal.screen.table_view import show_table
+from cardforge.terminal.screen.rows import print_rows
+from cardforge.terminal.screen.table_view import table_rows
 
 MAX_DECISIONS = 10_000
 
@@ -103,7 +104,7 @@ def refusal(state, move):
 def table_text(game, view, width=80):
     """The game's table as the terminal shows it."""
     console = Console(file=io.StringIO(), width=width)
-    show_table(console, game, view)
+    print_rows(console, table_rows(console, game, view))
     return console.file.getvalue()
 
 

@@ -17,10 +17,11 @@ from cardforge.knowledge.view import builder_of
 from cardforge.lab.check.checker import setups_of
 from cardforge.lab.check.twins import TwinTest
 from cardforge.terminal.screen.choices import choices_among
+from cardforge.terminal.screen.ending import ending_rows
 from cardforge.terminal.screen.move_list import MoveList
+from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.rules_page import rules_page
-from cardforge.terminal.screen.score_sheet import show_score_sheet
-from cardforge.terminal.screen.table_view import show_table
+from cardforge.terminal.screen.table_view import table_rows
 from support import fingerprint, load, random_play
 
 MOMENTS = 8
@@ -172,12 +173,11 @@ def test_the_twin_test_finds_no_leak(game):
 def test_it_can_be_shown_in_a_terminal(game):
     console = Console(file=io.StringIO(), width=80, markup=False)
     for index, state in enumerate(moments(game, 7)):
-        show_table(console, game, state.view(index % game.players))
+        print_rows(console, table_rows(console, game, state.view(index % game.players)))
         view = state.view(state.to_act[0])
         console.print(MoveList(view, choices_among(builder_of(view))), height=6)
     list(random_play(state, 7))
-    show_table(console, game, state.view(0))
-    show_score_sheet(console, state.result, ["random"] * game.players)
+    print_rows(console, ending_rows(console, game, state.view(0), ["random"] * game.players, [], [], None))
     console.print(rules_page(game))
     assert game.title in console.file.getvalue()
     assert "\u2026" not in console.file.getvalue(), "something was cut short"

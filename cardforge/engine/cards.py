@@ -4,13 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
 
 if TYPE_CHECKING:
     from .program import Program
 
 
-class Card:
+class Unchanging:
+    """Something that is its own copy."""
+
+    __slots__ = ()
+
+    def __copy__(self, memo: object = None) -> Self:
+        return self
+
+    __deepcopy__ = __copy__
+
+
+class Card(Unchanging):
     """A `name`, a `deck`, and each field of the game as an attribute (None where this card lacks it).
 
     Cards sort in the order that the ruleset lists them.
@@ -44,12 +55,6 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
-
-    def __copy__(self) -> Card:
-        return self
-
-    def __deepcopy__(self, memo: object) -> Card:
-        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._program.card, (self.name,)

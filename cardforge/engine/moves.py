@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from attrs import frozen
 
 from ..errors import Location
-from .cards import Card, by_name, card_dict, plain
+from .cards import Card, Unchanging, by_name, card_dict, plain
 from .log import Mark
 from .position import Position
 from .program import Frame, Locals, Program
@@ -72,7 +72,7 @@ class Action:
     """Takes the arguments and then the picks."""
 
 
-class Move:
+class Move(Unchanging):
     """One thing that a player can do. `str(move)` is what a person types."""
 
     __slots__ = ("_arguments", "_enter", "_offer", "_text", "_values")
@@ -113,9 +113,6 @@ class Move:
 
     def __hash__(self) -> int:
         return hash(str(self))
-
-    def __deepcopy__(self, memo: object) -> Move:
-        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._offer.program.move, (self._offer.number, self._values)

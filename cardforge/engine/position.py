@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from attrs import Factory, asdict, define
+
 from ..errors import IllegalMove, RulesetError
 from .cards import Card
 from .chance import random_keys, sorted_by_keys
@@ -21,56 +23,33 @@ SOLO = tuple((seat,) for seat in range(64))
 
 SAMPLE_SEED = b"after sample "
 
-_OPENING = (None, Opening())
 
-
+@define(eq=False, repr=False, weakref_slot=False, getstate_setstate=False)
 class Position:
     """Only `zones`, `values` and `caches` change in place; a copy shares all the rest."""
 
-    __slots__ = (
-        "caches",
-        "choosing",
-        "fuel",
-        "log",
-        "mover",
-        "moves",
-        "notes",
-        "program",
-        "question",
-        "question_locals",
-        "result",
-        "sealed",
-        "seed",
-        "shuffles",
-        "stack",
-        "to_act",
-        "values",
-        "zones",
-    )
-
-    def __init__(self, program: Program, seed: bytes) -> None:
-        self.program = program
-        self.zones: list[list[Card]] = [*map(list.copy, program.first_zones)]
-        self.values: list[Any] = list(program.first_values)
-        self.stack: Frame | None = None
-        self.seed = seed
-        self.shuffles = 0
-        self.fuel = MAX_STEPS
-        self.question: Question | None = None
-        self.question_locals: Locals = ()
-        self.to_act: tuple[int, ...] = ()
-        self.mover = -1
-        """The seat that is asked alone, whose legal moves are `moves`."""
-        self.moves: list[Move] = []
-        self.choosing: Mapping[int, list[Move]] = {}
-        """The legal moves of each seat that is yet to choose at once."""
-        self.sealed: tuple[tuple[int, Any], ...] = ()
-        """Each seat that has chosen at once, with its move."""
-        self.result: Result | None = None
-        self.log: Entry = _OPENING
-        self.notes: tuple[Itemised, ...] = ()
-        self.caches: dict[object, Any] = {}
-        """What has been worked out from the log, for later views to go on from."""
+    program: Program
+    seed: bytes
+    zones: list[list[Card]] = Factory(lambda self: [*map(list.copy, self.program.first_zones)], takes_self=True)
+    values: list[Any] = Factory(lambda self: list(self.program.first_values), takes_self=True)
+    stack: Frame | None = None
+    shuffles: int = 0
+    fuel: int = MAX_STEPS
+    question: Question | None = None
+    question_locals: Locals = ()
+    to_act: tuple[int, ...] = ()
+    mover: int = -1
+    """The seat that is asked alone, whose legal moves are `moves`."""
+    moves: list[Move] = Factory(list)
+    choosing: Mapping[int, list[Move]] = Factory(dict)
+    """The legal moves of each seat that is yet to choose at once."""
+    sealed: tuple[tuple[int, Any], ...] = ()
+    """Each seat that has chosen at once, with its move."""
+    result: Result | None = None
+    log: Entry = (None, Opening())
+    notes: tuple[Itemised, ...] = ()
+    caches: dict[object, Any] = Factory(dict)
+    """What has been worked out from the log, for later views to go on from."""
 
     def copy(self) -> Position:
         other = Position.__new__(Position)
@@ -182,7 +161,7 @@ class Position:
         while entry:
             entries.append(entry[1:])
             entry = entry[0]
-        return {slot: getattr(self, slot) for slot in Position.__slots__} | {
+        return asdict(self, recurse=False) | {
             "caches": {},
             "log": entries,
             "stack": [(frame[0].__name__, *frame[2:]) for frame in self.frames()],

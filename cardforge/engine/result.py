@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, TypeAlias
+
+from attrs import define
 
 from .log import Scored
 
@@ -12,55 +15,38 @@ Itemised: TypeAlias = tuple[Scored, int, Sequence[tuple[tuple[Any, ...], int]]]
 """A scoring step, its seat, and the (values for its note, points) of each item."""
 
 
+@define(eq=False, repr=False, slots=False)
 class Result:
-    __slots__ = ("_itemised", "_line_names", "_lines", "_notes", "_points", "scores", "tie_break", "winners")
+    """The scores and winners, by seat. What only a score sheet needs is worked out when it is asked for."""
 
-    def __init__(
-        self,
-        scores: tuple[int, ...],
-        winners: tuple[int, ...],
-        line_names: Sequence[str],
-        points: Sequence[Sequence[int]],
-        tie_break: str | None,
-        itemised: Sequence[Itemised],
-        notes: Notes | None = None,
-    ) -> None:
-        self.scores = scores
-        self.winners = winners
-        self._line_names = line_names
-        self._points = points
-        self._lines: tuple[dict[str, int], ...] | None = None
-        self.tie_break = tie_break
-        """The label of the last tie-break that narrowed the winners."""
-        self._itemised = itemised
-        self._notes = notes
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    _line_names: Sequence[str]
+    _points: Sequence[Sequence[int]]
+    tie_break: str | None
+    """The label of the last tie-break that narrowed the winners."""
+    _itemised: Sequence[Itemised]
 
-    @property
+    @cached_property
     def lines(self) -> tuple[dict[str, int], ...]:
         """By seat, the points on each scoring line."""
-        if self._lines is None:
-            self._lines = tuple(dict(zip(self._line_names, own, strict=True)) for own in self._points)
-        return self._lines
+        return tuple(dict(zip(self._line_names, own, strict=True)) for own in self._points)
 
-    @property
+    @cached_property
     def notes(self) -> Notes:
-        """By seat, the (text, points) behind each line that the rules itemise. Worded only when asked for."""
-        if self._notes is None:
-            self._notes = tuple({} for _ in self.scores)
-            for kind, seat, items in self._itemised:
-                for values, points in items:
-                    if kind.note and (text := kind.note.fill(values)):
-                        self._notes[seat].setdefault(kind.line, []).append((text, points))
-        return self._notes
+        """By seat, the (text, points) behind each line that the rules itemise."""
+        notes: Notes = tuple({} for _ in self.scores)
+        for kind, seat, items in self._itemised:
+            for values, points in items:
+                if kind.note and (text := kind.note.fill(values)):
+                    notes[seat].setdefault(kind.line, []).append((text, points))
+        return notes
 
-    def _parts(self) -> tuple[Any, ...]:
-        return self.scores, self.winners, self._line_names, self._points, self.tie_break, (), self.notes
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Result, self._parts()
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("scores", "winners", "tie_break", "lines", "notes")}
 
     def __eq__(self, other: object) -> bool:
-        return self._parts() == other._parts() if isinstance(other, Result) else NotImplemented
+        return self.__getstate__() == other.__getstate__() if isinstance(other, Result) else NotImplemented
 
     def __repr__(self) -> str:
         return f"Result(scores={self.scores}, winners={self.winners}, lines={self.lines})"

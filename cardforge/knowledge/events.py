@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from ..engine.cards import by_name, plain
+from ..engine.cards import Unchanging, by_name, plain
 from ..engine.layout import Layout
 from ..engine.position import Position
 from .sightings import (
@@ -33,7 +33,7 @@ _KINDS: dict[type, str] = {
 }
 
 
-class Event:
+class Event(Unchanging):
     """One thing that happened, as one seat witnessed it. `text` is its line in the log, if it has one."""
 
     __slots__ = ("_layout", "_seen", "kind", "text")
@@ -76,9 +76,6 @@ class Event:
 
     def __repr__(self) -> str:
         return f"<Event {self.to_dict()}>"
-
-    def __deepcopy__(self, memo: object) -> Event:
-        return self
 
 
 class Record(NamedTuple):

@@ -91,11 +91,10 @@ class State:
         zones = self._position.zones
         return table_dict(self._position, lambda index: ZoneView(len(zones[index]), tuple(zones[index]), ()))
 
-    def __copy__(self) -> State:
+    def __copy__(self, memo: object = None) -> State:
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> State:
-        return self.copy()
+    __deepcopy__ = __copy__
 
 
 position_of: Callable[[State], Position] = attrgetter("_position")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import define
 
-from ..engine.cards import Card, by_name, plain
+from ..engine.cards import Card, Unchanging, by_name, plain
 from ..engine.layout import ONLOOKER
 from ..engine.moves import Move, offer_of
 from ..engine.position import Position
@@ -40,7 +40,7 @@ class ZoneView:
         return self.size
 
 
-class View:
+class View(Unchanging):
     """What a seat, or a spectator, knows at one moment. It stays as it is while the game goes on."""
 
     __slots__ = ("_position", "_record", "_sampler", "_seat", "_to_state")
@@ -126,12 +126,6 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         return table_dict(self._position, self._zone)
-
-    def __copy__(self) -> View:
-        return self
-
-    def __deepcopy__(self, memo: object) -> View:
-        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return View, (Sampler(self._position, self._seat).stand_in(sightings_of(self)), self._seat, self._to_state)

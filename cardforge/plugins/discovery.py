@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from collections import ChainMap
 from functools import lru_cache
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
@@ -39,18 +40,12 @@ def ruleset_packages() -> list[RulesetPackage]:
 
 
 def installed_games() -> dict[str, Path]:
-    found: dict[str, Path] = {}
-    for package in ruleset_packages():
-        found = package.games() | found
-    return dict(sorted(found.items()))
+    return dict(sorted(ChainMap(*(package.games() for package in ruleset_packages())).items()))
 
 
 def includable() -> dict[str, Path]:
     """The games and the parts."""
-    found: dict[str, Path] = {}
-    for package in ruleset_packages():
-        found = package.parts() | package.games() | found
-    return dict(sorted(found.items()))
+    return dict(sorted(ChainMap(*(package.parts() | package.games() for package in ruleset_packages())).items()))
 
 
 def installed_plugins() -> dict[str, list[EntryPoint]]:

@@ -25,6 +25,7 @@ from .nodes import (
     read_integer,
     read_text,
     refuse_cuts,
+    under,
 )
 from .schema import Calls, Expr, Part, Raw, Text, Word, is_part, keys_of
 from .steps import VERBS, Do, Step
@@ -151,12 +152,11 @@ def short_key(kind: type[Part]) -> str | None:
 def _as_entries(node: Node, kind: type[Part]) -> Entries:
     if isinstance(node, Entries):
         return node
-    entries = Entries(node.location)
-    if not (isinstance(node, Scalar) and node.is_blank):
-        if not (short := short_key(kind)):
-            raise mistake(node, f"expected keys and values here, but found {describe(node)}")
-        entries[Scalar(short, node.location)] = node
-    return entries
+    if isinstance(node, Scalar) and node.is_blank:
+        return Entries(node.location)
+    if not (short := short_key(kind)):
+        raise mistake(node, f"expected keys and values here, but found {describe(node)}")
+    return under(short, node)
 
 
 def _step(node: Node, _: object) -> Part:

@@ -12,7 +12,7 @@ import attrs
 from ..errors import Location, mistake, suggestion
 from .convert import short_key
 from .model import Option, Ruleset, Variable
-from .nodes import Entries, Items, Node, Scalar, is_nothing, listed
+from .nodes import Entries, Items, Node, Scalar, is_nothing, listed, under
 from .schema import Raw, Word, is_part, keys_of
 
 _WITH_STEPS = ("flow", "procedures", "actions")
@@ -50,8 +50,7 @@ def _merge(base: Entries, over: Entries, kind: Any) -> Entries:
     def identity(key: str) -> str:
         return key.partition("(")[0].strip() if get_args(kind)[:1] == (Word,) else key
 
-    result = Entries(over.location)
-    result.source = over.source
+    result = Entries(over.location, source=over.source)
     additions = {key: value for key, value in over.pairs() if _is_addition(key, base, kind)}
     changes = {identity(key): (key, value) for key, value in over.pairs() if key not in additions}
     used = set(additions)
@@ -90,9 +89,7 @@ def _appended(key: Scalar, old: Node, more: Node, kind: Any) -> Items:
         raise mistake(key, f"'+' adds to a list that is written out, and '{key[:-1]}' is not one")
     if kind is Raw and not (is_nothing(more) or (isinstance(more, Items) and not more.is_comprehension)):
         raise mistake(more, f"'{key}' takes a list that is written out")
-    joined = Items(old.location)
-    joined += [*listed(old), *listed(more)]
-    return joined
+    return Items(old.location, [*listed(old), *listed(more)])
 
 
 def _combined(old: Node, new: Node, kind: Any) -> Node:
@@ -102,9 +99,9 @@ def _combined(old: Node, new: Node, kind: Any) -> Node:
         return old
     if is_part(kind) and (short := short_key(kind)):
         if isinstance(new, Entries) and not isinstance(old, Entries):
-            old = _under(short, old)
+            old = under(short, old)
         elif kind in (Option, Variable) and not isinstance(new, Entries):
-            new = _under(short, new)
+            new = under(short, new)
     return _merge(old, new, kind) if isinstance(old, Entries) and isinstance(new, Entries) else new
 
 
@@ -114,12 +111,6 @@ def _kind_under(kind: Any, key: str) -> Any:
     field = keys_of(attrs.resolve_types(kind)).get(key)
     inner = field.type if field else None
     return get_args(inner)[0] if isinstance(inner, types.UnionType) else inner
-
-
-def _under(key: str, value: Node) -> Entries:
-    entries = Entries(value.location)
-    entries[Scalar(key, value.location)] = value
-    return entries
 
 
 def _replace_phases(ruleset: Entries, replacements: Entries) -> Entries:
@@ -151,10 +142,9 @@ def _joined(first: Node, second: Node) -> Items:
 
 def _as_phase(name: Scalar, step: Node) -> Entries:
     if isinstance(step, Entries) and step.get("phase", name) == name:
-        phase = Entries(step.location)
-        phase.update(step)
+        phase = Entries(step.location, step.items())
     else:
-        phase = _under("do", Items(step.location) if is_nothing(step) else step)
+        phase = under("do", Items(step.location) if is_nothing(step) else step)
     phase[Scalar("phase", name.location)] = name
     return phase
 
@@ -162,14 +152,7 @@ def _as_phase(name: Scalar, step: Node) -> Entries:
 def _with_phase(node: Node, name: str, phase: Entries) -> Node:
     if isinstance(node, Scalar):
         return node
-    copy: Items | Entries
     if isinstance(node, Items):
-        copy = Items(node.location)
-        copy += [_with_phase(item, name, phase) for item in node]
-    elif node.get("phase") == name:
-        return phase
-    else:
-        copy = Entries(node.location)
-        copy.update({key: _with_phase(value, name, phase) for key, value in node.items()})
-    copy.source = node.source
-    return copy
+        return Items(node.location, [_with_phase(item, name, phase) for item in node], node.source)
+    pairs = ((key, _with_phase(value, name, phase)) for key, value in node.items())
+    return phase if node.get("phase") == name else Entries(node.location, pairs, node.source)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import Self, TypeAlias
 
 from ..errors import Location, mistake
@@ -55,10 +56,10 @@ class Scalar(str):
 class Items(list["Node"]):
     """A list. One written in [brackets] keeps its `source`, in case it was meant as an expression."""
 
-    def __init__(self, location: Location) -> None:
-        super().__init__()
+    def __init__(self, location: Location, items: Iterable[Node] = (), source: str | None = None) -> None:
+        super().__init__(items)
         self.location = location
-        self.source: str | None = None
+        self.source = source
 
     @property
     def is_comprehension(self) -> bool:
@@ -70,10 +71,10 @@ class Items(list["Node"]):
 class Entries(dict[str, "Node"]):
     """A mapping whose keys are Scalars. One written in {braces} keeps its `source`."""
 
-    def __init__(self, location: Location) -> None:
-        super().__init__()
+    def __init__(self, location: Location, pairs: Iterable[tuple[str, Node]] = (), source: str | None = None) -> None:
+        super().__init__(pairs)
         self.location = location
-        self.source: str | None = None
+        self.source = source
 
     def pairs(self) -> list[tuple[Scalar, Node]]:
         return [(key, value) for key, value in self.items() if isinstance(key, Scalar)]
@@ -81,6 +82,10 @@ class Entries(dict[str, "Node"]):
 
 Node: TypeAlias = Scalar | Items | Entries
 Value: TypeAlias = "bool | int | float | str | tuple[Value, ...] | dict[Value, Value] | None"
+
+
+def under(key: str, value: Node) -> Entries:
+    return Entries(value.location, [(Scalar(key, value.location), value)])
 
 
 def describe(node: Node) -> str:

@@ -23,6 +23,7 @@ class RulesetReader:
     def __init__(self, installed: Callable[[], Mapping[str, Path]]) -> None:
         self._installed = installed
         self._files = FileReader()
+        self._data: dict[Path, Node] = {}
         self._seen: set[Path] = set()
         self._folder: Path | None = None
         self._only: Collection[str] | None = None
@@ -34,8 +35,10 @@ class RulesetReader:
         return self._layers(path, None, ())
 
     def data_file(self, path: Path, named_at: Location | None) -> Node:
-        read = read_csv if path.suffix.lower() in SUFFIXES else read_yaml
-        return read(self._files.read(path, named_at), str(path))
+        if path not in self._data:
+            read = read_csv if path.suffix.lower() in SUFFIXES else read_yaml
+            self._data[path] = read(self._files.read(path, named_at), str(path))
+        return self._data[path]
 
     def beside(self, name: str, named_at: Location) -> Path:
         """A file that another names. It must be inside the ruleset's folder, or that of an installed file."""

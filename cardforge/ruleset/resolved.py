@@ -124,8 +124,7 @@ class _Reader:
                 return Scalar(text, self.location(location), quoted=kind == "quoted")
             case ["list", location, list(items), *source]:
                 self._count(1, depth + 1)
-                node = Items(self.location(location))
-                node += [self.node(item, depth + 1) for item in items]
+                node = Items(self.location(location), [self.node(item, depth + 1) for item in items])
             case ["map", location, list(pairs), *source]:
                 self._count(1, depth + 1)
                 node = Entries(self.location(location))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from .schema import Calls, Expr, Part, Text, Word, key, part
 
 
@@ -122,19 +124,6 @@ class Stop(Step):
 
 
 VERBS: dict[str, type[Step]] = {
-    "move": Move,
-    "deal": Deal,
-    "swap": Swap,
-    "shuffle": Shuffle,
-    "show": Show,
-    "set": Set,
-    "add": Add,
-    "let": Let,
-    "score": Score,
-    "say": Say,
-    "choose": Choose,
-    "call": Call,
-    "do": Do,
-    "next_turn": NextTurn,
-    "stop": Stop,
+    re.sub(r"\B([A-Z])", r"_\1", step.__name__).lower(): step
+    for step in (Move, Deal, Swap, Shuffle, Show, Set, Add, Let, Score, Say, Choose, Call, Do, NextTurn, Stop)
 }

@@ -124,12 +124,8 @@ class _Builder:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             is_unwanted = depth == 1 and self._only and len(children) % 2 and str(children[-1]) not in self._only
             children.append(self._skip(event, location) if is_unwanted else self._node(event, depth))
-        node: Items | Entries
-        if isinstance(start, yaml.SequenceStartEvent):
-            node = Items(location)
-            node += children
-        else:
-            node = self._entries(children, location, bool(start.flow_style))
+        is_list = isinstance(start, yaml.SequenceStartEvent)
+        node = Items(location, children) if is_list else self._entries(children, location, bool(start.flow_style))
         if start.flow_style:
             source = self._text[self._offset(start.start_mark) : self._offset(event.end_mark)]
             source = source.removeprefix(f"&{start.anchor}").lstrip()

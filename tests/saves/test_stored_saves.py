@@ -9,7 +9,7 @@ import pytest
 
 from cardforge.saves.restoring import read_history
 from cardforge.terminal.console import open_console
-from cardforge.terminal.screen.table_view import show_table
+from cardforge.terminal.screen.table_view import table_rows
 
 SCRIPT = runpy.run_path(str(Path(__file__).with_name("store_missing.py")))
 STORED = sorted(SCRIPT["STORED"].glob("*.json"))
@@ -26,7 +26,7 @@ def test_it_opens_and_can_be_shown_and_played_on(path):
     assert history.to_dict()["moves"] == [{"seat": move["seat"], "move": move["move"]} for move in saved["moves"]]
     assert history.outcome() == saved["result"]
     state, chooser = history.states[-1], random.Random(0)
-    show_table(open_console(), history.game, state.view(0))
+    assert table_rows(open_console(), history.game, state.view(0))
     for _ in range(50):
         if state.result is None:
             state.apply(chooser.choice(state.moves(state.to_act[0])), state.to_act[0])

@@ -21,7 +21,8 @@ from cardforge.terminal.screen.choices import choices_among
 from cardforge.terminal.screen.ending import ending_rows
 from cardforge.terminal.screen.move_list import MoveList
 from cardforge.terminal.screen.news import news_rows
-from cardforge.terminal.screen.score_sheet import show_score_sheet
+from cardforge.terminal.screen.rows import print_rows
+from cardforge.terminal.screen.score_sheet import total_rows
 from cardforge.terminal.screen.table_view import table_rows
 from cardforge.terminal.screen.turn import decision_rows
 from support import load, play, random_play
@@ -162,7 +163,7 @@ def test_the_general_table_shows_what_the_seat_may_see(make_game):
 def test_partners_share_a_column_and_no_score_is_cut_short(width):
     result = Result((126, -40) * 2, (0, 2), ["contracts"], [[126], [-40]] * 2, None, ())
     console = console_of(width)
-    show_score_sheet(console, result, ["human"] * 4, (0, 1, 0, 1))
+    print_rows(console, total_rows(console, result, ["human"] * 4, (0, 1, 0, 1)))
     words = " ".join(console.file.getvalue().split())
     assert "P1 (human) and P3 (human)" in words
     assert (words.count("126"), words.count("-40")) == (2, 2)

@@ -103,7 +103,7 @@ class Invariants:
 
     def __init__(self, module: Module) -> None:
         self._module = module
-        self._variables: dict[Fragment, Fragment] = {}
+        self.variables: dict[Fragment, Fragment] = {}
         """The variable that keeps each value."""
         self._values: dict[Fragment, Fragment] = {}
         """The value behind each fragment that `once` gave."""
@@ -113,9 +113,9 @@ class Invariants:
     def once(self, given: Fragment, is_safe: bool = False) -> Fragment:
         """What stands for a value in the body. One that could fail is left until it is first needed."""
         value = given.replaced(self._unshared)
-        if value not in self._variables:
-            self._variables[value] = variable(self._module.fresh("same"), value.needs_game)
-        name = self._variables[value]
+        if value not in self.variables:
+            self.variables[value] = variable(self._module.fresh("same"), value.needs_game)
+        name = self.variables[value]
         use = name if is_safe else Fragment("(({0} := {1}) if {0} is None else {0})", name, value)
         self._values[use] = value
         if not (given.is_simple and given.calls):
@@ -126,7 +126,7 @@ class Invariants:
         """A statement that works a reused value out ahead of the loop, and what then replaces its uses."""
         if use not in self._values or use.is_variable:
             return Fragment(""), {}
-        name = self._variables[self._values[use]]
+        name = self.variables[self._values[use]]
         return Fragment(name + " = {}", self._values[use]), {use: Fragment(name)}
 
     def outside(self, text: Fragment) -> Fragment:
@@ -136,12 +136,8 @@ class Invariants:
     def preamble(self, body: Iterable[Fragment]) -> list[Fragment]:
         """The statements that set up the variables which this body reads."""
         used = {name for text in body for name in text.reads}
-        first_values = {name: self._values.get(name) for name in self._variables.values() if name in used}
+        first_values = {name: self._values.get(name) for name in self.variables.values() if name in used}
         return [Fragment("{} = {}", name, value) for name, value in first_values.items()]
-
-    @property
-    def variables(self) -> Iterable[Fragment]:
-        return self._variables.values()
 
 
 class InLoop(NamedTuple):

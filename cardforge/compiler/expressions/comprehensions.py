@@ -84,7 +84,7 @@ class Loop(NamedTuple):
         size = f"len(cards_in(s, {items}))" if self.among.type.kind is Kind.ZONES else f"len({items})"
         # A short list with nothing but sums and comparisons for each item counts as one step.
         charge = [f"s.fuel -= {size}", CHECK_FUEL] if body.calls or not self.is_small else []
-        outer = body.reads.difference(self.arguments, self.variables, self.invariants.variables)
+        outer = body.reads.difference(self.arguments, self.variables, self.invariants.variables.values())
         passed = {**self.arguments, **{name: name for name in sorted(outer)}}
         name = self.world.module.function(hint, passed, self.location, *charge, body)
         return Code(rule_call(name, *passed.values(), needs_game=body.needs_game), result_type)

@@ -30,10 +30,15 @@ def as_meant(node: Node) -> Node:
 
 
 class DataReader:
-    """Works out data with only the CSV files and loader results that the resolved ruleset has already."""
+    """Reads files and runs loaders, and keeps what they give in the resolved ruleset, which a saved game has instead.
 
-    def __init__(self, resolved: Resolved) -> None:
+    `typed_paths` are the values that the user gave to options; as files, they start from the working folder.
+    """
+
+    def __init__(self, resolved: Resolved, reader: RulesetReader | None, typed_paths: Collection[object]) -> None:
         self._resolved = resolved
+        self._reader = reader
+        self._typed_paths = typed_paths
 
     def value(self, expressions: Expressions, node: Node) -> Any:
         node = as_meant(node)
@@ -56,51 +61,29 @@ class DataReader:
     def csv_file(self, node: Node) -> Node | None:
         if isinstance(node, Scalar) and node.lower().endswith(SUFFIXES):
             if node.location not in self._resolved.tables:
-                self._resolved.tables[node.location] = self._sheet(node)
+                if self._reader is None:
+                    raise mistake(node, f"the saved game lacks its copy of '{node}'")
+                path = self._reader.beside(node, node.location)
+                self._resolved.tables[node.location] = self._reader.data_file(path, node.location)
             return self._resolved.tables[node.location]
         if isinstance(node, Scalar) and _SPREADSHEET.fullmatch(node):
             raise mistake(node, f"save '{node}' as CSV, and name that file here")
         return None
 
-    def _sheet(self, name: Scalar) -> Node:
-        raise mistake(name, f"the saved game lacks its copy of '{name}'")
-
     def _load(self, expressions: Expressions, name: str, arguments: list[Any], location: Location) -> Any:
-        raise mistake(location, f"the saved game lacks the result of '{name}'")
-
-
-class FileDataReader(DataReader):
-    """Reads files and runs loaders, and keeps what they give in the resolved ruleset.
-
-    `typed_paths` are the values that the user gave to options; as files, they start from the working folder.
-    """
-
-    def __init__(self, resolved: Resolved, reader: RulesetReader, typed_paths: Collection[object]) -> None:
-        super().__init__(resolved)
-        self._reader = reader
-        self._typed_paths = typed_paths
-        self._files: dict[Path, Node] = {}
-
-    def _sheet(self, name: Scalar) -> Node:
-        return self._read(self._reader.beside(name, name.location), name.location)
-
-    def _read(self, path: Path, named_at: Location | None) -> Node:
-        if path not in self._files:
-            self._files[path] = self._reader.data_file(path, named_at)
-        return self._files[path]
-
-    def _load(self, expressions: Expressions, name: str, arguments: list[Any], location: Location) -> Any:
+        if (reader := self._reader) is None:
+            raise mistake(location, f"the saved game lacks the result of '{name}'")
         world, problems = expressions.world, Problems()
         loader = world.registry.loaders[name]
 
         def read(file: str | Path) -> Node:
             if isinstance(file, Path):
-                return self._read(file, location)
+                return reader.data_file(file, location)
             if file in self._typed_paths:
-                return self._read(Path(file).expanduser(), None)
+                return reader.data_file(Path(file).expanduser(), None)
             defaults = [option.default.node for option in world.ruleset.options.values()]
             named_at = next((default.location for default in defaults if default == file), location)
-            return self._read(self._reader.beside(file, named_at), named_at)
+            return reader.data_file(reader.beside(file, named_at), named_at)
 
         try:
             value = frozen_value(loader(Loading(world.players, read, problems), *arguments))

@@ -17,8 +17,7 @@ from ...session.review import Review
 from ..screen.ending import ending_rows
 from ..screen.news import news_rows
 from ..screen.rows import Flow, print_rows, rows_of
-from ..screen.score_sheet import show_score_sheet
-from ..screen.table_view import look_rows, looks, show_table, table_rows
+from ..screen.table_view import look_rows, looks, table_rows
 from ..screen.turn import heading
 
 _LEAST_NEWS = 2
@@ -58,11 +57,10 @@ class _Replay:
         else:
             self._console.print("\n".join(view.log()))
         self._console.print()
-        show_table(self._console, self._game, view)
-        if result := view.result:
-            show_score_sheet(self._console, result, self._kinds, self._game.spec.teams)
+        if view.result:
+            print_rows(self._console, ending_rows(self._console, self._game, view, self._kinds, [], [], None))
         else:
-            self._console.print(_STOPS_HERE)
+            print_rows(self._console, [*table_rows(self._console, self._game, view), Text(_STOPS_HERE)])
 
     def step_through(self) -> None:
         number = 0

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from rich.console import Console, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from ...lab.report.chapters import chapters_of, failure_title, introduction, warnings_of
 from ...lab.report.parts import DataTable, Histogram, Section, percent, span
 from ...lab.simulation.summary import Summary
+from ..screen.rows import print_rows, rows_of
 
 _BAR_WIDTH = 36
-_INDENT = "  "
 
 
 def show_simulation(console: Console, summary: Summary) -> None:
@@ -45,10 +46,7 @@ def _show_section(console: Console, section: Section) -> None:
 
 
 def _show_indented(console: Console, thing: RenderableType) -> None:
-    for pieces in console.render_lines(thing, console.options.update_width(console.width - len(_INDENT)), pad=False):
-        line = Text.assemble(_INDENT, *((piece.text, piece.style or "") for piece in pieces))
-        line.rstrip()
-        console.print(line, soft_wrap=True)
+    print_rows(console, rows_of(console, Padding.indent(thing, 2)))
 
 
 def _table(part: DataTable) -> Table:

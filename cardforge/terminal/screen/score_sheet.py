@@ -11,13 +11,7 @@ from rich.text import Text
 
 from ...engine.result import Result
 from ...engine.wording import label, player_name
-from .rows import Flow, labelled, print_rows, rows_of
-
-
-def show_score_sheet(
-    console: Console, result: Result, seat_kinds: Sequence[str], team_of_seat: Sequence[int] | None = None
-) -> None:
-    print_rows(console, [*item_rows(console, result), *total_rows(console, result, seat_kinds, team_of_seat)])
+from .rows import Flow, labelled, rows_of
 
 
 def item_rows(console: Console, result: Result, side_by_side: bool = False) -> list[Text]:
@@ -30,11 +24,8 @@ def item_rows(console: Console, result: Result, side_by_side: bool = False) -> l
     return [Text(), *rows_of(console, labelled(rows, "bold"))] if rows else []
 
 
-def total_rows(
-    console: Console, result: Result, seat_kinds: Sequence[str], team_of_seat: Sequence[int] | None = None
-) -> list[Text]:
+def total_rows(console: Console, result: Result, seat_kinds: Sequence[str], teams: Sequence[int]) -> list[Text]:
     names = [f"{player_name(seat)} ({kind})" for seat, kind in enumerate(seat_kinds)]
-    teams = team_of_seat or range(len(names))
     columns = _columns(result, names, teams)
     for headings in (columns, _columns(result, list(map(player_name, range(len(names)))), teams)):
         sheet = _sheet(result, headings)

@@ -10,11 +10,7 @@ from ...game import Game, plugins_of
 from ...knowledge.view import View
 from ...plugins.failures import blaming
 from .general_table import GeneralTable
-from .rows import print_rows, rows_of
-
-
-def show_table(console: Console, game: Game, view: View, height: int | None = None) -> None:
-    print_rows(console, table_rows(console, game, view, height))
+from .rows import rows_of
 
 
 def has_renderer(game: Game) -> bool:
