@@ -1,7 +1,5 @@
 """What each installed game says of itself."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Every error that Cardforge raises for a user's mistake."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

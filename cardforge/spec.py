@@ -1,7 +1,5 @@
 """What a front end needs to know of a game before play."""
 
-from __future__ import annotations
-
 import re
 from copy import deepcopy
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Wraps a bot, so that it is named in the error if it fails or cheats."""
 
-from __future__ import annotations
-
 from ..engine.moves import Move
 from ..errors import CardforgeError, IllegalMove, PluginError, RulesetError
 from ..knowledge.view import View, legal_move

@@ -1,7 +1,5 @@
 """The `heuristic` for a game whose plugins have none."""
 
-from __future__ import annotations
-
 import random
 from collections import Counter
 from collections.abc import Sequence

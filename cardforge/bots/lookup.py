@@ -1,7 +1,5 @@
 """Finds a bot by name: a built-in one, one of the game's plugins, or one of any installed plugin."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from hashlib import shake_128
 

@@ -1,7 +1,5 @@
 """The bot that picks evenly among the legal moves."""
 
-from __future__ import annotations
-
 import random
 
 from ..engine.moves import Move

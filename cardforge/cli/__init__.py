@@ -1,7 +1,5 @@
 """The `cardforge` command."""
 
-from __future__ import annotations
-
 import atexit
 import errno
 import gc

@@ -1,7 +1,5 @@
 """`cardforge check`."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import click

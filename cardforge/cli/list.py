@@ -1,7 +1,5 @@
 """`cardforge list`."""
 
-from __future__ import annotations
-
 import json
 
 import click

@@ -1,7 +1,5 @@
 """`cardforge new`."""
 
-from __future__ import annotations
-
 import shlex
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`cardforge play`."""
 
-from __future__ import annotations
-
 import gc
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`cardforge replay`."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`cardforge rules`."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import click

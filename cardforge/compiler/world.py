@@ -1,7 +1,5 @@
 """What the compiler has learnt of the game so far."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Randomness from a seed and a counter: cheap to copy, and the same on every Python."""
 
-from __future__ import annotations
-
 import sys
 from array import array
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """What a game's table has on it: its seats, cards, zones and variables, and where a position keeps each."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple

@@ -4,8 +4,6 @@ An entry is `(previous entry, kind, *details)`, since nothing is quicker to writ
 Only `knowledge.witness` reads the details.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Any, TypeAlias

@@ -1,7 +1,5 @@
 """The ways in which cards change place and variables change. Each one writes to the log."""
 
-from __future__ import annotations
-
 from bisect import bisect_right, insort
 from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn

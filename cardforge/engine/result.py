@@ -1,7 +1,5 @@
 """How a game ended."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, TypeAlias

@@ -1,7 +1,5 @@
 """Adds points to scoring lines, and decides the result."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 

@@ -1,7 +1,5 @@
 """Moves and shows cards that lie in several zones. Where each one is, is settled before the first of them goes."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Swaps cards by way of a zone that nobody sees, so that each seat's memory follows them as for any move."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from attrs import evolve

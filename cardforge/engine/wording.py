@@ -1,7 +1,5 @@
 """Values of the game as people read them. Text is put together only when someone asks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Puts what a seat saw into the words of its log."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..engine.cards import Card

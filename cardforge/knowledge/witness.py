@@ -1,7 +1,5 @@
 """Reads the log. This is the one place that decides what a seat saw of it."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A JSON Schema made from the model, for completion and hints in editors."""
 
-from __future__ import annotations
-
 import types
 from typing import Any, get_args, get_origin
 

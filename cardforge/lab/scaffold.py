@@ -1,7 +1,5 @@
 """Writes the files of a new game."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

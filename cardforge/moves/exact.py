@@ -1,7 +1,5 @@
 """Reads a move that is written out in full, as `str(move)` gives it and a saved game holds it."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Reads a move from the plain JSON that `move.to_dict()` gives. A card may be its dict or only its name."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from numbers import Integral
 from typing import Any

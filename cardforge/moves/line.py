@@ -1,7 +1,5 @@
 """Reads a line that may hold several moves of one player in a row, such as a claim and its payment."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 

@@ -1,7 +1,5 @@
 """Whether loosely typed words fit a move: by their beginnings, and in any order."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum

@@ -1,7 +1,5 @@
 """Takes typed words as far as they go, for a person who may choose a move in several steps."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..engine.moves import Move, PickKind, picks_of

@@ -1,7 +1,5 @@
 """Splits loosely typed text into words that can be compared, whatever their case and accents."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Mapping

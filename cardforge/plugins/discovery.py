@@ -1,7 +1,5 @@
 """Finds installed rulesets and plugins by their entry points, importing no plugin."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections import ChainMap

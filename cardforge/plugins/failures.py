@@ -1,7 +1,5 @@
 """Says whose code failed, and where, in one line."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """The table as a plugin's scoring hooks and steps reach it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from numbers import Integral
 from typing import Any, TypeAlias

@@ -1,7 +1,5 @@
 """Turns nodes into the model with cattrs, reporting every mistake at its line."""
 
-from __future__ import annotations
-
 import functools
 import re
 import types

@@ -1,7 +1,5 @@
 """Reads the cells of one CSV column, in the ways that spreadsheets spell numbers and flags."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

@@ -1,7 +1,5 @@
 """Reads rows of cards or data from CSV, as spreadsheets save it."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

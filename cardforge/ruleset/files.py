@@ -1,7 +1,5 @@
 """Reads a text file in whichever encoding an editor or a spreadsheet saved it."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from pathlib import Path

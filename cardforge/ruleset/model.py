@@ -1,7 +1,5 @@
 """The model of a ruleset: every key, with its meaning."""
 
-from __future__ import annotations
-
 from .schema import Expr, Part, Raw, Text, Word, key, part
 from .steps import Step
 

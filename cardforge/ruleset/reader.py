@@ -1,7 +1,5 @@
 """Finds and reads the files of a ruleset: its own, those that it extends and includes, and its data."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A ruleset that needs no files: written as JSON for a saved game, and read back within the usual limits."""
 
-from __future__ import annotations
-
 from pathlib import PurePath
 from typing import Any
 

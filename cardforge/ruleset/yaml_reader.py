@@ -1,7 +1,5 @@
 """Builds nodes from YAML events, within limits, and explains YAML's traps in plain words."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Container, Iterator

@@ -1,7 +1,5 @@
 """The user's folder of saved games, which also notes those saved elsewhere."""
 
-from __future__ import annotations
-
 import os
 import re
 import secrets

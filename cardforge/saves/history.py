@@ -1,7 +1,5 @@
 """A game's moves so far, with the position before and after each."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

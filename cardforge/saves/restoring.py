@@ -1,7 +1,5 @@
 """Opens a saved game, by playing it again."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version

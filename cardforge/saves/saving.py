@@ -1,7 +1,5 @@
 """Writes a game to a file: once, or after every move."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from contextlib import closing

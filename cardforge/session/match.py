@@ -1,7 +1,5 @@
 """One game as it is played: who sits where, who moves next, and what may be taken back."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack

@@ -1,7 +1,5 @@
 """Looks back over a game, showing no more than may be shown while it is unfinished."""
 
-from __future__ import annotations
-
 from ..engine.cards import Card
 from ..engine.layout import Zone
 from ..engine.wording import player_name

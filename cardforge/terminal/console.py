@@ -1,7 +1,5 @@
 """The console that everything is printed to."""
 
-from __future__ import annotations
-
 import codecs
 import io
 import sys

@@ -1,7 +1,5 @@
 """Information-set Monte Carlo tree search, for any ruleset."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Says how well a playout went for each seat, from the ruleset's scoring alone."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from statistics import fmean

@@ -1,7 +1,5 @@
 """Plays moves out in games dealt to fit a view."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

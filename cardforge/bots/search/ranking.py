@@ -1,7 +1,5 @@
 """Keeps the estimates for the moves at the root, and picks the ones to try next."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """The ways to pick several cards. Sets that differ only in which identical card they use are one."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache

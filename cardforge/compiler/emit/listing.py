@@ -1,7 +1,5 @@
 """The generated code as `check --show-code` prints it: with a key, and the ruleset's line beside each part."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 

@@ -1,7 +1,5 @@
 """The Python module being generated, with the YAML location of each of its lines."""
 
-from __future__ import annotations
-
 import re
 import warnings
 from bisect import insort

@@ -1,7 +1,5 @@
 """Reads a compiled expression as the kind of value that the rules need there."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ...errors import Location, RulesetError, mistake, suggestion

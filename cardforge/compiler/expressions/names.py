@@ -1,7 +1,5 @@
 """What names, attributes and subscripts refer to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

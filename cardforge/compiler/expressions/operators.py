@@ -1,7 +1,5 @@
 """Arithmetic, comparisons and logic."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Sequence
 

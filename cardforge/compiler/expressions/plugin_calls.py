@@ -1,7 +1,5 @@
 """Calls of a plugin's functions and steps."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, get_args, get_origin, get_type_hints

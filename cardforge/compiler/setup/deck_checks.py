@@ -1,7 +1,5 @@
 """Refuses the mistakes in a list of cards that would otherwise give other cards without a word."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Container
 

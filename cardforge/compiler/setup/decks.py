@@ -1,7 +1,5 @@
 """Makes the cards that the decks describe."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product

@@ -1,7 +1,5 @@
 """Lays out the teams, zones and variables."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Settles the number of players and the value of each option."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Compiles the steps that move, shuffle and show cards."""
 
-from __future__ import annotations
-
 from ...engine.log import Gathered, Moved, Said, Shown, Shuffled, Taken
 from ...engine.wording import Template
 from ...errors import mistake

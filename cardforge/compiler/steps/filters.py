@@ -1,7 +1,5 @@
 """Narrows a pick's `options` by its conditions."""
 
-from __future__ import annotations
-
 import ast
 from collections import Counter
 from collections.abc import Iterator, Sequence

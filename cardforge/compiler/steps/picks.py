@@ -1,7 +1,5 @@
 """Compiles an action's picks and conditions: once to list its legal moves, and once to explain a refusal."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import count

@@ -1,7 +1,5 @@
 """Compiles the scoring lines, the `score` step and the end of the game."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

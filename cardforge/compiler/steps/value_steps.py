@@ -1,7 +1,5 @@
 """Compiles the steps that change variables and speak."""
 
-from __future__ import annotations
-
 from ...engine.log import Said
 from ...errors import mistake
 from ...ruleset import steps

@@ -1,7 +1,5 @@
 """Checks a ruleset: everything that loading finds, and then what quick random games find."""
 
-from __future__ import annotations
-
 import os
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -4,8 +4,6 @@ Two games that differ only in what one seat cannot know are played side by side.
 the same cards and actions in both, everything that it is given must be the same too.
 """
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator, Sequence
 from itertools import takewhile

@@ -1,7 +1,5 @@
 """Lays out a whole simulation: what was played, each variant's answers, and what the compared option changes."""
 
-from __future__ import annotations
-
 from ...engine.wording import counted, spell
 from ..simulation.estimates import lean_of
 from ..simulation.findings import Findings

@@ -1,7 +1,5 @@
 """Makes a simulation's report into one HTML page that needs no other file and no network."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import ceil, floor, log10
 

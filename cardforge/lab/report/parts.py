@@ -1,7 +1,5 @@
 """The parts that a simulation's report is made of, whether it is printed or made into a page."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 

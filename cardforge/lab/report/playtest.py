@@ -1,7 +1,5 @@
 """Runs a simulation for any front end: writes the files that were asked for, and says how it ended."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path

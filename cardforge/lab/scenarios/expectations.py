@@ -1,7 +1,5 @@
 """Runs one step of a scenario: its moves, and then what it expects."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any

@@ -1,7 +1,5 @@
 """The model of a scenario file: every key, with its meaning."""
 
-from __future__ import annotations
-
 from ...ruleset.schema import Part, Raw, Text, Word, key, part
 
 

@@ -1,7 +1,5 @@
 """Finds, reads and runs scenario files."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Plays a batch of games, and sums it up."""
 
-from __future__ import annotations
-
 import time
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Workers on a Dask cluster."""
 
-from __future__ import annotations
-
 import logging
 import pickle
 import time

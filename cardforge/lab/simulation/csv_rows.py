@@ -1,7 +1,5 @@
 """The text of the CSV file, which has a row for each game."""
 
-from __future__ import annotations
-
 import csv
 import io
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """Rates and means with their 95% intervals."""
 
-from __future__ import annotations
-
 from collections import Counter
 from math import gcd, hypot, sqrt
 from statistics import NormalDist

@@ -1,7 +1,5 @@
 """What the games of one variant show. These classes are the shape of the JSON."""
 
-from __future__ import annotations
-
 from math import sqrt
 
 from attrs import frozen

@@ -1,7 +1,5 @@
 """What a simulation is to play: the user's request, and the plan that is made from it."""
 
-from __future__ import annotations
-
 import shlex
 from collections.abc import Mapping, Sequence
 from hashlib import shake_128

@@ -1,7 +1,5 @@
 """Plays one game with bots."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from itertools import chain
 from pathlib import PurePath

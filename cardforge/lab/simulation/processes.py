@@ -1,7 +1,5 @@
 """Workers on this computer, a process each."""
 
-from __future__ import annotations
-
 import os
 import pickle
 import signal

@@ -1,7 +1,5 @@
 """Hands batches to workers, and merges what comes back in the order of the games."""
 
-from __future__ import annotations
-
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from typing import Protocol

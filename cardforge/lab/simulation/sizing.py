@@ -1,7 +1,5 @@
 """How many games to play, where the user did not say. It goes by decisions and not by the clock, so runs repeat."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import lcm
 

@@ -1,7 +1,5 @@
 """Everything that a run found. The JSON, the tables and the page are all made from this."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Keeps what is typed, key for key, for a line editor that is not yet reading."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterator

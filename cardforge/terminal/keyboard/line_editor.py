@@ -1,7 +1,5 @@
 """The one use of prompt_toolkit, which is slow to import and only of use on a terminal."""
 
-from __future__ import annotations
-
 import select
 import sys
 from collections.abc import Iterator

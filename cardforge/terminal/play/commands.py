@@ -1,7 +1,5 @@
 """The commands at the prompt, and how they are told apart from moves."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from rich.console import Group, RenderableType

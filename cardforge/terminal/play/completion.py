@@ -1,7 +1,5 @@
 """What Tab offers: actions, commands, and whatever can come next in a legal move."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence

@@ -1,7 +1,5 @@
 """One decision at the prompt: its numbered list, and how far the person has narrowed it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from rich.text import Text

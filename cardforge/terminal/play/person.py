@@ -1,7 +1,5 @@
 """One person at the keyboard: their screen, their prompt and their commands."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Steps through a saved game, from one side or with every card open."""
 
-from __future__ import annotations
-
 import sys
 from collections import Counter
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Shows what `check` found."""
 
-from __future__ import annotations
-
 import shlex
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """The table of installed games."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from rich.table import Table

@@ -1,7 +1,5 @@
 """Shows a mistake with the line that it is on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from pathlib import Path
 

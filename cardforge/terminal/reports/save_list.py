@@ -1,7 +1,5 @@
 """The user's saved games."""
 
-from __future__ import annotations
-
 import time
 from contextlib import suppress
 

@@ -1,7 +1,5 @@
 """Prints a simulation's report as tables and small histograms."""
 
-from __future__ import annotations
-
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.table import Table

@@ -1,7 +1,5 @@
 """Numbers what a person can choose: whole moves, or their cards one by one where there are too many ways to pick."""
 
-from __future__ import annotations
-
 from itertools import count
 from typing import NamedTuple
 

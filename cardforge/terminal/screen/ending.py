@@ -1,7 +1,5 @@
 """Fits the end of a game on one screen: the last table, the last news and the score sheet."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from rich.console import Console

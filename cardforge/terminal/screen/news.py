@@ -1,7 +1,5 @@
 """What happened since a player last looked."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """Turns things into rows of text, so that a screen can be fitted before it is printed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult

@@ -1,7 +1,5 @@
 """How to play a game, from the words in its ruleset."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 

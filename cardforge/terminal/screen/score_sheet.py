@@ -1,7 +1,5 @@
 """The final scores by scoring line, and who won."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from rich import box

@@ -1,7 +1,5 @@
 """Draws the table from a view: by the game's own renderer, or in a general way that suits any ruleset."""
 
-from __future__ import annotations
-
 from rich.console import Console
 from rich.text import Text
 

@@ -1,7 +1,5 @@
 """Fits all that a decision needs on one screen: the table, the news, the moves and the last answer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from rich.console import Console, RenderableType
