@@ -12,7 +12,6 @@ from ..errors import Location, Problems, RulesetError, mistake
 from .csv_cells import read_column
 from .nodes import Entries, Items, Scalar
 
-SUFFIXES = (".csv", ".tsv")
 MAX_ROWS = 20_000
 MAX_COLUMNS = 200
 

@@ -9,6 +9,7 @@ import cardforge_rulesets
 from ..errors import Location, mistake, suggestion
 
 MAX_BYTES = 1_000_000
+CSV_SUFFIXES = (".csv", ".tsv")
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")

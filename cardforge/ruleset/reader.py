@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 
 from ..errors import Location, mistake, suggestion
-from .csv_reader import SUFFIXES, read_csv
-from .files import FileReader
+from .files import CSV_SUFFIXES, FileReader
 from .nodes import Entries, Items, Node, Scalar, describe, listed, read_integer, read_text
 from .yaml_reader import read_yaml
 
@@ -24,17 +23,19 @@ class RulesetReader:
         self._data: dict[Path, Node] = {}
         self._seen: set[Path] = set()
         self._folder: Path | None = None
-        self._only: Collection[str] | None = None
+        self._only: Collection[str] = ()
 
-    def layers(self, path: Path, only: Collection[str] | None = None) -> Iterator[Entries]:
+    def layers(self, path: Path, only: Collection[str] = ()) -> Iterator[Entries]:
         """The files that a ruleset builds on, and then its own; with `only`, just those keys of each."""
         self._folder, self._seen = path.parent, set()
-        self._only = only and {*only, "format", "extends", "include", "<<"}
+        self._only = only and {*only, "format", "extends", "include"}
         return self._layers(path, None, ())
 
     def data_file(self, path: Path, named_at: Location | None) -> Node:
         if path not in self._data:
-            read = read_csv if path.suffix.lower() in SUFFIXES else read_yaml
+            read: Callable[[str, str], Node] = read_yaml
+            if path.suffix.lower() in CSV_SUFFIXES:
+                from .csv_reader import read_csv as read  # Most games have no sheet, and start sooner without it.
             self._data[path] = read(self._files.read(path, named_at), str(path))
         return self._data[path]
 

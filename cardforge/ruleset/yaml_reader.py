@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Container, Iterator
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import Any
 
 import yaml
@@ -20,14 +20,19 @@ _CHARACTERS_PER_NODE = 1_000
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018\u2019]*\u2019")
 _NUMBER_AS_COMMENT = re.compile(r" +#\d")
 _WORD_AS_COMMENT = re.compile(r" +#\w")
+_SECTION = re.compile(r"^(\w+):.*(?:\n(?![\w'\"<?]).*)*", re.MULTILINE)
 _KEY_AND_VALUE = re.compile(r"\s*(?:(?:- +)+(?=['\"])|(?:- +)*[^\s:#][^:#]*: +)(?P<value>\S.*)")
 _WHOLLY_ENCLOSED = re.compile(r"""("[^"]*"|'[^']*'|\[.*\]|\{.*\})\s*(#.*)?""")
 
 
-def read_yaml(text: str, file: str, only: Container[str] | None = None) -> Node:
-    """With `only`, the other keys at the top are read as empty, which is much quicker."""
+def read_yaml(text: str, file: str, only: Container[str] = ()) -> Node:
+    """With `only`, which is much quicker, the other keys at the top are left out unless they hold anchors."""
+    if only:
+        text = _SECTION.sub(lambda key: key[0] if key[1] in only or "&" in key[0] else "\n" * key[0].count("\n"), text)
+        if not re.search(r"(?m)^\s*[^\s#-]", text):
+            return Entries(Location(file))
     try:
-        return _Builder(text, file, only).document()
+        return _Builder(text, file).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text.split("\n"), file) from None
     except yaml.YAMLError as error:
@@ -35,8 +40,7 @@ def read_yaml(text: str, file: str, only: Container[str] | None = None) -> Node:
 
 
 class _Builder:
-    def __init__(self, text: str, file: str, only: Container[str] | None) -> None:
-        self._only = only
+    def __init__(self, text: str, file: str) -> None:
         self._file = file
         self._text = text
         self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
@@ -120,8 +124,7 @@ class _Builder:
     def _collection(self, start: Any, location: Location, depth: int) -> Node:
         children: list[Node] = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            is_unwanted = depth == 1 and self._only and len(children) % 2 and str(children[-1]) not in self._only
-            children.append(self._skip(event, location) if is_unwanted else self._node(event, depth))
+            children.append(self._node(event, depth))
         is_list = isinstance(start, yaml.SequenceStartEvent)
         node = Items(location, children) if is_list else self._entries(children, location, bool(start.flow_style))
         if start.flow_style:
@@ -129,18 +132,6 @@ class _Builder:
             source = source.removeprefix(f"&{start.anchor}").lstrip()
             node.source = source if source.startswith(("[", "{")) else None
         return node
-
-    def _skip(self, first: Any, location: Location) -> Node:
-        """What has an anchor is still read, since a wanted key may name it."""
-        depth = 0
-        for event in chain([first], self._events):
-            if getattr(event, "anchor", None):
-                self._node(event, 1)
-            else:
-                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if not depth:
-                break
-        return Scalar("", location)
 
     def _entries(self, children: list[Node], location: Location, in_brackets: bool) -> Entries:
         own: dict[str, tuple[Scalar, Node]] = {}

@@ -12,7 +12,7 @@ from ...errors import Location, Problems, RulesetError, mistake
 from ...plugins.failures import describe_failure
 from ...plugins.loading import Loading
 from ...plugins.table import frozen_value
-from ...ruleset.csv_reader import SUFFIXES
+from ...ruleset.files import CSV_SUFFIXES
 from ...ruleset.nodes import Items, Node, Scalar, is_nothing, read_value
 from ...ruleset.reader import RulesetReader
 from ...ruleset.resolved import Resolved
@@ -59,7 +59,7 @@ class DataReader:
         return fixed_value(expressions, parsed)
 
     def csv_file(self, node: Node) -> Node | None:
-        if isinstance(node, Scalar) and node.lower().endswith(SUFFIXES):
+        if isinstance(node, Scalar) and node.lower().endswith(CSV_SUFFIXES):
             if node.location not in self._resolved.tables:
                 if self._reader is None:
                     raise mistake(node, f"the saved game lacks its copy of '{node}'")

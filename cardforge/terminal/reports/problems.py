@@ -8,8 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ...errors import Problem, RulesetError
-from ...ruleset.csv_reader import SUFFIXES
-from ...ruleset.files import FileReader
+from ...ruleset.files import CSV_SUFFIXES, FileReader
 
 _MOST_SHOWN = 50
 _CONTEXT = 60
@@ -35,7 +34,7 @@ class ProblemPrinter:
         start = max(problem.column - 1 - _CONTEXT, 0)
         self._console.print(f"    {line[start : start + 2 * _CONTEXT]}", soft_wrap=True)
         # In a CSV file the column counts cells, not characters.
-        if not problem.file.lower().endswith(SUFFIXES):
+        if not problem.file.lower().endswith(CSV_SUFFIXES):
             indent = cell_len(line[start : problem.column - 1])
             self._console.print(Text(f"    {' ' * indent}^", "bold red"), soft_wrap=True)
 
