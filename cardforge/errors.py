@@ -80,9 +80,14 @@ class Problems:
 
     def __init__(self) -> None:
         self.found: list[Problem] = []
+        self.warnings: list[Problem] = []
 
     def add(self, at: Location | Located, message: str) -> None:
         self.found += mistake(at, message).problems
+
+    def warn(self, at: Location | Located, message: str) -> None:
+        """Notes what is allowed but is probably not what was meant. Only `check` tells of it."""
+        self.warnings += mistake(at, message).problems
 
     @contextmanager
     def gathering(self) -> Iterator[None]:

@@ -20,7 +20,7 @@ from .compiler.setup.data import DataReader
 from .compiler.setup.options import Setting, settle_options, settle_players
 from .engine.cards import Card, Unchanging
 from .engine.position import Position
-from .engine.program import OnStep, Program
+from .engine.program import SAVE_FORMAT, OnStep, Program
 from .errors import PluginError, Problems, SetupError, suggestion, whole_number
 from .knowledge.state import State
 from .moves.reading import MoveReader
@@ -75,7 +75,7 @@ class Game(Unchanging):
     def _recipe(self) -> bytes:
         """All that it takes to load this game where none of its files are."""
         plugins = self._registry.plugin_names, list(self._registry.files.values())
-        return pickle.dumps((self._resolved, self.players, dict(self.options), *plugins))
+        return pickle.dumps((self._resolved, self.players, dict(self.options), *plugins, self._program.save_format))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Game._unpickle, (self._key, self._recipe)
@@ -117,7 +117,7 @@ def load_traced(
 ) -> Game:
     reader, path = RulesetReader(includable), find_ruleset(game)
     resolved = Resolved(merged(reader.layers(path), path))
-    return load_resolved(resolved, players, options or {}, (), read_plugins(plugins), reader, on_step)
+    return load_resolved(resolved, players, options or {}, (), read_plugins(plugins), SAVE_FORMAT, reader, on_step)
 
 
 def load_resolved(
@@ -126,6 +126,7 @@ def load_resolved(
     options: Mapping[str, object],
     plugin_names: Sequence[str],
     files: Sequence[PluginFile],
+    save_format: int,
     reader: RulesetReader | None = None,
     on_step: OnStep | None = None,
 ) -> Game:
@@ -136,7 +137,9 @@ def load_resolved(
     for name in plugin_names:
         registry.add_installed(name)
     data = DataReader(resolved, reader, typed_paths=[settled[name] for name in options])
-    return Game(ruleset, resolved, registry, compile_game(ruleset, count, settled, registry, data, on_step))
+    return Game(
+        ruleset, resolved, registry, compile_game(ruleset, count, settled, registry, data, on_step, save_format)
+    )
 
 
 def read_plugins(paths: File | Iterable[File]) -> list[PluginFile]:

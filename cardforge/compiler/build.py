@@ -32,12 +32,13 @@ def compile_game(
     registry: Registry,
     reader: DataReader,
     on_step: OnStep | None,
+    save_format: int,
 ) -> Program:
     """The ruleset as a Program. It takes another pass where the steps give an empty variable its type."""
     data: dict[str, Any] = {}
 
     def write(assumed: dict[str, Type], is_guessing: bool) -> tuple[World, Flow, Layout]:
-        world = World(ruleset, players, registry)
+        world = World(ruleset, players, registry, save_format)
         world.variable_types = dict(assumed)
         expressions = Expressions(world)
         layout = _set_up(expressions, options, data, reader)

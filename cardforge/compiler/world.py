@@ -45,11 +45,12 @@ class Store(NamedTuple):
 
 
 class World:
-    def __init__(self, ruleset: Ruleset, players: int, registry: Registry) -> None:
+    def __init__(self, ruleset: Ruleset, players: int, registry: Registry, save_format: int) -> None:
         self.ruleset = ruleset
         self.players = players
         self.registry = registry
-        self.module = Module(ruleset.location)
+        self.save_format = save_format
+        self.module = Module(ruleset.location, save_format)
         self.problems = Problems()
         self.team_of_seat = tuple(range(players))
         self.constants: dict[str, Code] = {}

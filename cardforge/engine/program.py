@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from attrs import define, field
 
-from ..errors import Location, RulesetError
+from ..errors import Location, Problem, RulesetError
 from .cards import Card, tie_cards
 from .layout import Layout
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .moves import Action, Move, Offer, Question
     from .position import Position
 
+SAVE_FORMAT = 2
 MAX_STEPS = 1_000_000
 MAX_MOVES = 50_000
 
@@ -58,6 +59,9 @@ class Program:
     locate: Callable[[Exception], RulesetError]
     """Turns a failure inside the compiled rules into an error at its line of YAML."""
     listing: Callable[[], str]
+    save_format: int
+    """That of the saved game which it was loaded for, whose meanings it keeps."""
+    warnings: tuple[Problem, ...]
     game: Game = field(init=False)
     """Set by the game, which stands for the program in a pickle."""
     _offers: list[Offer] = field(init=False)

@@ -11,11 +11,10 @@ import cattrs
 from attrs import Factory, frozen
 from cattrs.cols import namedtuple_dict_structure_factory
 
+from ..engine.program import SAVE_FORMAT
 from ..errors import SaveError
 from .digest import fingerprint
 from .history import Played, is_name
-
-FORMAT = 1
 
 Name = NewType("Name", str)
 """Text that is safe to print as it is."""
@@ -45,7 +44,7 @@ class Encoder:
     """Spells what is settled before the first move once, since the file is written again after every move."""
 
     def __init__(self, setup: dict[str, Any], ruleset: dict[str, Any]) -> None:
-        self._head = _lines({"format": FORMAT, **setup})
+        self._head = _lines(setup)
         sealed = checksum(setup["game"], setup["seats"], setup["seed"], setup["options"], ruleset)
         self._tail = [*_lines({"checksum": sealed}), f'"ruleset": {json.dumps(ruleset, separators=(",", ":"))}']
 
@@ -68,7 +67,7 @@ def decode(content: bytes) -> SavedGame:
     document = _parsed(content)
     if not (isinstance(document, dict) and type(document.get("format")) is int and document["format"] >= 1):
         raise SaveError("it is not a saved game, since it has no format number")
-    if document["format"] > FORMAT:
+    if document["format"] > SAVE_FORMAT:
         raise SaveError(f"it is in format {document['format']}, from a newer Cardforge; upgrade to open it")
     try:
         return _converter().structure(document, SavedGame)

@@ -52,9 +52,8 @@ def _play_through(saved: SavedGame, plugin_files: Sequence[PluginFile]) -> Histo
     seats = [Seat(*seat) for seat in zip_longest(saved.seats, saved.names[: len(saved.seats)])]
     try:
         options = {str(name): value for name, value in saved.options.items()}
-        history = History(
-            load_resolved(resolved, len(seats), options, [*saved.plugins], plugin_files), seats, saved.seed
-        )
+        game = load_resolved(resolved, len(seats), options, [*saved.plugins], plugin_files, saved.format)
+        history = History(game, seats, saved.seed)
     except PluginError:
         raise
     except CardforgeError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..bots.lookup import bot
 from ..errors import RulesetError, SaveError
-from ..game import File, plugins_of, resolved_of
+from ..game import File, plugins_of, program_of, resolved_of
 from ..knowledge.state import State, position_of
 from ..knowledge.witness import moves_made
 from ..plugins.discovery import installed_version
@@ -125,6 +125,7 @@ def _encoder(history: History) -> Encoder:
     except SaveError as error:
         raise SaveError(f"cannot save this game: {error}") from None
     setup = {
+        "format": program_of(game).save_format,
         "game": game.name,
         "cardforge": version("cardforge"),
         "plugins": {name: None if name in plugins.files else installed_version(name) for name in plugins.plugin_names},

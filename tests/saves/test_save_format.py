@@ -46,7 +46,7 @@ def test_a_file_cut_short_anywhere_says_so(save, refused):
         (b"[1]", "not a saved game"),
         (b'{"name": "package"}', "not a saved game"),
         (b'{"format": 1,\n"game" "x"\n}\n', "line 2, column 8"),
-        (b'{"format": 2}', "newer Cardforge"),
+        (b'{"format": 3}', "newer Cardforge"),
         (b'{"format": 1}', "'game' is missing"),
         pytest.param(b"[" * 100_000, "past the limit", id="deep"),
         pytest.param(b"9" * 10_000, "past the limit", id="long"),

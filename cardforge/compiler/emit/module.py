@@ -18,6 +18,7 @@ from ...engine.program import RuleFailure
 from ...errors import Location, RulesetError, mistake
 from ...plugins.table import Dealer
 from . import card_sets, runtime
+from .format_1 import OLD_HELPERS
 from .fragments import Fragment
 
 _BUILT_INS = (IndexError, abs, bool, dict, len, map, max, min, range, set, sorted, sum, tuple)
@@ -66,9 +67,9 @@ class Module:
     In every function `s` is the Position, `Z` its zones and `V` its variables.
     """
 
-    def __init__(self, home: Location) -> None:
+    def __init__(self, home: Location, save_format: int) -> None:
         self._home = home
-        self._namespace = dict(_NAMESPACE)
+        self._namespace = _NAMESPACE | (OLD_HELPERS if save_format == 1 else {})
         self._numbers = count(1)
         self._pending: list[Line] = []
         self._unwritten: dict[str, tuple[Line, Sequence[Line]]] = {}

@@ -118,6 +118,8 @@ class Flow:
             data=MappingProxyType(dict(data)),
             locate=module.locate,
             listing=partial(listing, b.world),
+            save_format=b.world.save_format,
+            warnings=tuple(sorted(set(self._problems.warnings))),
         )
 
     def _write_steps(self, body: Sequence[steps.Step], site: Site) -> None:

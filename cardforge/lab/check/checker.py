@@ -12,7 +12,7 @@ from ...engine.moves import offer_of
 from ...engine.program import OnStep
 from ...engine.wording import player_name, spell
 from ...errors import Location, Problem, RulesetError, mistake
-from ...game import Game, load, load_traced, read_ruleset
+from ...game import Game, load, load_traced, program_of, read_ruleset
 from ...knowledge.state import State, position_of
 from ...ruleset.model import Ruleset
 from .. import MAX_DECISIONS
@@ -40,6 +40,9 @@ class Finding(NamedTuple):
 class Report(NamedTuple):
     errors: list[Finding]
     warnings: list[Problem]
+    """What is allowed, but is probably not what was meant."""
+    untried: Sequence[Problem] = ()
+    """The rules that no game reached."""
     setups: int = 0
     games: int = 0
     decisions: int = 0
@@ -80,15 +83,19 @@ def check(
         except RulesetError as error:
             checker.note(error.problems, setup, None)
         else:
+            checker.warnings.update(program_of(game).warnings)
             checker.play(game, setup, seeds, partial(load_traced, source, setup.players, setup.options, plugins))
     unused = [] if checker.errors or not checker.games else _never_offered(ruleset, checker)
-    return Report(list(checker.errors.values()), unused, len(setups), checker.games, checker.decisions)
+    return Report(
+        list(checker.errors.values()), sorted(checker.warnings), unused, len(setups), checker.games, checker.decisions
+    )
 
 
 class _Checker:
     def __init__(self, max_decisions: int) -> None:
         self._max_decisions = max_decisions
         self.errors: dict[object, Finding] = {}
+        self.warnings: set[Problem] = set()
         self.offered: set[Location] = set()
         self.games = 0
         self.decisions = 0

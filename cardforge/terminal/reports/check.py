@@ -19,13 +19,15 @@ def show_check_report(console: Console, report: Report, command: Sequence[str]) 
         if finding.seed is not None:
             printer.show(finding.problem)
             console.print(f"  To repeat it: {shlex.join([*command, *_flags(finding)])}", soft_wrap=True)
-    for warning in report.warnings:
+    for warning in (*report.warnings, *report.untried):
         printer.show(warning, label="warning: ")
     if report.errors:
         console.print(Text(counted(len(report.errors), "problem") + " found.", "bold red"))
     else:
         played = f"{counted(report.games, 'random game')} ({counted(report.decisions, 'decision')})"
-        console.print(Text(f"No problems in {played}, over {counted(report.setups, 'setup')}.", "bold green"))
+        found = f"{counted(len(report.warnings), 'warning')}, and no errors" if report.warnings else "No problems"
+        style = "bold yellow" if report.warnings else "bold green"
+        console.print(Text(f"{found} in {played}, over {counted(report.setups, 'setup')}.", style))
 
 
 def _flags(finding: Finding) -> list[str]:
