@@ -57,8 +57,8 @@ class Game(Unchanging):
         self.players = program.layout.players
         self.options: Mapping[str, Setting] = program.options
         self.data: Mapping[str, Any] = program.data
-        self.cards: Mapping[str, Card] = MappingProxyType(program.layout.cards)
-        """Each different card, by name, in the order listed."""
+        self.cards: Mapping[str, Card] = MappingProxyType(program.layout.cards_with_copies)
+        """Each different card that has copies, by name, in the order listed."""
 
     @cached_property
     def spec(self) -> Spec:
@@ -152,7 +152,7 @@ def reader_for(game: Game) -> MoveReader:
     find = plugins_of(game).short_names
     with blaming(f"the short names of {game.name} failed", PluginError):
         short_names = {str(short): str(full) for short, full in find(game).items()} if find else {}
-    return MoveReader(game.cards.values(), short_names)
+    return MoveReader(program_of(game).layout.cards.values(), short_names)
 
 
 def games() -> list[str]:

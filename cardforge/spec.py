@@ -41,7 +41,7 @@ def spec_of(ruleset: Ruleset, program: Program) -> Spec:
         title=str(ruleset.title or ruleset.name),
         players=layout.players,
         teams=list(layout.team_of_seat),
-        cards={name: card_dict(card) for name, card in layout.cards.items()},
+        cards={name: card_dict(card) for name, card in layout.cards_with_copies.items()},
         zones={name: _zone(layout, slots) for name, slots in layout.zone_slots.items()},
         vars={name: _variable(program, name) for name in layout.variable_slots},
         actions=actions,

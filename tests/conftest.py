@@ -27,11 +27,11 @@ flow: []
 def make_game(tmp_path):
     """Loads rules laid over a small table: three players, and a deck of 2C 3C JC AC 2H 3H JH AH with AH on top."""
 
-    def make(rules, **settings):
+    def make(rules, load=cardforge.load, **settings):
         (tmp_path / "table.yaml").write_text(SMALL_TABLE)
         path = tmp_path / "game.yaml"
         path.write_text(textwrap.dedent(rules).lstrip("\n") + "\nextends: table.yaml\n", encoding="utf-8")
-        return cardforge.load(path, **settings)
+        return load(path, **settings)
 
     return make
 

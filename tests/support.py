@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import io
+import itertools
 import json
 import random
 import subprocess
@@ -15,6 +16,10 @@ from rich.console import Console
 
 import cardforge
 from cardforge.cli import main
+from cardforge.game import load_traced
+from cardforge.knowledge.state import State, position_of
+from cardforge.lab.check.leaks import LeakSearch
+from cardforge.lab.check.stretches import note_step, random_stretches
 from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.table_view import table_rows
 
@@ -117,3 +122,24 @@ def run_cardforge(*arguments, typed="", **settings):
     """Runs the command in a process of its own, with piped input."""
     command = [sys.executable, "-m", "cardforge", *map(str, arguments)]
     return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=120, **settings)
+
+
+def watched(source, players=None, options=None):
+    """A game that `check` can search."""
+    return load_traced(source, players, options, (), note_step)
+
+
+def twin_differences(game, seed, every=1):
+    """What differs between a game and each of its twins: by `check`'s search, and then in whole views and samples."""
+    stretches = list(random_stretches(game, seed))
+    for leak in LeakSearch(stretches, seed).leaks():
+        yield leak.difference.what
+    for _, seat, *twins in itertools.islice(LeakSearch(stretches, seed).pairs(), 0, None, every):
+        one, other = (_given(State(twin.end).view(seat)) for twin in twins)
+        yield next((part for part in one if one[part] != other[part]), None)
+
+
+def _given(view):
+    sample = position_of(view.sample(5))
+    kept = [[frame[2:] for frame in sample.frames()], sample.question_locals, sample.sealed, sample.seed]
+    return {"view": view.to_dict(), "log": view.events(), "sample": [sample.zones, sample.values, repr(kept)]}

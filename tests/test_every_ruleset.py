@@ -15,14 +15,13 @@ from rich.console import Console
 import cardforge
 from cardforge.knowledge.view import builder_of
 from cardforge.lab.check.checker import setups_of
-from cardforge.lab.check.twins import TwinTest
 from cardforge.terminal.screen.choices import choices_among
 from cardforge.terminal.screen.ending import ending_rows
 from cardforge.terminal.screen.move_list import MoveList
 from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.rules_page import rules_page
 from cardforge.terminal.screen.table_view import table_rows
-from support import fingerprint, load, random_play
+from support import fingerprint, load, random_play, twin_differences, watched
 
 MOMENTS = 8
 MOVES_TRIED = 25
@@ -165,9 +164,8 @@ def test_a_sample_agrees_with_its_view_and_can_be_played(game):
 
 
 def test_the_twin_test_finds_no_leak(game):
-    twins = TwinTest(game)
-    assert [twins.find_leak(seed) for seed in range(2)] == [None, None]
-    assert twins.comparisons >= 16
+    differences = list(twin_differences(watched(game.name, game.players, game.options), seed=0, every=8))
+    assert set(differences) == {None}
 
 
 def test_it_can_be_shown_in_a_terminal(game):

@@ -14,6 +14,7 @@ from cardforge.game import read_ruleset
 from cardforge.lab.json_schema import json_schema
 from cardforge.lab.scenarios.model import ScenarioFile
 from cardforge.ruleset.model import Ruleset
+from support import random_play
 
 PROMISED = Path(__file__).with_name("promised.txt")
 
@@ -27,6 +28,8 @@ def parameters(function):
 def python_names():
     state = cardforge.load("kuhn-poker").start(0)
     made = {"Game": cardforge.load("kuhn-poker"), "ZoneView": state.view(0).zone("hand")}
+    list(random_play(state, 0))
+    made["Result"] = state.result
     exported = {name: getattr(cardforge, name) for name in cardforge.__all__}
     yield "cardforge", set(exported)
     for name, thing in (exported | {"ZoneView": type(made["ZoneView"])}).items():

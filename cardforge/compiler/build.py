@@ -81,7 +81,7 @@ def _set_up(
     settle_teams(expressions)
     build_decks(expressions, reader)
     # Now that there are cards, a list of words in the data may turn out to be values of one of their fields.
-    world.constants = {name: world.fixed(code.value, name, code.type) for name, code in world.constants.items()}
+    world.constants = {name: world.fixed(code.value, name) for name, code in world.constants.items()}
     return LayoutBuilder(expressions).build()
 
 

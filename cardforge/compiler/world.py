@@ -1,10 +1,10 @@
 """What the compiler has learnt of the game so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..engine.cards import Card
-from ..errors import Problems
+from ..errors import Location, Problems
 from ..plugins.registry import Registry
 from ..ruleset.model import Ruleset
 from ..ruleset.schema import Expr
@@ -24,6 +24,12 @@ class Field(NamedTuple):
     """Each value that it has, with its position in the order listed."""
     is_closed: bool
     """All its values are written in the ruleset, so any other must be a slip."""
+    is_from_sheet: bool = False
+    """Its values are all listed, but some in a sheet, so any other is only likely to be a slip."""
+    truth_warning: str = ""
+    """Why it should not be a condition, as when its values are Y and N."""
+    is_on_every_card: bool = False
+    is_light: bool = False
 
 
 class Store(NamedTuple):
@@ -34,6 +40,8 @@ class Store(NamedTuple):
     owner_of_seat: tuple[int, ...] | None
     per: str
     """`table`, `player` or `team`."""
+    is_open: bool = False
+    """It is a zone that everyone sees."""
 
     @property
     def is_family(self) -> bool:
@@ -57,11 +65,14 @@ class World:
         self.cards: dict[str, Card] = {}
         self.decks: dict[str, tuple[Card, ...]] = {}
         self.fields: dict[str, Field] = {}
+        self.ranked_words: set[object] = set()
+        """The values of the fields whose order is not the alphabet's."""
         self.card_defines: dict[str, dict[Card, Rule[Expr]]] = {}
         self.card_procedures: dict[str, dict[Card, Rule[tuple[Step, ...]]]] = {}
         self.card_total = 0
         self.has_duplicates = False
         self.swaps_cards = False
+        self.reads_hands_by_place = False
         self.zones: dict[str, Store] = {}
         self.is_ordered: dict[str, bool] = {}
         """Whether each zone is ordered, for those that take any card."""
@@ -70,15 +81,20 @@ class World:
         self.is_guessing = False
         """This pass is only to learn the types of variables, so a value that has been none so far may be anything."""
         self.first_values: list[Any] = []
+        self.written: list[Any] = []
+        """Every value that is fixed at load."""
+        self.by_alphabet: list[Location] = []
+        """Where text of no known field is put in order."""
         self.score_function = self.module.fresh("score")
         self.defines = read_rules(ruleset.define, self.problems)
 
     def fixed(self, value: Any, hint: str = "value", known_type: Type | None = None) -> Code:
+        self.written.append(value)
         small = isinstance(value, tuple | dict) and len(value) <= 500
         size = len(value) if isinstance(value, tuple) else None
-        of = known_type or type_of(value)
+        of = known_type or type_of(value, self.ranked_words)
         if of.kind is Kind.LIST and of.item.kind is Kind.WORD and not of.item.tag:
-            of = list_of(of.item._replace(tag=self.field_with(value)))
+            of = list_of(of.item._replace(tag=next(self.fields_with(value), None)))
         return Code(self.module.constant(value, hint), of, value, small=small, size=size)
 
     def local(self, hint: str, of: Type, origin: Code | None = None) -> Code:
@@ -90,10 +106,10 @@ class World:
         entries = (f"{self.module.constant(card, card.name)}: {name}" for card, name in functions.items())
         return f"{{{', '.join(entries)}}}"
 
-    def field_with(self, words: Sequence[object]) -> str | None:
-        """The first field that has all these words among its values, and so gives them their order."""
+    def fields_with(self, words: Collection[object]) -> Iterator[str]:
+        """The fields that have all these words among their values. The first gives them their order."""
         fields = ((name, field) for name, field in self.fields.items() if name not in ("name", "deck"))
-        return next((name for name, field in fields if field.type.tag and field.ranks.keys() >= {*words}), None)
+        return (name for name, field in fields if field.type.tag and field.ranks.keys() >= {*words})
 
     def swap_zone(self) -> int:
         """The index of a nameless zone after all the others, which a game has only if it swaps cards."""

@@ -58,6 +58,12 @@ class Layout:
     variable_slots: Mapping[str, Mapping[Any, Slots]]
     """By name and then by key; a variable that is no family has the one key None."""
     shown_variables: tuple[str, ...]
+    absent_cards: frozenset[Card]
+    """Those with no copies, which the rules may still name."""
+
+    @cached_property
+    def cards_with_copies(self) -> dict[str, Card]:
+        return {name: card for name, card in self.cards.items() if card not in self.absent_cards}
 
     @cached_property
     def zone_names(self) -> dict[int, tuple[str, int | None]]:

@@ -31,6 +31,7 @@ class Mark(Enum):
     ASSIGNED = "A variable is set. Its slot, its old value and its new one follow."
     PHASE = "A phase begins. Its name follows."
     REVEALED = "The rules are about to disclose something on purpose."
+    STEP = "The next step begins. Only `check` writes this."
     ENDED = "An action is over, so a pick that moves now is that of another action, which was waiting for it."
 
 
@@ -91,7 +92,10 @@ PLACES_LOST = Shuffled(quiet=True, by_chance=False)
 
 @frozen
 class Chosen:
-    """A move is made. The seat, the move, the zone of each pick (or None) and the values for `tell` follow."""
+    """A move is made. The seat, the move, the zones of each pick and the values for `tell` follow.
+
+    A pick's zones are None if they are not known, and () if all that is known is that everyone sees them.
+    """
 
     quiet: bool
     tell: Template | None

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from attrs import evolve
 
+from .blind import Where, is_blind, show_blind, take_blind
 from .cards import Card, deck_bit, listed_order
 from .log import CardStep, Mark, Moved, Shuffled, Taken
 from .position import Position
@@ -13,8 +14,6 @@ from .program import RuleFailure
 
 Seats = Sequence[int]
 Values = tuple[Any, ...]
-Where = int | tuple[int | None, int | None]
-"""A place in a zone, or the bounds of several."""
 
 _SHORT_PILE = 16
 _REFILL = Moved(taken=Taken.WHOLE_ZONE)
@@ -74,7 +73,7 @@ def deal(
     for index, target in enumerate(targets):
         wanted = min(count, (supply + shares - 1 - index) // shares)
         while wanted > 0 and (s.zones[source] or _refill(s, source, refill)):
-            blind = _take_blind(s, source, wanted)
+            blind = _take_dealt(s, source, wanted)
             wanted -= len(blind)
             s.fuel -= len(blind)
             _put(s, kind, blind, source, target, seen_by, told)
@@ -90,17 +89,23 @@ def move_top(s: Position, kind: Moved, count: int, source: int, target: int, see
 
 def move_at(s: Position, kind: Moved, where: Where, source: int, target: int, seen_by: Seats, told: Values) -> None:
     """Everyone sees which places the cards leave, so what they know of the others still holds."""
-    pile = s.zones[source]
-    span = _span(pile, where)
-    cards = tuple(pile[span])
-    del pile[span]
+    if is_blind(s, source, where):
+        cards = take_blind(s, source, where)
+    else:
+        span = _span(s.zones[source], where)
+        cards, kind = s.zones[source][span], evolve(kind, from_place=span.start)
+        del s.zones[source][span]
     s.fuel -= len(cards)
-    _put(s, evolve(kind, from_place=span.start), cards, source, target, seen_by, told)
+    _put(s, kind, cards, source, target, seen_by, told)
 
 
 def show_at(s: Position, kind: CardStep, where: Where, zone: int, seen_by: Seats, told: Values) -> None:
-    span = _span(s.zones[zone], where)
-    show(s, evolve(kind, from_place=span.start), tuple(s.zones[zone][span]), zone, seen_by, told)
+    if is_blind(s, zone, where):
+        cards = show_blind(s, zone, where, seen_by)
+    else:
+        span = _span(s.zones[zone], where)
+        cards, kind = s.zones[zone][span], evolve(kind, from_place=span.start)
+    show(s, kind, tuple(cards), zone, seen_by, told)
 
 
 def _span(pile: Sequence[Card], where: Where) -> slice:
@@ -173,7 +178,7 @@ def take(s: Position, card: Card, source: int) -> None:
     not_there(s, card, source)
 
 
-def _take_blind(s: Position, source: int, count: int) -> tuple[Card, ...]:
+def _take_dealt(s: Position, source: int, count: int) -> tuple[Card, ...]:
     cards = s.zones[source]
     if s.program.layout.zones[source].ordered:
         taken = top_cards(cards, count)

@@ -16,6 +16,7 @@ from .program import MAX_STEPS, Frame, Locals, Program, RuleFailure
 from .result import Itemised, Result
 
 if TYPE_CHECKING:
+    from .blind import Drawn
     from .moves import Move, Question
 
 SOLO = tuple((seat,) for seat in range(64))
@@ -45,6 +46,8 @@ class Position:
     """The legal moves of each seat that is yet to choose at once."""
     sealed: tuple[tuple[int, Any], ...] = ()
     """Each seat that has chosen at once, with its move."""
+    drawn: tuple[Drawn, ...] = ()
+    """The cards at the places that were lately picked blind."""
     result: Result | None = None
     log: Entry = (None, Opening())
     notes: tuple[Itemised, ...] = ()
@@ -67,6 +70,7 @@ class Position:
         other.moves = self.moves
         other.choosing = self.choosing
         other.sealed = self.sealed
+        other.drawn = self.drawn
         other.result = self.result
         other.log = self.log
         other.notes = self.notes

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from attrs import define, field
 
@@ -25,8 +25,16 @@ Frame: TypeAlias = tuple[Any, ...]
 """A block, the frame below it on the stack (or None), and then the locals that the block needs."""
 Block: TypeAlias = "Callable[[Position, Frame], Frame | None]"
 """A stretch of the flow. It returns what runs next, or None once it has asked or the game is over."""
-OnStep: TypeAlias = "Callable[[Position, Location, str], None]"
-"""Told of each step before it runs, with a remark such as how its condition came out."""
+OnStep: TypeAlias = "Callable[[Position, TracedStep, object], None]"
+"""Told of each step before it runs, and of each loop's condition. Of a `let` it is told after, with the value."""
+
+
+class TracedStep(NamedTuple):
+    location: Location
+    remark: str
+    """How its condition came out, if it has one."""
+    reveals: bool
+    """It is marked `reveals`, or is run by a step that is."""
 
 
 class RuleFailure(Exception):
@@ -62,6 +70,8 @@ class Program:
     save_format: int
     """That of the saved game which it was loaded for, whose meanings it keeps."""
     warnings: tuple[Problem, ...]
+    traced_steps: Collection[tuple[Location, Location | None]]
+    """Where steps are traced: each one, with the step or action that must run before it can."""
     game: Game = field(init=False)
     """Set by the game, which stands for the program in a pickle."""
     _offers: list[Offer] = field(init=False)

@@ -1,6 +1,7 @@
 """Moves and shows cards that lie in several zones. Where each one is, is settled before the first of them goes."""
 
-from collections import Counter
+from bisect import bisect, insort
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ class Found(NamedTuple):
     shares: dict[int, list[Card]]
     places: dict[int, int]
     """For each zone that gives one card, which the rules named by its place."""
+    spots: Sequence[tuple[int, int]] = ()
+    """Each card's zone and place, where all were named by place and some share a zone."""
 
 
 def found_in(s: Position, cards: Sequence[Card], zones: Sequence[int]) -> Found:
@@ -44,12 +47,25 @@ def found_at(s: Position, homes: Sequence[tuple[Card | None, int, int | None]], 
     shares: dict[int, list[Card]] = {}
     for card, zone, _ in present:
         shares.setdefault(zone, []).append(card)
-    return Found(cards, shares, {zone: at for _, zone, at in present if at is not None and len(shares[zone]) == 1})
+    places = {zone: at for _, zone, at in present if at is not None and len(shares[zone]) == 1}
+    described = s.program.layout.zones
+    spots = {
+        (zone, at % len(s.zones[zone])): 1 for _, zone, at in present if at is not None and described[zone].ordered
+    }
+    return Found(cards, shares, places, [*spots] if len(places) < len(cards) == len(spots) else ())
+
+
+def found_within(s: Position, homes: Sequence[tuple[Card | None, int, int | None]], zones: Sequence[int]) -> Found:
+    """The same for a list from one zone, which saves of format 1 treat otherwise."""
+    return found_at(s, homes, zones)
 
 
 def move_found(s: Position, kind: Moved, found: Found, target: int, seen_by: Seats, told: Values) -> None:
     """They go a zone at a time and are then put in order, since taking turns would tell how hidden cards compare."""
-    (cards, shares, places), zones = found, s.program.layout.zones
+    (cards, shares, places, spots), zones = found, s.program.layout.zones
+    if spots:
+        _move_each(s, evolve(kind, taken=Taken.AT_PLACE), spots, target, seen_by, told)
+        return
     sources = sorted((zone for zone in shares if shares[zone]), key=target.__ne__)
     is_one_each = len(places) == len(cards) and target not in places
     for zone in reversed(sources) if is_one_each and kind.to_place == 0 else sources:
@@ -65,8 +81,20 @@ def move_found(s: Position, kind: Moved, found: Found, target: int, seen_by: Sea
         pile[arrived] = cards
 
 
+def _move_each(
+    s: Position, kind: Moved, spots: Sequence[tuple[int, int]], target: int, seen_by: Seats, told: Values
+) -> None:
+    is_under, gone = kind.to_place == 0, defaultdict[int, list[int]](list)
+    for moved, (zone, at) in enumerate(spots[::-1] if is_under else spots):
+        place = at - bisect(gone[zone], at) + (moved if is_under and zone == target else 0)
+        insort(gone[zone], at)
+        move_at(s, kind, place, zone, target, seen_by, told)
+
+
 def show_found(s: Position, kind: Shown, found: Found, seen_by: Seats, told: Values) -> None:
-    for zone, share in found.shares.items():
+    for zone, at in found.spots:
+        show_at(s, evolve(kind, taken=Taken.AT_PLACE), at, zone, seen_by, told)
+    for zone, share in () if found.spots else found.shares.items():
         if zone in found.places:
             show_at(s, evolve(kind, taken=Taken.AT_PLACE), found.places[zone], zone, seen_by, told)
         else:

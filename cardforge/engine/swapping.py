@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from .blind import is_blind
 from .cards import Card
 from .log import PLACES_LOST, Moved, Said, Taken
 from .operations import move_at, move_card, move_zones, not_there
@@ -64,7 +65,7 @@ def _place(s: Position, zone: int, which: int | Card) -> int:
     """Of identical cards, the topmost."""
     pile = s.zones[zone]
     if not isinstance(which, Card):
-        return range(len(pile))[which]
+        return which if is_blind(s, zone, which) else range(len(pile))[which]
     if which not in pile:
         not_there(s, which, zone)
     return len(pile) - 1 - pile[::-1].index(which)

@@ -10,6 +10,7 @@ from ..engine.cards import Unchanging, by_name, plain
 from ..engine.layout import Layout
 from ..engine.position import Position
 from .sightings import (
+    NEXT_STEP,
     CardsMoved,
     CardsShown,
     MoveMade,
@@ -107,7 +108,7 @@ def record_of(position: Position, seat: int) -> Record:
     since, record = position.caches.get(("record", seat), (None, None))
     if since is not position.log:
         sightings = witness(position, seat, since)
-        events = list(_events(position.program.layout, sightings))
+        events = [event for event, _ in events_of(position.program.layout, sightings)]
         if sightings and isinstance(sightings[0], Start):
             record = Record(None, 0, events, sightings)
         else:
@@ -116,8 +117,8 @@ def record_of(position: Position, seat: int) -> Record:
     return record
 
 
-def _events(layout: Layout, sightings: Sequence[Sighting]) -> Iterator[Event]:
-    """A swap goes by way of a zone that has no name, so there two sightings make one event."""
+def events_of(layout: Layout, sightings: Sequence[Sighting]) -> Iterator[tuple[Event, Sighting]]:
+    """Each with its sighting. A swap goes by way of a zone that has no name, so there two sightings make one event."""
     swapped: list[CardsMoved] = []
     for seen, line in zip(sightings, lines_of(layout, sightings), strict=True):
         if isinstance(seen, CardsMoved):
@@ -126,7 +127,10 @@ def _events(layout: Layout, sightings: Sequence[Sighting]) -> Iterator[Event]:
                 continue
             if seen.source not in layout.zone_names:
                 leaving = swapped.pop(0)
-                seen = seen._replace(source=leaving.source, cards=leaving.cards or seen.cards)
-        elif isinstance(seen, Start) or (isinstance(seen, ZoneShuffled) and not seen.step.by_chance):
+                yield Event(layout, seen._replace(source=leaving.source, cards=leaving.cards or seen.cards), line), seen
+                continue
+        elif (
+            seen is NEXT_STEP or isinstance(seen, Start) or (isinstance(seen, ZoneShuffled) and not seen.step.by_chance)
+        ):
             continue
-        yield Event(layout, seen, line)
+        yield Event(layout, seen, line), seen

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import chain, count
 from typing import TypeVar
 
+from ..engine.blind import as_known_to
 from ..engine.cards import Card, deck_bit, decks_of, fields_of, listed_order
 from ..engine.chance import random_keys, sorted_by_keys
 from ..engine.layout import ONLOOKER
@@ -124,6 +125,7 @@ class Sampler:
         return dealt
 
     def _lay_out(self, position: Position, dealt: dict[int, list[Card]], order: _Order) -> None:
+        position.drawn = position.drawn and as_known_to(self._seat, position.drawn)
         for zone, known in self._memory.items():
             cards = dealt.get(zone, []) + self._unplaced[zone]
             if self._layout.zones[zone].ordered:

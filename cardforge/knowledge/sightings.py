@@ -88,5 +88,8 @@ class Notice(NamedTuple):
     words: str = ""
 
 
+NEXT_STEP = Notice("step")
+"""No sighting, but what parts one step's from the next in a game that `check` is tracing."""
+
 CardSighting = CardsMoved | CardsShown
 Sighting: TypeAlias = Start | MoveMade | CardsMoved | CardsShown | ZoneShuffled | VariableSet | PointsScored | Notice

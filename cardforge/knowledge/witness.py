@@ -10,6 +10,7 @@ from ..engine.log import CardStep, Chosen, Entry, Gathered, Mark, Moved, Opening
 from ..engine.moves import Move, offer_of, picked_cards, picks_of, values_of
 from ..engine.position import Position
 from .sightings import (
+    NEXT_STEP,
     CardsMoved,
     CardsShown,
     MoveMade,
@@ -63,6 +64,8 @@ def witness(
             sightings.append(VariableSet(details[0], details[2]))
         elif step is Mark.PHASE or step is Mark.REVEALED:
             sightings.append(Notice("phase" if details else "reveal", *details))
+        elif step is Mark.STEP:
+            sightings.append(NEXT_STEP)
     return sightings
 
 
@@ -130,10 +133,10 @@ def _move_made(layout: Layout, seat: int, entries: Sequence[Entry], index: int, 
         if unseen:
             steps = list(_steps_with_pick(entries, index, (move.action, pick.name), unseen))
             picked.update((at, pick.name) for indexes in steps for at in indexes)
-            zones = (source,) if isinstance(source, int) else source or ()
+            zones = (source,) if isinstance(source, int) else source
             if (
                 chooser == seat
-                or (zones and all(seat in layout.zones[zone].viewers for zone in zones))
+                or (zones is not None and all(seat in layout.zones[zone].viewers for zone in zones))
                 or any(all(_sees(layout, seat, entries[at]) for at in indexes) for indexes in steps)
             ):
                 unseen = 0

@@ -151,8 +151,9 @@ class MoveBuilder:
 
     def refusal(self, form: Offer, values: Locals = ()) -> Refusal | None:
         """The first rule that this form breaks with these first picks, if it breaks one."""
-        with self._position.consulting_rules():
-            broken = form.action.refusal(self._position, self._seat, self._arguments(form), values)
+        position = self._position.copy()  # Reading a place that was picked blind would draw its card.
+        with position.consulting_rules():
+            broken = form.action.refusal(position, self._seat, self._arguments(form), values)
         return broken and Refusal(*broken)
 
     def help(self) -> dict[str, str]:

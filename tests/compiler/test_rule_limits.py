@@ -219,3 +219,47 @@ def test_sets_of_cards_and_their_limit_agree_with_trying_every_combination(monke
 def test_data_that_doubles_at_every_line_is_refused(folder):
     lines = "".join(f"  a{n + 1}: (a{n}, a{n})\n" for n in range(40))
     assert "limit of 250,000 values" in folder.problem(f"data:\n  a0: 1\n{lines}flow: []\n").message
+
+
+WIDE = "{let: a, be: range(100000)}, {let: b, be: range(100000)}"
+NESTED = "{let: a, be: range(900)}, {let: b, be: '[a[:] for i in a[:100]]'}, {let: c, be: '[a[:] for i in a[:100]]'}"
+LONG = "{repeat: 15, do: [{set: text, to: text + text}]}, {let: other, be: \"text[1:] + 'a'\"}"
+
+
+@pytest.mark.parametrize(
+    ("before", "step"),
+    [
+        (WIDE, "{let: c, be: '[a for i in a]'}"),
+        (WIDE, "{let: c, be: '[a, a, a, a, a, a] + [a, a, a, a, a, a]'}"),
+        *((WIDE, step) for step in ("say: '{a}'", "{if: a == b, do: []}", "{if: a < b, do: []}", "{set: kept, to: a}")),
+        *((NESTED, f"{{let: d, be: '{one}'}}") for one in ("b == c", "a in b", "sorted(b)", "distinct(b)", "max(b)")),
+        (NESTED, "{let: d, be: 'position(a, b) + len(tally(b))'}"),
+        *((LONG, f'{{let: d, be: "{one}"}}') for one in ("text + 'a'", "text == other", "'c' in text", "split(text)")),
+        (LONG, "{let: d, be: 'max(text, other)'}"),
+        (LONG, "say: '{text}'"),
+        (LONG, "{deal: 0, from: pile, to: pile, tell: '{text}'}"),
+        ("do: []", f"say: {'a' * 5000}"),
+        ("do: []", "say: '{pile}'"),
+        ("do: []", "say: '{[pile for i in range(5000)]}'"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_all_that_is_in_a_list_or_a_text_counts(folder, before, step):
+    """The loop alone is far inside the limit."""
+    problem = folder.problem(f"""
+        decks: {{pack: {{each: {{n: 1 to 200}}}}}}
+        zones: {{pile: {{starts_with: pack, seen_by: all}}}}
+        vars: {{text: "'ab'", kept: []}}
+        flow: [{before}, {{repeat: 10000, do: [{step}]}}]
+        """)
+    assert "past the limit of 1" in problem.message
+
+
+def test_a_list_that_doubles_in_each_definition_is_refused(folder):
+    lines = "".join(f"  a{n + 1}: (a{n}, a{n})\n" for n in range(28))
+    assert "1,000,000 items" in folder.problems(f"define:\n  a0: 1\n{lines}flow: [say: '{{a28}}']\n")[0].message
+
+
+def test_the_cards_in_all_the_sets_to_pick_from_are_limited(folder):
+    pick = "{cards: {from: hand, count: 4999}}"
+    assert "limit of 5,000,000 cards" in refusal(folder, picking(pick, "{each: {n: range(5000)}}"))

@@ -8,7 +8,7 @@ import pytest
 
 from cardforge.engine.cards import decks_of
 from cardforge.knowledge.memory import recall
-from cardforge.lab.check.twins import TwinTest
+from support import twin_differences, watched
 
 TABLE = """
 decks:
@@ -102,5 +102,5 @@ def test_memory_is_true_and_samples_fit(make_game, seed):
 def test_steps_give_nothing_away(make_game, seed):
     chance = random.Random(seed)
     flow = [step for _ in range(12) for step in (random_step(chance), {"choose": "wait", "by": "first_player"})]
-    game = make_game(f"{TABLE}flow: {json.dumps([{'shuffle': '[deck, box]'}, *flow])}")
-    assert TwinTest(game).find_leak(seed) is None
+    game = make_game(f"{TABLE}flow: {json.dumps([{'shuffle': '[deck, box]'}, *flow])}", load=watched)
+    assert set(twin_differences(game, seed, every=2)) == {None}

@@ -9,6 +9,7 @@ from ...engine.cards import Card, listed_order
 from ...engine.program import MAX_MOVES, RuleFailure
 
 _SMALL_POOL = 7
+_MOST_CARDS_IN_SETS = 5_000_000
 
 _Faces = dict[Card, int]
 _Cards = tuple[Card, ...]
@@ -78,10 +79,12 @@ def _check_count(pools: Sequence[_Cards], wilds: _Cards, least: int, most: int) 
         return
     only_wild = _count(Counter(wilds), least, most)
     others = (_count(Counter(pool), least, most) - only_wild for pool in pools)
-    if only_wild > MAX_MOVES or only_wild + sum(others) > MAX_MOVES:
+    if only_wild > MAX_MOVES or (count := only_wild + sum(others)) > MAX_MOVES:
         raise RuleFailure(
             f"there are more ways to pick these cards than the limit of {MAX_MOVES:,}; ask for a few at a time"
         )
+    if count * least > _MOST_CARDS_IN_SETS:
+        raise RuleFailure(f"the ways to pick these cards come to more than the limit of {_MOST_CARDS_IN_SETS:,} cards")
 
 
 def _sets_of_pool(pool: _Cards, least: int, most: int | None) -> list[_Cards]:

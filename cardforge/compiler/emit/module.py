@@ -9,7 +9,7 @@ from inspect import getmembers, isfunction
 from itertools import count
 from typing import Any, NamedTuple
 
-from ...engine import operations, scoring, several_zones, swapping
+from ...engine import blind, operations, scoring, several_zones, swapping
 from ...engine.cards import listed_order
 from ...engine.log import Mark, Played
 from ...engine.moves import Action, Offer, Question
@@ -17,7 +17,7 @@ from ...engine.position import SOLO
 from ...engine.program import RuleFailure
 from ...errors import Location, RulesetError, mistake
 from ...plugins.table import Dealer
-from . import card_sets, runtime
+from . import card_sets, runtime, sizes
 from .format_1 import OLD_HELPERS
 from .fragments import Fragment
 
@@ -29,7 +29,7 @@ _NAMESPACE = {
     **Mark.__members__,
     **{
         name: function
-        for module in (runtime, card_sets, operations, scoring, several_zones, swapping)
+        for module in (runtime, sizes, blind, card_sets, operations, scoring, several_zones, swapping)
         for name, function in getmembers(module, isfunction)
         if function.__module__ == module.__name__ and not name.startswith("_")
     },

@@ -10,6 +10,7 @@ from typing import Any, NoReturn, TypeVar
 
 from ...engine.cards import Card
 from ...engine.moves import Move
+from ...engine.operations import top_cards
 from ...engine.position import Position
 from ...engine.program import MAX_MOVES, MAX_STEPS, RuleFailure
 from ...engine.scoring import Earned
@@ -70,7 +71,13 @@ def bounded(value: int) -> int:
 
 
 def holds(value: object) -> bool:
-    return bool(value) and not (isinstance(value, str) and flag_of(value) is False)
+    return bool(value) and not (isinstance(value, str) and len(value) < 100 and flag_of(value) is False)
+
+
+def if_any_holds(values: Any, are_players: bool) -> Any:
+    """The values of a bare variable, or none of them if each is false."""
+    each = values.values() if isinstance(values, dict) else values or ()
+    return values if any(one is not None if are_players else holds(one) for one in each) else type(values)()
 
 
 class _No(str):
@@ -95,7 +102,7 @@ def as_number(value: object) -> int:
 
 
 def added(s: Position, left: Any, right: Any) -> Any:
-    if type(left) is type(right) and isinstance(left, str | tuple):
+    if any(isinstance(left, kind) and isinstance(right, kind) for kind in (str, tuple)):
         return counted(s, short(left + right))
     return bounded(as_number(left) + as_number(right))
 
@@ -129,7 +136,7 @@ def without_none(cards: Iterable[Card | None]) -> list[Card]:
 def as_list(value: object) -> tuple[Any, ...]:
     if not isinstance(value, tuple | dict):
         fail(f"this needs a list, but is '{spell(value)}'")
-    return tuple(value)
+    return value if isinstance(value, tuple) else tuple(value)
 
 
 def field_of(value: object, name: str) -> Any:
@@ -151,6 +158,46 @@ def cards_in(s: Position, zones: Iterable[int]) -> list[Card]:
     for zone in zones:
         cards += s.zones[zone]
     return cards
+
+
+def few_cards(s: Position, zones: Sequence[int]) -> Sequence[int]:
+    """Zones that may be named many times over, and so come to more cards than the game has."""
+    short(range(sum(len(s.zones[zone]) for zone in counted(s, zones))))
+    return zones
+
+
+class _TopFirst(tuple[Any, ...]):
+    """What `top(zone, count)` gives. Unlike any other list, it has its top at the start."""
+
+    def __getitem__(self, where: Any) -> Any:
+        found = super().__getitem__(where)
+        return _TopFirst(found) if isinstance(where, slice) and (where.step or 1) > 0 else found
+
+
+def topmost(items: Sequence[Any], count: int) -> tuple[Any, ...]:
+    return _TopFirst(top_cards(bottom_first(items), count))
+
+
+def bottom_first(items: Sequence[T]) -> Sequence[T]:
+    return items[::-1] if isinstance(items, _TopFirst) else items
+
+
+def smallest(*values: Any) -> Any:
+    try:
+        return min(values)
+    except TypeError:
+        return min(_present(values))
+
+
+def largest(*values: Any) -> Any:
+    try:
+        return max(values)
+    except TypeError:
+        return max(_present(values))
+
+
+def _present(values: Sequence[Any]) -> list[Any]:
+    return [value for value in values if value is not None] or fail("each of these values is none")
 
 
 def last(items: Sequence[T]) -> T | None:

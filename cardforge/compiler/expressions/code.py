@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..emit.fragments import Fragment, call, variable
@@ -47,6 +48,12 @@ class Code(NamedTuple):
     """A Python list, perhaps a zone's own, which must become a tuple before it is kept."""
     small: bool = False
     """A list too short to be worth counting against the step limit."""
+    is_light: bool = False
+    """The same, with all that is inside it; or a text that is as short."""
+    is_present: bool = False
+    """It cannot be none."""
+    is_narrowed: bool = False
+    """A list of the items that met a condition."""
     size: int | None = None
     """The length of a list, if that is the same however the game goes."""
     unchecked: bool = False
@@ -57,6 +64,14 @@ class Code(NamedTuple):
     """How many cards these are, if they are the top ones of their origin."""
     place: Fragment | None = None
     """Where in its origin this card is, or the bounds of these cards, if singled out that way."""
+    is_by_place: bool = False
+    """Of an origin: the cards were singled out by where they lie in it."""
+    is_whole: bool = False
+    """These are all the cards of their origin."""
+    is_open: bool = False
+    """Everyone sees this zone, or all the zones that these cards could be in."""
+    alias_of: Fragment | None = None
+    """The first local that held this value."""
     pick: PickName | None = None
     variable: str | None = None
     """The variable that this can be assigned to."""
@@ -80,6 +95,20 @@ class Code(NamedTuple):
         return self.value is not UNKNOWN
 
     @property
+    def is_in_the_open(self) -> bool:
+        return self.is_open or bool(self.origin and self.origin.is_open)
+
+    @property
+    def identity(self) -> object:
+        """What the same cards have in common under any of their names, if they have a name."""
+        return self.pick or self.alias_of or (self.text if self.text.is_variable else None)
+
+    @property
+    def by_place(self) -> Code | None:
+        """The origin of some of these cards, singled out by their places."""
+        return self.origin and self.origin._replace(is_by_place=True)
+
+    @property
     def as_argument(self) -> Code:
         """This value for an inlined rule, which may guard against it, so that it must not be checked at load."""
         return self._replace(value=UNKNOWN) if self.type.kind in (Kind.NUMBER, Kind.WORD) else self
@@ -93,9 +122,23 @@ class Code(NamedTuple):
         """An item or a slice. What a parameter or its field lacks is the caller's fault, and no failure here."""
         return Fragment("{}[{}]", self.text, key, may_fail=not (self.field or self.text.is_variable))
 
+    def with_facts_of(self, same: Code) -> Code:
+        """With what is known of the value however it is reached."""
+        return self._replace(
+            is_light=same.is_light, is_present=same.is_present, is_narrowed=same.is_narrowed, is_open=same.is_open
+        )
+
     def some(self, text: Fragment) -> Code:
         """A new Python list of these items, or of some of them."""
-        return Code(text, self.type, mutable=True, small=self.small, origin=self.origin)
+        return Code(text, self.type, mutable=True, small=self.small, origin=self.origin, is_open=self.is_open)
+
+
+def from_either(cards: Code, parts: Sequence[Code]) -> Code:
+    """Cards that come from any of these parts, with what all of those have in common."""
+    origins = [part.origin for part in parts if part.origin]
+    is_shared = len(origins) == len(parts) and len({origin.text for origin in origins}) == 1
+    origin = max(origins, key=attrgetter("is_by_place")) if is_shared else None
+    return cards._replace(origin=origin, is_open=all(part.is_in_the_open for part in parts))
 
 
 class Invariants:

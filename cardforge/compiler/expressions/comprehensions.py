@@ -47,7 +47,7 @@ class Loop(NamedTuple):
 
     def and_over(self, items: Code, text: Fragment, hint: str) -> Loop:
         """The loop with one more `for` inside it, through these items, which are given by this text."""
-        each = self.world.local(hint, items.type.item, items.origin)
+        each = self.world.local(hint, items.type.item, items.origin)._replace(is_open=items.is_open)
         loop = self._with(Fragment("for {} in {}:", each.text, text))
         return loop._replace(variables=(*self.variables, each.text), item=each, is_small=False)
 
@@ -74,6 +74,7 @@ class Loop(NamedTuple):
             origin = None
         each = Fragment("found.append({})", loop.item.kept)
         code = loop.reduced("list", listed, "found = []", each, result="found" if self.is_small else "short(found)")
+        code = code._replace(is_open=loop.item.is_in_the_open, is_narrowed=len(self.lines) > len(self.variables))
         return code._replace(mutable=True, small=self.is_small, origin=origin, loop=loop)
 
     def reduced(self, hint: str, result_type: Type, before: str, *each: str, result: str) -> Code:
@@ -99,7 +100,7 @@ def through_a_set(at: Converter, item: Code, items: Code, invariants: Invariants
     world, loop = at.world, items.loop
     other = loop.item.field if isinstance(loop, Loop) and item.type.kind is Kind.LIST else None
     if not (isinstance(loop, Loop) and item.field and other and item.field[1] == other[1]):
-        return item, Code(invariants.once(Fragment("{{*{}}}", at.counted(items).text)), items.type, small=True)
+        return item, Code(invariants.once(Fragment("{{*{}}}", at.through(items).text)), items.type, small=True)
     # Both are the same field of a card, and it holds lists. Numbers for those are quicker to hash.
     numbers: dict[object, int] = {}
     by_card = tuple(numbers.setdefault(getattr(card, other[1]), len(numbers)) for card in world.cards.values())

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from ...errors import Location, RulesetError, mistake, suggestion
 from ...ruleset.nodes import MAX_INTEGER
 from ..emit.fragments import Fragment, call, lookup, packed, rule_call, stored
+from ..emit.sizes import is_little
 from ..world import World
 from .code import Code
+from .traps import doubt_field, doubt_truth
 from .types import ANY, CARD, CARDS, NUMBER, PLAYER, PLAYERS, ZONE, ZONES, Kind, Type, join, join_all, list_of
 
 _SMALL_GAME = 250
@@ -31,13 +33,19 @@ class Converter:
 
     def truth(self, code: Code) -> Fragment:
         """The value as a condition: seat 0 is somebody, an empty zone is false, and a spreadsheet's "no" is no."""
+        doubt_truth(self.world, code, self.location)
         if code.type.kind is Kind.PLAYER:
             return Fragment(str(code.value is not None)) if code.is_fixed else Fragment("({} is not None)", code.text)
         if code.type.kind is Kind.ZONES and code.is_fixed and 0 < len(code.value) <= 8:
             return Fragment(f"({' or '.join(f'Z[{zone}]' for zone in code.value)})", needs_game=True)
         if code.type.kind in (Kind.WORD, Kind.ANY):
             return call("holds", code.text)
-        return self.contents(code).text
+        return self.unless_all_false(code.type, self.contents(code).text)
+
+    def unless_all_false(self, of: Type, text: Fragment) -> Fragment:
+        """Makes a variable's bare name false when each of its values is."""
+        is_bare = of.is_bare_variable or of.is_keyed_variable
+        return call("if_any_holds", text, of.item.kind is Kind.PLAYER) if is_bare else text
 
     def number(self, code: Code) -> Code:
         if code.type.kind in (Kind.NUMBER, Kind.FLAG):
@@ -59,7 +67,7 @@ class Converter:
         """One player or several, as a tuple."""
         if code.type.kind is Kind.PLAYER:
             return Code(Fragment("SOLO[{}]", code.text), PLAYERS, small=True)
-        if self.is_unknown(code) or code.type == list_of(ANY):
+        if self.is_unknown(code) or code.type.is_list_of_any:
             return Code(call("as_players", code.kept, self.world.players), PLAYERS)
         if join(code.type, PLAYERS) != PLAYERS or code.type.kind is not Kind.LIST:
             raise self.wrong(code, "a player or several")
@@ -73,7 +81,7 @@ class Converter:
         return code
 
     def cards(self, code: Code) -> Code:
-        if self.is_unknown(code) or code.type == list_of(ANY):
+        if self.is_unknown(code) or code.type.is_list_of_any:
             return Code(Fragment("tuple(map(as_card, as_list({})))", code.kept), CARDS, origin=code.origin)
         found = self.contents(self.zones(code) if code.type == list_of(ZONE) else code)
         if found.type.kind is not Kind.LIST or join(found.type, CARDS) != CARDS:
@@ -95,7 +103,7 @@ class Converter:
         if code.type.kind is Kind.ZONES:
             return code
         if code.type == list_of(ZONE):
-            return Code(code.kept, ZONES)
+            return Code(code.kept if code.small else rule_call("few_cards", code.kept), ZONES, is_open=code.is_open)
         return Code(packed([self.zone(code).text]), ZONES)
 
     def contents(self, code: Code) -> Code:
@@ -117,12 +125,32 @@ class Converter:
             return Code(call("as_list", code.text), list_of(code.type))
         if code.type.kind is not Kind.LIST:
             raise self.wrong(code, "a list or a zone")
-        return code
+        return code._replace(type=list_of(code.type.item)) if code.type.is_bare_variable else code
 
     def counted(self, code: Code) -> Code:
         """Items that count against the step limit, unless they are sure to be few."""
         code = self.items(code)
         return code if code.small else code._replace(text=rule_call("counted", code.text), top=None, loop=None)
+
+    def through(self, code: Code) -> Code:
+        """Items that are each compared, and so count with all that is inside them."""
+        items = self.counted(code)
+        return items if items.type.item.is_atom else self.weighed(items)
+
+    def weighed(self, code: Code) -> Code:
+        """A value to compare or keep, with all that is in it counted against the limits unless that is little."""
+        return code if self.is_light(code) else code._replace(text=rule_call("scanned", code.text))
+
+    def written(self, code: Code) -> Code:
+        """Likewise, a value to put into words."""
+        is_short = code.type.is_atom and not (
+            code.type.kind is Kind.CARD and self.world.fields["name"].type.may_be_long
+        )
+        return code if is_short else code._replace(text=rule_call("written", code.text))
+
+    def is_light(self, code: Code) -> bool:
+        of = code.type.item if code.small and code.type.kind is Kind.LIST else code.type
+        return code.is_light or of.is_atom or (code.is_fixed and is_little(code.value))
 
     def lambda_parameter(self, items: Code) -> Code:
         """A name for each of these items, which is no variable of the code around the lambda."""
@@ -136,7 +164,9 @@ class Converter:
         if tag is None and code.type.kind is Kind.LIST and code.type.unlisted.mixes_tags:
             raise self.mistake("a list with words of different fields has no order; put each word in position()")
         if tag is None:
-            return self.contents(code).kept if code.type.kind is not Kind.NUMBER else code.text
+            if code.type.unlisted.may_be_ranked and not (code.is_fixed and code.type.kind is Kind.WORD):
+                self.world.by_alphabet.append(self.location)
+            return self.weighed(self.contents(code)).kept if code.type.kind is not Kind.NUMBER else code.text
         ranks = self.world.fields[tag].ranks
         numbers = [value for value in ranks if isinstance(value, int)]
         if not self.world.fields[tag].is_closed and numbers not in (sorted(numbers), sorted(numbers, reverse=True)):
@@ -149,7 +179,7 @@ class Converter:
             # Such a list may hold other numbers too, as in [pairs, top_rank], so numbers stay themselves if they can.
             if list(ranks)[: len(numbers)] == sorted(numbers):
                 ranks = {value: MAX_INTEGER + 1 + at for value, at in ranks.items() if isinstance(value, str)}
-            return call("in_order", code.kept, self.world.module.constant(ranks, f"{tag} order"))
+            return call("in_order", self.written(code).kept, self.world.module.constant(ranks, f"{tag} order"))
         if code.is_fixed:
             if code.value not in ranks:
                 raise self.mistake(f"no card has the {tag} '{code.value}'{suggestion(str(code.value), ranks)}")
@@ -163,8 +193,10 @@ class Converter:
         words = [code.value for code in codes if code.is_fixed]
         if not (all(code.type.kind is Kind.WORD and not code.type.mixes_tags for code in codes) and words):
             return None
-        tag = self.world.field_with(words)
-        return self.world.fields[tag].type if tag else None
+        if (tag := next(self.world.fields_with(words), None)) is None:
+            return None
+        doubt_field(self.world, words, tag, self.location)
+        return self.world.fields[tag].type
 
     def common(self, codes: Sequence[Code]) -> Type:
         """The one type that all these have."""
@@ -193,3 +225,6 @@ class Converter:
             if near or field.is_closed:
                 hint = f"; write {near[0]!r}" if near else suggestion(str(value), field.ranks)
                 raise self.mistake(f"no card has the {tag} {value!r}{hint}")
+            if field.is_from_sheet and isinstance(value, str):
+                hint = suggestion(value, field.ranks)
+                self.world.problems.warn(self.location, f"no card has the {tag} {value!r}{hint}")

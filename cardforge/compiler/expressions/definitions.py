@@ -59,7 +59,8 @@ class Definitions:
         origin = result.origin and result.origin._replace(text=result.origin.text.replaced(given), family=None)
         top, place = (one.replaced(given) if one else None for one in (result.top, result.place))
         is_mutable = is_copied and result.mutable
-        return Code(text, result.type, mutable=is_mutable, small=result.small, origin=origin, top=top, place=place)
+        called = Code(text, result.type, mutable=is_mutable, small=result.small, origin=origin, top=top, place=place)
+        return called.with_facts_of(result)
 
     def call_on_card(self, card: Code, name: str, arguments: Sequence[Code], location: Location, scope: Scope) -> Code:
         module, types = self._world.module, [CARD, *(argument.type for argument in arguments)]

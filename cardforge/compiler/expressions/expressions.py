@@ -7,12 +7,14 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 from operator import eq, ge, gt, le, lt, ne
 
+from ...engine.program import MAX_STEPS
 from ...engine.wording import Hole, Template
 from ...errors import Location, Problems, suggestion
 from ...ruleset.nodes import Scalar, flag_of
 from ..emit.fragments import Fragment, joined, packed, rule_call
+from ..emit.sizes import TOO_BIG, measure
 from ..world import World
-from .code import Code, Scope
+from .code import Code, Scope, from_either
 from .comprehensions import Loop, through_a_set
 from .converter import Converter
 from .definitions import Definitions
@@ -21,9 +23,10 @@ from .names import Names
 from .operators import Operators
 from .plugin_calls import call_function
 from .syntax import Parsed, parse, split_template
-from .types import FLAG, NUMBER, PLAYER, WORD, ZONE, ZONES, Kind, list_of
+from .types import FLAG, NUMBER, PLAYER, TEXT, WORD, ZONE, ZONES, Kind, list_of
 
 _MAX_CODE_LENGTH = 200_000
+_SHORT_TEMPLATE = 200
 _NUMBER_TESTS = {ast.Eq: eq, ast.NotEq: ne, ast.Lt: lt, ast.LtE: le, ast.Gt: gt, ast.GtE: ge}
 _WORTH_REUSING = (ast.Name, ast.ListComp, ast.Call, ast.Attribute, ast.Subscript, ast.BinOp, ast.IfExp)
 
@@ -73,15 +76,19 @@ class Expressions:
                     at, code = self.at(part), self.compile(part, scope)
                     code = at.cards(code) if code.type == list_of(ZONE) else at.contents(code)
                     parts.append(Hole(code.type.innermost is Kind.PLAYER, code.type.key == PLAYER))
-                    values.append(code.kept)
+                    values.append(at.written(code).kept)
         problems.raise_any()
+        if len(source) > _SHORT_TEMPLATE:
+            return Template(tuple(parts)), rule_call(
+                "written_with", self.world.module.constant([source], "text"), packed(values)
+            )
         return Template(tuple(parts)), packed(values)
 
     def text(self, source: Scalar, scope: Scope) -> Code:
         template, values = self.template(source, scope)
-        if values == "()":
+        if all(isinstance(part, str) for part in template.parts):
             return self.world.fixed(template.fill(()))
-        return Code(Fragment("short({}.fill({}))", self.world.module.constant(template, "text"), values), WORD)
+        return Code(Fragment("short({}.fill({}))", self.world.module.constant(template, "text"), values), TEXT)
 
     def loop(self, name: str, source: Parsed, scope: Scope) -> Loop:
         """A new loop, for `name in source`."""
@@ -169,23 +176,30 @@ class Expressions:
     def _list(self, items: Sequence[Code], operators: Operators) -> Code:
         kinds = {item.type.kind for item in items}
         if kinds == {Kind.ZONES} or kinds >= {Kind.ZONE, Kind.ZONES}:
-            return Code(joined(" + ", [operators.zones(item).text for item in items], "({})"), ZONES)
+            text = joined(" + ", [operators.zones(item).text for item in items], "({})")
+            return Code(text if all(item.store for item in items) else rule_call("few_cards", text), ZONES)
         held = list_of(operators.common(items))
         if all(item.is_fixed for item in items):
-            return self.world.fixed(tuple(item.value for item in items), "list", held)
-        origins = {item.origin.text if item.origin else None for item in items}
-        origin = items[0].origin if len(origins) == 1 else None
-        return Code(packed(item.kept for item in items), held, small=True, origin=origin, members=tuple(items))
+            if measure(values := tuple(item.value for item in items))[0] > MAX_STEPS:
+                raise operators.mistake(TOO_BIG)
+            return self.world.fixed(values, "list", held)._replace(is_open=all(item.is_open for item in items))
+        listed = Code(packed(item.kept for item in items), held, small=True, members=tuple(items))
+        listed = listed._replace(is_light=all(item.is_light for item in items))
+        listed = listed if all(map(operators.is_light, items)) else operators.weighed(listed)
+        return from_either(listed, items)
 
     def _slice(self, owner: Code, bounds: ast.Slice, parsed: Parsed, scope: Scope) -> Code:
         parts = (bounds.lower, bounds.upper, bounds.step)
-        texts = [self.number(parsed.part(part), scope).text if part else "" for part in parts]
+        codes = [self.number(parsed.part(part), scope) if part else self.world.fixed(None) for part in parts]
+        texts = [code.text for code in codes]
         if owner.type.kind is Kind.WORD:
-            return Code(owner.at(joined(":", texts)), WORD)
+            return Code(self.at(parsed).written(owner).at(joined(":", texts)), TEXT if owner.type.may_be_long else WORD)
         items = self.at(parsed).counted(owner)
         is_span = owner.type.kind is Kind.ZONE and not bounds.step
-        place = packed(bound or "None" for bound in texts[:2]) if is_span else None
-        return items.some(items.at(joined(":", texts)))._replace(mutable=items.mutable, place=place)
+        place = packed(texts[:2]) if is_span else None
+        text = self.at(parsed).by_picked_place("cards_between", owner, codes) or items.at(joined(":", texts))
+        origin = items.by_place if bounds.upper or bounds.step else items.origin
+        return items.some(text)._replace(mutable=items.mutable, place=place, origin=origin)
 
     def _comprehension(self, item: ast.expr, clauses: list[ast.comprehension], parsed: Parsed, scope: Scope) -> Code:
         loop: Loop | None = None
@@ -201,7 +215,8 @@ class Expressions:
             for test in clause.ifs:
                 loop = loop.only_if(self.condition(parsed.part(test), scope).text)
         assert loop is not None
-        return loop.listed(self.compile(parsed.part(item), scope))
+        each, at = self.compile(parsed.part(item), scope), self.at(parsed)
+        return loop.listed(each) if at.is_light(each) else at.weighed(loop.listed(each))
 
     def _without_reuse(self, parsed: Parsed, scope: Scope) -> Code:
         code = self._node(parsed, scope)

@@ -61,7 +61,8 @@ def fixed_function(
         raise at.mistake("this is worked out before the game starts, so it cannot use zones, variables or scores")
     if code.is_fixed:
         return Fixed(lambda *_: code.value, code.type)
-    name = world.module.function("at load", [one.text for one in bound.values()], at.location, f"return {code.kept}")
+    result = f"return {at.weighed(code).kept}"
+    name = world.module.function("at load", [one.text for one in bound.values()], at.location, result)
     return Fixed(run_at_load(world.module, name), code.type)
 
 

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...errors import Location, suggestion
 from ..emit.fragments import Fragment, call, lookup, packed, rule_call
-from .code import Code, Scope, Search
+from .code import UNKNOWN, Code, Scope, Search, from_either
 from .comprehensions import Loop
 from .names import Names
-from .types import CARD, CARDS, FLAG, NUMBER, PLAYER, PLAYERS, WORD, ZONES, Kind, Type, list_of
+from .traps import doubt_position, doubt_size
+from .types import CARD, CARDS, FLAG, NUMBER, PLAYER, PLAYERS, TEXT, WORD, ZONES, Kind, Type, list_of
 
 if TYPE_CHECKING:
     from .expressions import Expressions
@@ -78,22 +79,35 @@ class BuiltInCall(Names):
 @_built_in("highest(items, 'field', ...)", ">", "None")
 @_built_in("lowest(items, 'field', ...)", "<", "None")
 def _best(sign: str, otherwise: str, x: BuiltInCall, among: Code, /, *by: Code) -> Code:
-    """The highest or lowest item; of equal ones, the first."""
+    """The highest or lowest item; of equal ones, the first. One that is none, or lacks the field, comes last."""
     loop = Loop.over(x, among) if by else x.loop(among)
-    item = loop.item if by else Code(Fragment("item"), loop.item.type)
-    rank = x.rank(item, by)
+    item = loop.item if by else Code(Fragment("item"), loop.item.type, is_light=loop.item.is_light)
+    each: list[str] = [] if by else [Fragment("item = {}", loop.item.kept)]
+    value = x.measure(item, by[0].value) if len(by) == 1 else item
+    may_be_none = len(by) < 2 and not (value if by else loop.item).is_present
+    if by and may_be_none:
+        each.append(Fragment("value = {}", value.kept))
+        value = Code(Fragment("value"), value.type, is_light=value.is_light)
+    rank = x.rank(item, by) if len(by) > 1 else x.ranked(value)
 
     def search(hint: str, found: Code) -> Code:
-        each: list[str] = [] if by else [Fragment("item = {}", loop.item.kept)]
+        lines, fallback = [*each], otherwise
+        if may_be_none and by:
+            lines.append(Fragment("if value is None: spare = {} if spare is None else spare; continue", found.text))
+            fallback = "spare"
+        elif may_be_none:
+            lines.append("if item is None: continue")
         if rank is item.text and not by:
-            each.append(f"if best is None or item {sign} best: best = item")
+            lines.append(f"if best is None or item {sign} best: best = item")
         else:
             keep = Fragment("if best is None or rank {} best_rank: best = {}; best_rank = rank", sign, found.text)
-            each += [Fragment("rank = {}", rank), keep]
-        result = "best" if otherwise == "None" else f"{otherwise} if best is None else best"
-        return loop.reduced(hint, found.type, "best = None", *each, result=result)
+            lines += [Fragment("rank = {}", rank), keep]
+        result = "best" if fallback == "None" else f"{fallback} if best is None else best"
+        before = "best = spare = None" if fallback == "spare" else "best = None"
+        return loop.reduced(hint, found.type, before, *lines, result=result)
 
-    best, zones = search("best", item)._replace(origin=x.items(among).origin), loop.among
+    items = x.items(among)
+    best, zones = search("best", item)._replace(origin=items.origin, is_open=items.is_open), loop.among
     if zones.type.kind is Kind.ZONES and zones.is_fixed and zones.value and item.text == loop.variables[1]:
         seat = Code(Fragment("{} - {}", loop.variables[0], zones.value[0]), PLAYER)
         return best._replace(search=Search(best.text, zones.value, lambda: search("holder of best", seat)))
@@ -113,27 +127,33 @@ def _extreme(name: str, sign: str, x: BuiltInCall, among: Code, /, *more: Code, 
         if all(value.is_fixed for value in values):
             among = x.world.fixed(tuple(value.value for value in values), "values", among.type)
         if among.type.inner_tag is None and not item.item.unlisted.mixes_tags:
-            return Code(call(name, *(value.kept for value in values)), among.type.item)
+            are_present = all(value.is_present or value.value not in (None, UNKNOWN) for value in values)
+            is_counted = item.kind in (Kind.WORD, Kind.LIST, Kind.ANY)
+            helper = name if are_present else {"min": "smallest", "max": "largest"}[name]
+            texts = [x.ranked(value._replace(type=item)) if is_counted else value.kept for value in values]
+            return Code(call(helper, *texts), among.type.item, is_present=True)
     if default is None:
         return _best(sign, f"fail('{name} of an empty list has no value; give it a default=')", x, among)
     best = _best(sign, "None", x, among)
-    return Code(call("or_else", best.text, default.kept), x.common([best, default]))
+    is_present = default.value not in (None, UNKNOWN)
+    return Code(call("or_else", best.text, default.kept), x.common([best, default]), is_present=is_present)
 
 
 @_built_in("len(items)")
 def _len(x: BuiltInCall, items: Code, /) -> Code:
+    doubt_size(x.world, items, x.location)
     if items.is_fixed and items.type.kind in (Kind.LIST, Kind.TABLE):
         return x.world.fixed(len(items.value))
     if isinstance(items.loop, Loop):
-        return items.loop.reduced("count", NUMBER, "count = 0", "count += 1", result="count")
-    return Code(call("len", (items if items.type.kind is Kind.WORD else x.items(items)).text), NUMBER)
+        return items.loop.reduced("count", NUMBER, "count = 0", "count += 1", result="count")._replace(is_present=True)
+    return Code(call("len", (items if items.type.kind is Kind.WORD else x.items(items)).text), NUMBER, is_present=True)
 
 
 @_built_in("sum(numbers)")
 def _sum(x: BuiltInCall, numbers: Code, /) -> Code:
     loop = x.loop(numbers)
     each = Fragment("total += {}", (loop.item if loop.item.type.kind is Kind.NONE else x.number(loop.item)).text)
-    return loop.reduced("sum", NUMBER, "total = 0", each, result="total")._replace(unchecked=True)
+    return loop.reduced("sum", NUMBER, "total = 0", each, result="total")._replace(unchecked=True, is_present=True)
 
 
 @_built_in("abs(number)")
@@ -162,16 +182,26 @@ def _top(x: BuiltInCall, zone: Code, count: Code | None = None, /) -> Code:
         # Of identical cards in several zones, the last zone's is the top one.
         origin = Code(origin.at("::-1"), ZONES)
     if count is None:
-        return Code(call("last", items.text), items.type.item, origin=origin, top=top)
-    text = call("top_cards", x.counted(items).text, how_many)
-    return Code(text, items.type, small=items.small, origin=origin, top=top)
+        text = call("last", _bottom_first(x, zone))
+        return Code(text, items.type.item, origin=origin, top=top, is_open=items.is_in_the_open)
+    text = call("topmost", x.counted(items).text, how_many)
+    return Code(text, items.type, small=items.small, origin=origin, top=top, is_open=items.is_in_the_open)
+
+
+def _bottom_first(x: BuiltInCall, among: Code) -> Fragment:
+    if isinstance(among.loop, Loop) and among.loop.among.top:
+        advice = "write [0] after it for the highest, or [-1] for the lowest"
+        x.world.problems.warn(x.location, f"this list keeps the order of top(), and so is upside down; {advice}")
+    text = x.items(among).text
+    return text if among.type.is_zones or among.mutable else call("bottom_first", text)
 
 
 @_built_in("bottom(zone)")
 def _bottom(x: BuiltInCall, zone: Code, /) -> Code:
     items = x.items(zone)
     place = Fragment("0") if zone.type.kind is Kind.ZONE else None
-    return Code(call("first", items.text), items.type.item, origin=items.origin, place=place)
+    text = call("first", _bottom_first(x, zone))
+    return Code(text, items.type.item, origin=items.by_place, place=place, is_open=items.is_open)
 
 
 @_built_in("places(zone)")
@@ -187,7 +217,8 @@ def _where(x: BuiltInCall, among: Code, /, **wanted: Code) -> Code:
         measured = x.contents(x.measure(loop.item, name))
         x.check_comparable(measured, x.contents(value))
         loop, once = loop.given(x.contents(value))
-        loop = loop.only_if(Fragment("{} == {}", measured.kept, once))
+        compared = measured if x.is_light(x.contents(value)) else x.weighed(measured)
+        loop = loop.only_if(Fragment("{} == {}", compared.kept, once))
     return loop.listed()
 
 
@@ -207,48 +238,55 @@ def _reversed(x: BuiltInCall, among: Code, /) -> Code:
 @_built_in("distinct(items), or distinct(items, 'field')")
 def _distinct(x: BuiltInCall, among: Code, by: Code | None = None, /) -> Code:
     loop = x.loop(among, by)
-    each = Fragment("seen[{}] = 1", loop.item.kept)
+    each = Fragment("seen[{}] = 1", x.weighed(loop.item).kept)
     found = loop.reduced("distinct", list_of(loop.item.type), "seen = {}", each, result="tuple(seen)")
-    return found._replace(small=loop.is_small, origin=None if by else x.items(among).origin)
+    return (found if by else from_either(found, [x.items(among)]))._replace(small=loop.is_small)
 
 
 @_built_in("tally(items), or tally(items, 'field')")
 def _tally(x: BuiltInCall, among: Code, by: Code | None = None, /) -> Code:
     loop = x.loop(among, by)
     table = Type(Kind.TABLE, NUMBER, loop.item.type, is_tally=True)
-    each = Fragment("item = {}", loop.item.kept), "counts[item] = counts.get(item, 0) + 1"
+    each = Fragment("item = {}", x.weighed(loop.item).kept), "counts[item] = counts.get(item, 0) + 1"
     return loop.reduced("tally", table, "counts = {}", *each, result="counts")._replace(small=loop.is_small)
 
 
 @_built_in("groups(items, 'field')")
 def _groups(x: BuiltInCall, among: Code, by: Code, /) -> Code:
     loop, items = Loop.over(x, among), x.items(among)
-    each = Fragment("found.setdefault({}, []).append({})", x.measure(loop.item, by.value).kept, loop.item.text)
+    key = x.weighed(x.measure(loop.item, by.value))
+    each = Fragment("found.setdefault({}, []).append({})", key.kept, loop.item.text)
     groups = loop.reduced("groups", list_of(items.type), "found = {}", each, result="tuple(map(tuple, found.values()))")
-    return groups._replace(small=loop.is_small, origin=items.origin)
+    return from_either(groups._replace(small=loop.is_small), [items])
 
 
 @_built_in("consecutive(items, 'field'), or consecutive(numbers)")
 def _consecutive(x: BuiltInCall, among: Code, by: Code | None = None, /) -> Code:
     loop = x.loop(among, by)
-    return Code(call("consecutive", loop.listed(_position(x, loop.item)).text), FLAG)
+    return Code(call("consecutive", loop.listed(_rank_of(x, loop.item)).text), FLAG)
 
 
 @_built_in("position(value), or position(item, items)")
 def _position(x: BuiltInCall, value: Code, among: Code | None = None, /) -> Code:
     if among is None:
-        order = x.order_of([value]) if value.type.kind is Kind.WORD else None
-        return Code(x.ranked(value, order), NUMBER) if order else x.number(value)
-    items = x.counted(among)
+        if value.type.kind is Kind.NUMBER or (value.type.may_be_number and not value.type.tag):
+            doubt_position(x.world, value, x.location)
+        return _rank_of(x, value)
+    items = x.counted(among) if x.is_light(value) else x.through(among)
     x.check_comparable(value, Code(items.text, items.type.item))
     return Code(call("position_in", value.kept, items.text), NUMBER)
+
+
+def _rank_of(x: BuiltInCall, value: Code) -> Code:
+    order = x.order_of([value]) if value.type.kind is Kind.WORD else None
+    return Code(x.ranked(value, order), NUMBER) if order else x.number(value)
 
 
 @_built_in("subsets(cards, count), or subsets(cards, fewest, most)")
 def _subsets(x: BuiltInCall, among: Code, fewest: Code, most: Code | None = None, /) -> Code:
     cards = x.cards(among)
     sets = call("card_sets", cards.text, x.number(fewest).text, x.number(most or fewest).text)
-    return Code(rule_call("counted", sets), list_of(CARDS), mutable=True, origin=cards.origin)
+    return from_either(Code(rule_call("counted", sets), list_of(CARDS), mutable=True), [cards])
 
 
 @_built_in("holder(zones, card)")
@@ -286,7 +324,10 @@ def _keys(x: BuiltInCall, family: Code, /) -> Code:
 def _split(x: BuiltInCall, text: Code, /) -> Code:
     if text.type.kind not in (Kind.WORD, Kind.ANY):
         raise x.wrong(text, "text")
-    return Code(call("split_words", text.text), list_of(WORD))
+    return Code(
+        rule_call("counted", call("split_words", x.written(text).text)),
+        list_of(TEXT if not text.type.is_atom else WORD),
+    )
 
 
 @_built_in("after(player), or after(player, steps)")

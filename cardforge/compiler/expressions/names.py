@@ -1,6 +1,6 @@
 """What names, attributes and subscripts refer to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...errors import suggestion
@@ -77,16 +77,18 @@ class Names(Converter):
 
     def subscript(self, owner: Code, index: Code) -> Code:
         if family := self.family_of(owner):
-            return self._member(family, index, owner.type.kind is Kind.ZONES)
+            return self._member(family, index, owner.type.kind is Kind.ZONES)._replace(is_open=owner.is_open)
         if owner.type.kind is Kind.ZONES:
             raise self.mistake("this is everyone's zones; say whose, as in 'me.hand[0]'")
+        if index.type.kind is Kind.LIST:
+            index = self.weighed(index)
         if owner.type.kind is Kind.TABLE:
             if owner.is_fixed and index.is_fixed and not owner.type.is_tally:
                 self._check_key(owner.value, index.value, "this table")
                 known = dict(owner.type.entries).get(index.value)
                 return self.world.fixed(owner.value[index.value], str(index.value), known)
             if owner.type.is_tally:
-                return Code(Fragment("{}.get({}, 0)", owner.text, index.kept), NUMBER)
+                return Code(Fragment("{}.get({}, 0)", owner.text, index.kept), NUMBER, is_present=True)
             entry = dict(owner.type.entries).get(index.value) if isinstance(index.value, str) else None
             return Code(owner.at(index.kept), entry or owner.type.item)
         if owner.type.kind is Kind.ANY:
@@ -96,7 +98,21 @@ class Names(Converter):
             return Code(owner.at(position.text), WORD)
         items = self.items(owner)
         place = position.text if owner.type.kind is Kind.ZONE else None
-        return Code(items.at(position.text), items.type.item, origin=items.origin, place=place)
+        text = self.by_picked_place("card_at", owner, [position]) or items.at(position.text)
+        origin = items.origin if position.value == -1 else items.by_place
+        return Code(text, items.type.item, origin=origin, place=place, is_open=items.is_open)
+
+    def by_picked_place(self, helper: str, zone: Code, places: Sequence[Code]) -> Fragment | None:
+        """A call that reads a zone by place, where it may be a hand and the place a player's pick."""
+        world = self.world
+        if zone.type.kind is not Kind.ZONE or world.is_ordered.get(zone.store or ""):
+            return None
+        if all(place.is_fixed for place in places):
+            return None
+        world.reads_hands_by_place = True
+        return Fragment(
+            "{}", rule_call(helper, zone.text, *(one.text for one in places), needs_game=True), may_fail=True
+        )
 
     def family_of(self, code: Code) -> Family | None:
         if code.family or not code.type.family:
@@ -136,7 +152,8 @@ class Names(Converter):
         if name not in fields:
             raise self.mistake(f"no card has a '{name}'{suggestion(name, [*fields, *self.world.card_defines])}")
         field = (card.text, name) if card.text.is_variable else None
-        return Code(Fragment("{}.{}", card.text, name), fields[name].type, field=field)
+        code = Code(Fragment("{}.{}", card.text, name), fields[name].type, field=field)
+        return code._replace(is_light=fields[name].is_light, is_present=fields[name].is_on_every_card)
 
     def _player_attribute(self, player: Code, name: str) -> Code:
         world = self.world
@@ -162,6 +179,9 @@ class Names(Converter):
         return (self.by_seat(store.owner_of_seat, player, NUMBER, "team") if store.per == "team" else player).text
 
     def _zone(self, store: Store, player: Code | None) -> Code:
+        return self._slots_of_zone(store, player)._replace(is_open=store.is_open)
+
+    def _slots_of_zone(self, store: Store, player: Code | None) -> Code:
         firsts, offset = store.first_slots, self._owner_offset(store, player)
         if player is None and store.owner_of_seat:
             everyones = tuple(first + owner for owner in range(store.owners) for first in firsts.values())
@@ -183,7 +203,7 @@ class Names(Converter):
             if store.is_family:
                 raise self.mistake(f"each player has their own '{store.name}'; say whose, as in 'me.{store.name}'")
             everyones = Fragment("{}:{}", store.first_slots[None], store.first_slots[None] + store.owners)
-            return Code(stored("V", everyones), list_of(held), mutable=True, small=True)
+            return Code(stored("V", everyones), list_of(held)._replace(is_bare_variable=True), mutable=True, small=True)
         if not store.is_family:
             slot = _slot(store.first_slots[None], offset)
             return Code(stored("V", slot), held, variable=store.name, slot=slot)

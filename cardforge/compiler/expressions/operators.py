@@ -4,9 +4,10 @@ import ast
 from collections.abc import Sequence
 
 from ..emit.fragments import Fragment, joined, rule_call
-from .code import Code
+from .code import Code, from_either
 from .converter import Converter
-from .types import ANY, FLAG, NUMBER, PLAYER, WORD, Kind, Type, join_all
+from .traps import doubt_truth
+from .types import ANY, FLAG, NUMBER, PLAYER, TEXT, WORD, ZONES, Kind, Type, join_all
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
 _ORDERINGS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
@@ -17,19 +18,22 @@ class Operators(Converter):
     def arithmetic(self, operator: ast.operator, left: Code, right: Code) -> Code:
         kinds = left.type.kind, right.type.kind
         if isinstance(operator, ast.Add) and any(kind in _LISTS for kind in kinds):
-            left, right = self.items(left), self.items(right)
-            return Code(
-                rule_call("counted", Fragment("short({} + {})", left.kept, right.kept)), self.common([left, right])
-            )
+            return self._joined_lists(left, right)
         if isinstance(operator, ast.Add) and all(_is_only_text(side.type) for side in (left, right)):
-            return Code(Fragment("short({} + {})", left.text, right.text), WORD)
-        if isinstance(operator, ast.Add) and {*kinds} == {Kind.WORD} and WORD in (left.type, right.type):
+            return self.written(Code(Fragment("short({} + {})", left.text, right.text), TEXT))
+        if (
+            isinstance(operator, ast.Add)
+            and {*kinds} == {Kind.WORD}
+            and any(_is_plain_text(side.type) for side in (left, right))
+        ):
             raise self.mistake("'+' joins a text only to another, and one of these may be a number")
         if isinstance(operator, ast.Add) and Kind.ANY in kinds and {*kinds} <= {Kind.ANY, Kind.WORD}:
-            return Code(rule_call("added", left.text, right.text), ANY)
+            return self.weighed(Code(rule_call("added", left.text, right.text), ANY))
         sign = _ARITHMETIC[type(operator)]
         text = Fragment("({} {} {})", self.number(left).text, sign, self.number(right).text, may_fail=sign in "//%")
-        return Code(Fragment("bounded{}", text), NUMBER) if sign == "*" else Code(text, NUMBER, unchecked=True)
+        return Code(
+            Fragment("bounded{}", text) if sign == "*" else text, NUMBER, unchecked=sign != "*", is_present=True
+        )
 
     def unary(self, operator: ast.unaryop, operand: Code) -> Code:
         if isinstance(operator, ast.Not):
@@ -48,12 +52,14 @@ class Operators(Converter):
             return joined(f" {_ORDERINGS[type(operator)]} ", self._in_order(left, right))
         if isinstance(operator, ast.In | ast.NotIn):
             sign = "in" if isinstance(operator, ast.In) else "not in"
-            return Fragment("{} {} {}", _compared(left), sign, self._among(left, right))
+            return Fragment("{} {} {}", _compared(self.weighed(left)), sign, self._among(left, right))
         if (left.type.kind is Kind.ZONE) != (right.type.kind is Kind.ZONE):
             left, right = self.contents(left), self.contents(right)
         self.check_comparable(left, right)
         sign = "==" if isinstance(operator, ast.Eq | ast.Is) else "!="
-        return Fragment("{} {} {}", _compared(left), sign, _compared(right))
+        return Fragment(
+            "{} {} {}", _compared(left if self.is_light(right) else self.weighed(left)), sign, _compared(right)
+        )
 
     def logic(self, operator: ast.boolop, operands: Sequence[Code]) -> Code:
         """`and` or `or`: one of its operands where they are alike, as in Python, and otherwise true or false."""
@@ -67,10 +73,16 @@ class Operators(Converter):
         if Kind.PLAYER not in kinds and (len(kinds) == 1 or (word == " or " and Kind.FLAG not in kinds)):
             alike = [self.contents(operand) for operand in operands]
             if common := join_all(operand.type for operand in alike):
+                for operand in alike if word == " and " else alike[:-1]:
+                    doubt_truth(self.world, operand, self.location)
                 asked = "no_is_false({})" if common.kind in (Kind.WORD, Kind.ANY) else "{}"
                 *firsts, last = [operand.text if operand.mutable else operand.kept for operand in alike]
+                firsts = [self.unless_all_false(one.type, text) for one, text in zip(alike, firsts, strict=False)]
                 text = joined(word, [*(Fragment(asked, first) for first in firsts), last], "({})")
-                return Code(text, common, mutable=any(operand.mutable for operand in alike))
+                if common.kind is Kind.LIST:
+                    common = common._replace(is_bare_variable=alike[-1].type.is_bare_variable)
+                is_open = all(operand.is_in_the_open for operand in alike)
+                return Code(text, common, mutable=any(operand.mutable for operand in alike), is_open=is_open)
         return Code(joined(word, map(self.truth, operands), "bool({})"), FLAG)
 
     def choice(self, condition: Fragment, yes: Code, no: Code) -> Code:
@@ -78,9 +90,18 @@ class Operators(Converter):
             yes, no = self.contents(yes), self.contents(no)
         elif {yes.type.kind, no.type.kind} == {Kind.ZONE, Kind.ZONES}:
             yes, no = self.zones(yes), self.zones(no)
-        origin = yes.origin if yes.origin and no.origin and yes.origin.text == no.origin.text else None
         text = Fragment("({} if {} else {})", yes.kept, condition, no.kept)
-        return Code(text, self.common([yes, no]), small=yes.small and no.small, origin=origin)
+        chosen = Code(text, self.common([yes, no]), small=yes.small and no.small)
+        return from_either(chosen._replace(is_light=self.is_light(yes) and self.is_light(no)), [yes, no])
+
+    def _joined_lists(self, *sides: Code) -> Code:
+        left, right = lists = [*map(self.items, sides)]
+        both = Code(rule_call("counted", Fragment("short({} + {})", left.kept, right.kept)), self.common(lists))
+        both = from_either(both if both.type.item.is_atom else self.weighed(both), lists)
+        if left.origin and right.origin and all(side.type.is_zones or side.is_whole for side in sides):
+            zones = Fragment("({} + {})", self.zones(left.origin).text, self.zones(right.origin).text)
+            return both._replace(origin=Code(zones, ZONES), is_whole=True)
+        return both._replace(members=left.members + right.members) if left.members and right.members else both
 
     def _in_order(self, left: Code, right: Code) -> tuple[Fragment, Fragment]:
         kinds = {left.type.kind, right.type.kind}
@@ -94,8 +115,8 @@ class Operators(Converter):
 
     def _among(self, item: Code, collection: Code) -> Fragment:
         if collection.type.kind in (Kind.WORD, Kind.TABLE) and not collection.type.is_keyed_variable:
-            return collection.text
-        items = self.counted(collection)
+            return (self.weighed(collection) if collection.type.kind is Kind.WORD else collection).text
+        items = self.counted(collection) if self.is_light(item) else self.through(collection)
         if collection.is_fixed and collection.type.kind is Kind.LIST and item.type.tag:
             for value in collection.value[:100]:
                 self.check_comparable(item, self.world.fixed(value))
@@ -105,6 +126,10 @@ class Operators(Converter):
 
 def _compared(code: Code) -> Fragment:
     return code.kept if code.mutable else code.text
+
+
+def _is_plain_text(of: Type) -> bool:
+    return of._replace(may_be_ranked=False, may_be_long=False) == WORD
 
 
 def _is_only_text(of: Type) -> bool:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from enum import Enum
 from typing import NamedTuple
 
 from ...engine.cards import Card
+
+SHORT_TEXT = 100
 
 
 class Kind(Enum):
@@ -38,11 +40,17 @@ class Type(NamedTuple):
     """The card field that a word is a value of, which gives words their order."""
     mixes_tags: bool = False
     """These words are values of different fields, and so have no one order."""
+    may_be_ranked: bool = False
+    """Text with no tag, though it may be a word that a field has."""
+    may_be_long: bool = False
+    """Text that must be counted against the limits."""
     may_be_number: bool = False
     is_tally: bool = False
     """A table that has 0 under any key that it lacks."""
     is_keyed_variable: bool = False
     """A table that stands for its values, as the bare name of the players' variables does, and not for its keys."""
+    is_bare_variable: bool = False
+    """The list of every player's value of a variable, which is true only if one of them is."""
     family: str | None = None
     """The keyed zone of which these are one owner's members, in the order of its keys."""
 
@@ -70,6 +78,15 @@ class Type(NamedTuple):
         return self.kind in (Kind.ZONE, Kind.ZONES)
 
     @property
+    def is_atom(self) -> bool:
+        """Whether it has nothing inside to go through."""
+        return self.kind not in (Kind.LIST, Kind.TABLE, Kind.ANY) and not self.may_be_long
+
+    @property
+    def is_list_of_any(self) -> bool:
+        return self.kind is Kind.LIST and self.item.kind is Kind.ANY
+
+    @property
     def is_hashable(self) -> bool:
         return self.kind not in (Kind.TABLE, Kind.ANY, Kind.ZONE, Kind.ZONES) and (not self.of or self.of.is_hashable)
 
@@ -82,6 +99,7 @@ class Type(NamedTuple):
 NUMBER = Type(Kind.NUMBER)
 FLAG = Type(Kind.FLAG)
 WORD = Type(Kind.WORD)
+TEXT = Type(Kind.WORD, may_be_long=True)
 PLAYER = Type(Kind.PLAYER)
 CARD = Type(Kind.CARD)
 ZONE = Type(Kind.ZONE)
@@ -97,6 +115,7 @@ def list_of(item: Type) -> Type:
 CARDS = list_of(CARD)
 PLAYERS = list_of(PLAYER)
 
+_RANKED_WORD = Type(Kind.WORD, may_be_ranked=True)
 _PLAIN_TYPES: dict[type, Type] = {bool: FLAG, int: NUMBER, str: WORD, type(None): NONE}
 
 
@@ -114,7 +133,10 @@ def join(a: Type, b: Type) -> Type | None:
     if kinds <= {Kind.WORD, Kind.NUMBER}:
         mixes = a.mixes_tags or b.mixes_tags or bool(a.tag and b.tag and a.tag != b.tag)
         may_be_number = Kind.NUMBER in kinds or a.may_be_number or b.may_be_number
-        return Type(Kind.WORD, tag=None if mixes else a.tag or b.tag, mixes_tags=mixes, may_be_number=may_be_number)
+        tag = None if mixes else a.tag or b.tag
+        may_be_ranked = not tag and (a.may_be_ranked or b.may_be_ranked)
+        word = Type(Kind.WORD, tag=tag, mixes_tags=mixes, may_be_long=a.may_be_long or b.may_be_long)
+        return word._replace(may_be_ranked=may_be_ranked, may_be_number=may_be_number)
     if kinds == {Kind.ZONES}:
         return ZONES
     if kinds == {Kind.LIST}:
@@ -147,13 +169,16 @@ def join_or_any(types: Iterable[Type]) -> Type:
     return join_all(dict.fromkeys(types)) or ANY
 
 
-def type_of(value: object) -> Type:
+def type_of(value: object, ranked: Container[object] = ()) -> Type:
+    """`ranked` are the words that fields have."""
+    if isinstance(value, str) and len(value) > SHORT_TEXT:
+        return TEXT
     if plain := _PLAIN_TYPES.get(type(value)):
-        return plain
+        return _RANKED_WORD if plain is WORD and value in ranked else plain
     if isinstance(value, tuple):
-        return list_of(join_or_any(map(type_of, value)))
+        return list_of(join_or_any(type_of(item, ranked) for item in value))
     if isinstance(value, dict):
-        types = {key: type_of(item) for key, item in value.items()}
+        types = {key: type_of(item, ranked) for key, item in value.items()}
         entries = tuple((key, item) for key, item in types.items() if isinstance(key, str))
-        return Type(Kind.TABLE, join_or_any(types.values()), join_or_any(map(type_of, value)), entries)
+        return Type(Kind.TABLE, join_or_any(types.values()), type_of((*value,), ranked).item, entries)
     return CARD if isinstance(value, Card) else ANY

@@ -1,11 +1,12 @@
 """Refuses the mistakes in a list of cards that would otherwise give other cards without a word."""
 
 import re
-from collections.abc import Container
+from collections.abc import Collection, Container, Iterator
 
-from ...errors import Problems, mistake
+from ...errors import Problem, Problems, mistake
 from ...ruleset.model import Deck
 from ...ruleset.nodes import Entries, Items, Node, Scalar, flag_of
+from ...ruleset.yes_and_no import mark_of
 
 _OTHER_WORDS_FOR_COPIES = ("count", "qty", "quantity", "copy", "number_of_copies", "how_many")
 _SPAN = re.compile(r"\d+ ?(-|\u2013|to|\.\.+) ?\d+|range\(.*\)")
@@ -22,16 +23,34 @@ def check_spreadsheet(sheet: Items, deck: Deck) -> None:
         if word in headings:
             advice = "head it 'copies' if it is how many there are of each card, or else give the deck 'copies: 1'"
             raise mistake(headings[word], f"the column '{word}' is unclear; {advice}")
-    problems, spellings = Problems(), dict[tuple[str, str], Scalar]()
+    problems = Problems()
+    problems.found += respellings(sheet)
     for row in rows:
         if "name" in headings and "name" not in row and not deck.name:
             problems.add(row, "this row has no name")
-        for heading, cell in row.items():
-            if heading != "name" and isinstance(cell, Scalar) and flag_of(cell) is None:
-                first = spellings.setdefault((heading, " ".join(cell.casefold().split())), cell)
-                if first != cell:
-                    problems.add(cell, f"'{cell}' is '{first}' on line {first.location.line}; spell them alike")
     problems.raise_any()
+
+
+def respellings(rows: Items) -> Iterator[Problem]:
+    """The values that differ from an earlier one of their field only in capitals or spaces."""
+    spellings: dict[tuple[str, str], Scalar] = {}
+    for row in rows:
+        for field, value in row.items() if isinstance(row, Entries) else ():
+            if field != "name" and isinstance(value, Scalar) and flag_of(value) is None:
+                first = spellings.setdefault((field, " ".join(value.casefold().split())), value)
+                if first != value:
+                    message = f"'{value}' is '{first}' on line {first.location.line}; spell them alike"
+                    yield Problem(*value.location, message)
+
+
+def truth_warning(field: str, values: Collection[object], is_in_sheet: bool) -> str:
+    """What to say of a field that is tested for truth, if its values are ways to write yes and no."""
+    words = [value for value in values if isinstance(value, str)]
+    noes = [word for word in words if mark_of(word) is False and flag_of(word) is None]
+    if not noes or 2 * sum(mark_of(word) is not None for word in words) <= len(words):
+        return ""
+    advice = f"give its deck 'flags: [{field}]'" if is_in_sheet else "write true and false, or compare it with '=='"
+    return f"the {field} '{noes[0]}' is text, and so counts as true here; {advice}"
 
 
 def check_written_rows(rows: Items, deck: Deck) -> None:

@@ -14,6 +14,7 @@ from ...ruleset.convert import structure
 from ...ruleset.model import CardRules, Deck
 from ...ruleset.nodes import Entries, Items, Node, Scalar, read_text, read_value, refuse_cuts
 from ...ruleset.schema import Expr, keys_of
+from ..emit.sizes import is_little
 from ..expressions.expressions import Expressions
 from ..expressions.fixed import fixed_function, fixed_list
 from ..expressions.syntax import identifier, split_template
@@ -21,7 +22,7 @@ from ..expressions.types import WORD, Kind, Type, join_or_any, type_of
 from ..rules import read_rules
 from ..world import Field, World
 from .data import DataReader, as_meant
-from .deck_checks import check_spreadsheet, check_values, check_written_rows
+from .deck_checks import check_spreadsheet, check_values, check_written_rows, respellings, truth_warning
 
 MAX_CARDS = 10_000
 
@@ -36,20 +37,29 @@ class _Face:
     rules: CardRules | None = None
 
 
+@define
+class _Sources:
+    """The fields whose values are not all written in the ruleset."""
+
+    worked_out: set[str] = Factory(set)
+    in_sheets: set[str] = Factory(set)
+
+
 def build_decks(expressions: Expressions, data: DataReader) -> None:
     world = expressions.world
     faces: dict[str, list[_Face]] = {}
-    open_fields: set[str] = set()
+    sources = _Sources()
     for name, deck in world.ruleset.decks.items():
         with world.problems.gathering():
             builder = _DeckBuilder(expressions, data, deck, [face for own in faces.values() for face in own])
             faces[identifier(name)] = builder.faces()
-            open_fields |= builder.open_fields
+            sources.worked_out |= builder.sources.worked_out
+            sources.in_sheets |= builder.sources.in_sheets
             if sum(max(_copies(face), 1) for own in faces.values() for face in own) > MAX_CARDS:
                 raise too_many_cards(deck.location)
     world.problems.raise_any()
     _add_cards(world, faces)
-    _describe_fields(world, open_fields)
+    _describe_fields(world, sources)
     for name, deck in world.ruleset.decks.items():
         own = faces[identifier(name)]
         for rules, holders in [(deck, own), *((face.rules, [face]) for face in own)]:
@@ -72,8 +82,7 @@ class _DeckBuilder:
         self._data = data
         self._deck = deck
         self._earlier = earlier
-        self.open_fields = set(map(str, deck.fields))
-        """Fields whose values are not all written in the ruleset."""
+        self.sources = _Sources(worked_out=set(map(str, deck.fields)))
 
     def faces(self) -> list[_Face]:
         deck = self._deck
@@ -82,7 +91,7 @@ class _DeckBuilder:
         for raw in deck.each.values():
             check_values(raw.node, self._expressions.world.constants)
         each = {_field_name(name): fixed_list(self._expressions, raw.node) for name, raw in deck.each.items()}
-        self.open_fields |= {str(name) for name, raw in deck.each.items() if not isinstance(raw.node, Items)}
+        self.sources.worked_out |= {str(name) for name, raw in deck.each.items() if not isinstance(raw.node, Items)}
         rows = self._rows(as_meant(deck.rows.node)) if deck.rows else [_Face(deck.location)]
         if math.prod(map(len, each.values())) * len(rows) > MAX_CARDS:
             raise too_many_cards(deck.location)
@@ -110,11 +119,13 @@ class _DeckBuilder:
                 raise too_many_cards(listed[MAX_CARDS].location)
             refuse_cuts(listed)
             check_written_rows(listed, self._deck)
+            self._expressions.world.problems.warnings += respellings(listed)
             rows = [self._row_from_node(row) for row in listed]
         else:
             raise mistake(node, "'rows' takes a list of cards, a CSV file, or an expression over 'data'")
         if isinstance(node, Scalar):
-            self.open_fields |= {"name", *(field for row in rows for field in row.fields)}
+            fields = self.sources.worked_out if sheet is None else self.sources.in_sheets
+            fields |= {"name", *(field for row in rows for field in row.fields)}
         return rows
 
     def _row_from_value(self, row: object, location: Location) -> _Face:
@@ -191,7 +202,7 @@ class _DeckBuilder:
         types = _field_types(face.fields for face in faces)
         for name, of in types.items():
             values = (face.fields.get(name) for face in (*self._earlier, *faces))
-            fields[name] = _field(name, of, values, self.open_fields)
+            fields[name] = _field(name, of, values, self.sources)
         return {name: fields[name].type for name in types}
 
     def _for_each(
@@ -238,19 +249,35 @@ def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:
         world.decks[deck] = tuple(world.cards[face.fields["name"]] for face in own for _ in range(_copies(face)))
 
 
-def _describe_fields(world: World, open_fields: set[str]) -> None:
+def _describe_fields(world: World, sources: _Sources) -> None:
     cards = world.cards.values()
-    types = {"name": WORD, "deck": WORD} | _field_types(map(fields_of, cards))
+    types = {"name": join_or_any([WORD, *(type_of(card.name) for card in cards)]), "deck": WORD} | _field_types(
+        map(fields_of, cards)
+    )
     for name, of in types.items():
-        world.fields[name] = _field(name, of, (getattr(card, name) for card in cards), open_fields)
+        world.fields[name] = _field(name, of, (getattr(card, name) for card in cards), sources)
+        words = [value for value in world.fields[name].ranks if isinstance(value, str)]
+        if name not in ("name", "deck") and words != sorted(words):
+            world.ranked_words.update(words)
 
 
-def _field(name: str, of: Type, values: Iterable[object], open_fields: set[str]) -> Field:
+def _field(name: str, of: Type, values: Iterable[object], sources: _Sources) -> Field:
+    values = list(values)
     listed = dict.fromkeys(value for value in values if value is not None and _is_plain(value))
     # A name is made from fields, and so is open whenever one of them is.
-    is_closed = not (open_fields if name == "name" else name in open_fields)
+    is_listed = not (sources.worked_out if name == "name" else name in sources.worked_out)
+    in_sheet = name in sources.in_sheets
     ranks = {value: rank for rank, value in enumerate(listed)}
-    return Field(of._replace(tag=name) if of.kind is Kind.WORD else of, ranks, is_closed)
+    of = of._replace(tag=name) if of.kind is Kind.WORD else of
+    return Field(
+        of,
+        ranks,
+        is_closed=is_listed and not in_sheet,
+        is_from_sheet=is_listed and in_sheet,
+        truth_warning=truth_warning(name, ranks, in_sheet),
+        is_on_every_card=None not in values,
+        is_light=all(map(is_little, listed)),
+    )
 
 
 def _add_card_rules(world: World, rules: CardRules, cards: list[Card]) -> None:

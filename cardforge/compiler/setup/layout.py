@@ -40,7 +40,7 @@ class LayoutBuilder:
         world, stores, slot_count = self._world, {}, 0
         for name, zone in world.ruleset.zones.items():
             with world.problems.gathering():
-                store = stores[name] = self._store(name, zone, slot_count)
+                store = stores[name] = self._store(name, zone, slot_count)._replace(is_open=zone.seen_by == "all")
                 slot_count += store.owners * len(store.first_slots)
         world.problems.raise_any()
         world.zones = {store.name: store for store in stores.values()}
@@ -65,6 +65,7 @@ class LayoutBuilder:
             self._zone_slots,
             variable_slots,
             tuple(self._shown),
+            frozenset(world.cards.values()).difference(*world.decks.values()),
         )
 
     def _store(self, name: Word, owned: model.Owned, first: int) -> Store:

@@ -17,7 +17,7 @@ from ..emit.module import Line, lines_at
 from ..expressions.code import Code, Scope
 from ..expressions.converter import Converter
 from ..expressions.syntax import identifier, split_calls
-from ..expressions.types import ANY, PLAYER, Type
+from ..expressions.types import ANY, PLAYER, Kind, Type
 from ..rules import Rule, Versions, read_rules
 from .builder import Builder, LoggedChoice, Routine, Site
 from .picks import MOST_CARDS_MADE_AT_LOAD, Picks
@@ -164,7 +164,9 @@ class Actions:
             for values, source in ((arguments, given), (picked, f"{move}._values")):
                 for index, value in enumerate(values):
                     b.assign(value, f"{source}[{index}]")
-            b.write_steps(action.do, Site(self._log_choice(name, action, picks, me, move), routine))
+            if numbers := [one.value.text for one in picks.picks if one.value.type.kind in (Kind.NUMBER, Kind.ANY)]:
+                b.emit_if(lambda: b.world.reads_hands_by_place, f"{packed(numbers)} = picked({me}, *{packed(numbers)})")
+            b.write_steps(action.do, Site(self._log_choice(name, action, picks, me, move), routine, after=location))
             b.mark_end(name)
 
         routine = b.routine(name, location, [me, move, given], write)
@@ -201,7 +203,7 @@ class Actions:
             origin = one.value.origin
             if origin and not origin.text.is_safe_for(me):
                 origin = b.keep(f"{one.pick.name} zone", origin, one.location)
-            sources.append(origin.text if origin else "None")
+            sources.append(origin.text if origin else "()" if one.value.is_open else "None")
             if one.pick.is_secret:
                 scope = scope.bind(one.pick.name, one.value._replace(origin=origin, pick=(name, one.pick.name)))
         with b.world.problems.gathering():

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from attrs import Factory, define, evolve
 
+from ...engine.program import OnStep, TracedStep
 from ...errors import Location
+from ...ruleset.schema import Expr
 from ...ruleset.steps import Step
 from ..emit.blocks import Block, BlockWriter, Branch, Charge, Jump, Push, Return, Simple, Statement
 from ..emit.fragments import Fragment, variable
@@ -36,6 +38,9 @@ class Site(NamedTuple):
     """The procedures that are being inlined."""
     may_have_asked: bool = False
     """Whether another decision may have come since this action began."""
+    reveals: bool = False
+    after: Location | None = None
+    """The step or action that must have run for this one to."""
 
     def bind(self, name: str, code: Code) -> Site:
         return self._replace(scope=self.scope.bind(name, code))
@@ -59,7 +64,10 @@ class LoggedChoice(NamedTuple):
 class Builder:
     """Writes statements into blocks. Each gets the current `location`, unless it is given another."""
 
-    def __init__(self, expressions: Expressions, write_steps: Callable[[Sequence[Step], Site], None]) -> None:
+    def __init__(
+        self, expressions: Expressions, write_steps: Callable[[Sequence[Step], Site], None], on_step: OnStep | None
+    ) -> None:
+        self.on_step = on_step
         self.expressions = expressions
         self.world = expressions.world
         self.module = expressions.world.module
@@ -69,6 +77,8 @@ class Builder:
         self.last_choice: LoggedChoice | None = None
         self.moving_picks_late: set[str] = set()
         """The actions that may move or show a pick after another decision."""
+        self.moved: set[object] = set()
+        """The identity of each named card that may have left its zone on the way to the current step."""
         self._blocks: list[Block] = []
         self._pending: list[tuple[Routine, Callable[[Routine], None]]] = []
         self._local_names: set[str] = set()
@@ -103,6 +113,7 @@ class Builder:
             routine, write = self._pending.pop(0)
             with self.at(routine.entry.location):
                 self.enter(routine.entry)
+                self.moved = set()
                 write(routine)
                 self.leave()
 
@@ -118,6 +129,18 @@ class Builder:
 
     def emit(self, *lines: str, location: Location | None = None) -> None:
         self.code.append(Simple("\n".join(lines), location or self.location))
+
+    def trace(self, location: Location, remark: str, site: Site, value: str = "None") -> str:
+        """Python that tells of a step, or nothing if steps are not traced."""
+        if self.on_step is None:
+            return ""
+        step = self.module.constant(TracedStep(location, remark, site.reveals), "step")
+        return f"{self.module.constant(self.on_step, 'on step')}(s, {step}, {value})"
+
+    def loop_condition(self, source: Expr, site: Site) -> str:
+        holds = self.expressions.condition(source, site.scope).text
+        yes, no = (self.trace(source.location, remark, site) for remark in ("yes", "no"))
+        return f"(not {yes} if {holds} else {no})" if yes else holds
 
     def emit_if(self, is_needed: Callable[[], object], text: str, assigns: str | None = None) -> None:
         """Writes a statement that stays only if it turns out to be needed, once all the rules have been seen."""
@@ -137,8 +160,19 @@ class Builder:
         place = code.place and self.assign(self.local(f"{hint} place"), code.place, location)
         top = code.top and self.assign(self.local(f"{hint} count"), code.top, location)
         kept = Code(name, code.type, small=code.small, origin=origin, pick=code.pick, store=code.store)
+        alias_of = code.alias_of or (code.text if code.text.is_variable else None)
+        kept = kept.with_facts_of(code)._replace(is_by_place=code.is_by_place, alias_of=alias_of)
         is_top_card = top and code.type.kind is Kind.CARD
         return kept._replace(place=Fragment("-1")) if is_top_card else kept._replace(place=place, top=top)
+
+    def use_cards(self, cards: Code, location: Location, moves_them: bool) -> None:
+        """Warns of a named card that is looked for in a zone which it may have left, where its double would do."""
+        for one in (cards, *cards.members):
+            if one.origin and one.identity in self.moved:
+                advice = "put this step under that step's 'else', or say where the card is with 'from'"
+                self.world.problems.warn(location, f"an earlier step may have moved this card already; {advice}")
+        if moves_them:
+            self.moved |= {one.identity for one in (cards, *cards.members)} - {None}
 
     def mark_end(self, action: str | None = None) -> None:
         """Logs the end of this action, or of any.
@@ -187,12 +221,14 @@ class Builder:
         self, condition: str, yes: Callable[[], object], no: Callable[[], object] = list, at: Location | None = None
     ) -> None:
         statement = Branch(condition, at or self.location, [], [])
-        outer, tails = self.code, []
+        outer, tails, moved_before, moved = self.code, [], self.moved, set[object]()
         outer.append(statement)
         for code, write in ((statement.yes, yes), (statement.no, no)):
-            self.code = code
+            self.code, self.moved = code, set(moved_before)
             write()
             tails.append(self.code)
+            moved |= self.moved
+        self.moved = moved
         if tails[0] is statement.yes and tails[1] is statement.no:
             self.code = outer
             return

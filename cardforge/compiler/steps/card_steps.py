@@ -14,7 +14,7 @@ from .builder import Builder, Site
 
 
 def move(b: Builder, step: steps.Move, site: Site) -> None:
-    cards, source, taken = _subject(b, step.move, step.from_, site)
+    cards, source, taken = _subject(b, step.move, step.from_, site, moves_them=True)
     target = b.expressions.compile(step.to, site.scope, Converter.zone)
     moved, rest = _motion(b, step, site, taken, cards.pick)
     kind = b.module.constant(moved, "moved")
@@ -34,7 +34,7 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
 
 
 def show(b: Builder, step: steps.Show, site: Site) -> None:
-    cards, source, taken = _subject(b, step.show, step.from_, site)
+    cards, source, taken = _subject(b, step.show, step.from_, site, moves_them=False)
     tell, told = _tell(b, step.tell, site)
     kind = b.module.constant(Shown(taken=taken, quiet=site.quiet, tell=tell, pick=cards.pick), "shown")
     rest = f"{_audience(b, step.to, site, by_default='all')}, {told}"
@@ -51,7 +51,8 @@ def _operate(b: Builder, verb: str, kind: str, what: Expr, cards: Code, source: 
         operation = "move_cards" if verb == "move" else verb
         b.emit(f"{operation}(s, {kind}, {_listed(b, what, cards)}, {source.text}, {rest})")
     else:
-        how, found = ("at", homes) if (homes := _homes(cards)) else ("in", _listed(b, what, cards))
+        homes = _homes(b, cards)
+        how, found = ("within" if cards.origin else "at", homes) if homes else ("in", _listed(b, what, cards))
         b.emit(f"{verb}_found(s, {kind}, found_{how}(s, {found}, {source.text}), {rest})")
 
 
@@ -158,6 +159,9 @@ def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
         return at.zone(code).text, None
     if code.origin is None or code.origin.type.kind is not Kind.ZONE:
         raise mistake(source, "write this card so as to show its zone, as in top(deck) or me.hand[0]")
+    b.use_cards(code, source.location, moves_them=True)
+    if not (code.top or code.place):
+        _doubt_lost_place(b, code, source)
     which = "-1" if code.top else code.place or f"as_card({code.text})"
     return code.origin.text, f"{which}, {code.pick!r}"
 
@@ -168,7 +172,7 @@ def _noting_pick(b: Builder, cards: Code, site: Site) -> Code:
     return cards
 
 
-def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Code, Code, Taken]:
+def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site, moves_them: bool) -> tuple[Code, Code, Taken]:
     """The cards that a step is about, the zone or zones that they are in, and how they are singled out."""
     x = b.expressions
     cards = _noting_pick(b, x.compile(what, site.scope), site)
@@ -176,13 +180,16 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
         if from_ is not None:
             raise mistake(from_, f"'{what}' is a zone already, so leave out 'from'")
         return cards, x.at(what).zones(cards), Taken.WHOLE_ZONE
+    if cards.is_whole and cards.origin and from_ is None:
+        return cards, cards.origin, Taken.WHOLE_ZONE
     if cards.type.kind not in (Kind.CARD, Kind.ANY):
         hint = "; to take a number of cards, use 'deal'" if cards.type.kind is Kind.NUMBER else ""
         if cards.type.kind is not Kind.LIST:
             raise mistake(what, f"expected a card, cards or a zone here, but this is {cards.type}{hint}")
         x.at(what).cards(cards)
     source = cards.origin
-    if homes := _homes(cards):
+    b.use_cards(cards._replace(origin=None, members=()) if from_ else cards, what.location, moves_them)
+    if homes := _homes(b, cards):
         source = Code(Fragment("[zone for _, zone, _ in {}]", homes), ZONES)
     if from_ is not None:
         source = x.compile(from_, site.scope)
@@ -193,7 +200,21 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site) -> tuple[Co
         raise mistake(what, "say where these cards are, with 'from'")
     if cards.origin is None or cards.origin.text != source.text:
         return cards, source, Taken.BY_FACE
-    return cards, source, Taken.FROM_TOP if cards.top else Taken.AT_PLACE if cards.place else Taken.BY_FACE
+    if cards.top or cards.place:
+        return cards, source, Taken.FROM_TOP if cards.top else Taken.AT_PLACE
+    if moves_them:
+        _doubt_lost_place(b, cards, what)
+    return cards, source, Taken.BY_FACE
+
+
+def _doubt_lost_place(b: Builder, cards: Code, what: Expr) -> None:
+    if cards.origin and cards.origin.is_by_place and _places_matter(b, cards.origin):
+        cause = "this was picked out by its place, but is now looked for by its face, so its topmost double would go"
+        b.world.problems.warn(what, f"{cause}; write the place in this step, as in pile[0]")
+
+
+def _places_matter(b: Builder, zone: Code) -> bool:
+    return b.world.has_duplicates and b.world.is_ordered.get(zone.store or "", True)
 
 
 def _listed(b: Builder, what: Expr, cards: Code) -> str:
@@ -203,12 +224,16 @@ def _listed(b: Builder, what: Expr, cards: Code) -> str:
     return listed.kept if cards.pick else f"tuple(without_none({listed.text}))"
 
 
-def _homes(cards: Code) -> Fragment | None:
-    """Python for each card with its zone and place, where a list takes them from different zones and shows which."""
+def _homes(b: Builder, cards: Code) -> Fragment | None:
+    """Python for each card with its zone and place, where a list shows them and no one zone says it all."""
     loop = cards.loop if isinstance(cards.loop, Loop) else None
     homes = []
     for card in [loop.item] if loop else cards.members:
-        if cards.origin or card.type.kind is not Kind.CARD or not card.origin or card.origin.type.kind is not Kind.ZONE:
+        if card.type.kind is not Kind.CARD or not card.origin or card.origin.type.kind is not Kind.ZONE:
+            return None
+        if cards.origin and not (
+            cards.origin.is_by_place and _places_matter(b, card.origin) and (card.place or card.top)
+        ):
             return None
         homes.append(packed([card.text, card.origin.text, "-1" if card.top else card.place or "None"]))
     return loop.listed(Code(homes[0], ANY)).text if loop else packed(homes) if homes else None

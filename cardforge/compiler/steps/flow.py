@@ -13,7 +13,7 @@ from attrs import evolve
 
 from ...engine.layout import Layout, Zone
 from ...engine.program import OnStep, Program
-from ...errors import mistake, suggestion
+from ...errors import Location, mistake, suggestion
 from ...ruleset import steps
 from ...ruleset.schema import Word
 from ..emit.blocks import Block
@@ -22,6 +22,7 @@ from ..emit.listing import listing
 from ..expressions.code import Code, Scope
 from ..expressions.expressions import Expressions
 from ..expressions.syntax import identifier, parse
+from ..expressions.traps import doubt_the_alphabet
 from ..expressions.types import ANY, Kind
 from . import card_steps, value_steps
 from .actions import Actions
@@ -36,8 +37,8 @@ _MOVING = {steps.Move, steps.Deal, steps.Swap, steps.Shuffle, *_ASKING}
 
 class Flow:
     def __init__(self, expressions: Expressions, on_step: OnStep | None) -> None:
-        self._on_step = on_step
-        b = self._b = Builder(expressions, self._write_steps)
+        b = self._b = Builder(expressions, self._write_steps, on_step)
+        self._traced_steps: set[tuple[Location, Location | None]] = set()
         self._problems = b.world.problems
         self._scoring = Scoring(b)
         self._procedures = Procedures(b)
@@ -97,6 +98,7 @@ class Flow:
             layout = evolve(layout, zones=(*layout.zones, aside))
         line_points = self._scoring.write_totals()
         b.finish()
+        doubt_the_alphabet(b.world)
         formulas = [None if line.declared.live else line.formula for line in self._scoring.lines.values()]
         copies = Counter(card for zone in layout.zones for card in zone.start)
         return Program(
@@ -120,22 +122,33 @@ class Flow:
             listing=partial(listing, b.world),
             save_format=b.world.save_format,
             warnings=tuple(sorted(set(self._problems.warnings))),
+            traced_steps=self._traced_steps,
         )
 
     def _write_steps(self, body: Sequence[steps.Step], site: Site) -> None:
         for step in body:
             with self._b.at(step.location):
+                own = self._site_of(step, site)
+                site = site if step.if_ else site._replace(after=step.location)
                 if isinstance(step, steps.Let):
-                    site = self._let(step, site)
+                    site = site.bind(str(step.let), self._let(step, own))
                     continue
                 verbs = {type(one) for one in all_steps([step])}
                 after = site._replace(may_have_asked=site.may_have_asked or bool(verbs & _ASKING))
                 # A `do` may loop back, and so come after its own decisions.
-                during = after if isinstance(step, steps.Do) else site
-                self._write_step(step, during._replace(quiet=site.quiet or step.quiet))
+                self._write_step(
+                    step, own._replace(may_have_asked=after.may_have_asked) if isinstance(step, steps.Do) else own
+                )
             if isinstance(step, steps.Move) and not (step.if_ or step.from_) and step.move in site.scope.locals:
                 after = after.bind(step.move, site.scope.locals[step.move]._replace(origin=None))
             site = after.without_places() if verbs & _MOVING else after
+
+    def _site_of(self, step: steps.Step, site: Site) -> Site:
+        """The site inside a step. Only tracing needs `reveals`, which would compile procedures once more."""
+        if self._b.on_step:
+            self._traced_steps.add(((step.if_ or step).location, site.after))
+            site = site._replace(reveals=site.reveals or step.reveals)
+        return site._replace(quiet=site.quiet or step.quiet)
 
     def _write_step(self, step: steps.Step, site: Site) -> None:
         if step.if_ is None:
@@ -151,23 +164,21 @@ class Flow:
             condition = x.condition(step.if_, site.scope).text
 
         def no() -> None:
-            self._announce(step, "no")
+            self._announce(step, "no", site)
             self._write_steps(step.else_ or (), site)
 
         self._b.branch(condition, partial(self._write_verb, step, site), no, step.if_.location)
 
-    def _announce(self, step: steps.Step, remark: str = "") -> None:
-        constant = self._b.module.constant
-        if self._on_step is not None:
-            location = constant((step.if_ or step).location, "location")
-            self._b.emit(f"{constant(self._on_step, 'on step')}(s, {location}, {remark!r})")
+    def _announce(self, step: steps.Step, remark: str, site: Site, value: str = "None") -> None:
+        if tracing := self._b.trace((step.if_ or step).location, remark, site, value):
+            self._b.emit(tracing)
         if step.reveals:
             self._b.emit("s.log = (s.log, REVEALED)")
 
     def _write_verb(self, step: steps.Step, site: Site) -> None:
-        self._announce(step, "" if step.if_ is None else "yes")
+        self._announce(step, "" if step.if_ is None else "yes", site)
         with nullcontext() if step.phase is None else self._phase(step.phase), self._problems.gathering():
-            self._verbs[type(step)](step, site)
+            self._verbs[type(step)](step, site._replace(after=(step.if_ or step).location))
 
     @contextmanager
     def _phase(self, name: Word) -> Iterator[None]:
@@ -183,7 +194,7 @@ class Flow:
             yield
             b.leave()
 
-    def _let(self, step: steps.Let, site: Site) -> Site:
+    def _let(self, step: steps.Let, site: Site) -> Code:
         value = Code(Fragment("None"), ANY)
         with self._problems.gathering():
             name = identifier(step.let)
@@ -191,11 +202,12 @@ class Flow:
                 raise mistake(step, "'let' takes no 'if', 'else' or 'phase'; write 'be: a if condition else b'")
             if name in self._b.world.variables:
                 raise mistake(step.let, f"'{name}' is a variable; change it with 'set', or choose another name")
-            self._announce(step)
             value = self._b.keep(name, self._b.expressions.compile(step.be, site.scope), step.be.location)
-        return site.bind(str(step.let), value)
+            self._announce(step, "", site, value.text)
+        return value
 
     def _stop(self, step: steps.Stop, site: Site) -> None:
+        self._b.moved = set()
         if step.stop == "game":
             self._b.jump(self._ending)
         else:

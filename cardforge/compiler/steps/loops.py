@@ -72,7 +72,7 @@ class Loops:
         self._b.emit(f"{self._next_turn} = {player.text}")
 
     def do(self, step: steps.Do, site: Site) -> None:
-        b, x = self._b, self._b.expressions
+        b = self._b
         if step.skip and not (step.for_ or step.each_player or step.turns):
             raise mistake(step.skip, "'skip' goes with 'for', 'each_player' or 'turns'")
         if not _repeats(step):
@@ -86,7 +86,7 @@ class Loops:
         inner = inner.without_places()
         if step.while_:
             with b.world.problems.gathering():
-                b.leave_if(f"not {x.condition(step.while_, inner.scope).text}", done, step.while_.location)
+                b.leave_if(f"not {b.loop_condition(step.while_, inner)}", done, step.while_.location)
         if not step.each_player:
             b.charge(max(step_count(step.do), 1))
 
@@ -94,10 +94,10 @@ class Loops:
             b.write_steps(step.do, inner)
             if step.until:
                 with b.world.problems.gathering():
-                    b.leave_if(x.condition(step.until, inner.scope).text, done, step.until.location)
+                    b.leave_if(b.loop_condition(step.until, inner), done, step.until.location)
 
         if step.skip:
-            b.branch(f"not {x.condition(step.skip, inner.scope).text}", one_pass, at=step.skip.location)
+            b.branch(f"not {b.loop_condition(step.skip, inner)}", one_pass, at=step.skip.location)
         else:
             one_pass()
         if step.turns:

@@ -110,6 +110,7 @@ class Picks:
         words = tuple(words) if kind in (PickKind.NUMBER, PickKind.WORD) else ()
         described = moves.Pick(name, kind, words, source.is_fixed, is_payment=bool(pick.wild and pick.count))
         value = Code(self._b.local(name), item, small=True, origin=source.origin if described.is_secret else None)
+        value = value._replace(is_open=source.is_open, is_light=at.is_light(source))
         own = [Condition(label, parse(test)) for label, test in pick.require.items()]
         waivable = [Condition(label, parse(test), is_waivable=True) for label, test in pick.if_able.items()]
         sizes = self._sizes(pick, scope)
@@ -120,9 +121,9 @@ class Picks:
         if sizes:
             candidates = f"counted(s, card_sets({source.text}, {sizes}))"
         elif kind is PickKind.CARDS:
-            candidates = f"[tuple(sorted(group, key=listed_order)) for group in {source.text}]"
+            candidates = f"[tuple(sorted(group, key=listed_order)) for group in {at.weighed(source).text}]"
         else:
-            candidates = at.counted(source).text
+            candidates = at.through(source).text
         return CompiledPick(described, value, candidates, zone, sizes, conditions, scope.bind(name, value), at.location)
 
     def _source(self, pick: model.Pick, scope: Scope) -> Code:

@@ -56,11 +56,17 @@ class Procedures:
         world = self._b.world
         for procedure in self._versions.unused(self._declared, *world.card_procedures.values()):
             arguments = [world.local(name, ANY) for name in procedure.parameters]
-            self._versions.get(procedure, None, partial(self._compile, procedure, arguments, has_me=True, quiet=False))
+            self._versions.get(
+                procedure, None, partial(self._compile, procedure, arguments, True, quiet=False, reveals=False)
+            )
 
     def _call(self, procedure: Procedure, arguments: list[Code], site: Site) -> None:
         b, size = self._b, len([*all_steps(procedure.body)])
         if size > _MOST_STEPS_INLINED or len(site.inlined) >= _DEEPEST_INLINING or procedure.location in site.inlined:
+            moved = {step.move for step in all_steps(procedure.body) if isinstance(step, steps.Move)}
+            for name, argument in zip(procedure.parameters, arguments, strict=True):
+                if name in moved:
+                    b.use_cards(argument, b.location, moves_them=True)
             b.call(self._entry(procedure, arguments, site), _passed(arguments, site.scope))
             return
         self._versions.mark_used(procedure)
@@ -84,12 +90,14 @@ class Procedures:
     def _entry(self, procedure: Procedure, arguments: Sequence[Code], site: Site) -> str:
         """The name of the block that starts the procedure, when it is called from here with such arguments."""
         shapes = tuple((one.type, one.origin and one.origin.type, bool(one.place), one.pick) for one in arguments)
-        setting = bool(site.scope.me), site.quiet
+        setting = bool(site.scope.me), site.quiet, site.reveals
         compile_it = partial(self._compile, procedure, arguments, *setting)
         site.routine.calls.append(routine := self._versions.get(procedure, (shapes, setting), compile_it))
         return routine.entry.name
 
-    def _compile(self, procedure: Procedure, arguments: Sequence[Code], has_me: bool, quiet: bool) -> Routine:
+    def _compile(
+        self, procedure: Procedure, arguments: Sequence[Code], has_me: bool, quiet: bool, reveals: bool
+    ) -> Routine:
         b, bound = self._b, {}
         for name, argument in zip(procedure.parameters, arguments, strict=True):
             origin = argument.origin and Code(b.local(f"{name} zone"), argument.origin.type)
@@ -99,7 +107,7 @@ class Procedures:
 
         def write(routine: Routine) -> None:
             b.charge(max(step_count(procedure.body), 1))
-            b.write_steps(procedure.body, Site(scope, routine, quiet, may_have_asked=True))
+            b.write_steps(procedure.body, Site(scope, routine, quiet, may_have_asked=True, reveals=reveals))
 
         return b.routine(procedure.name, procedure.location, _passed([*bound.values()], scope), write)
 

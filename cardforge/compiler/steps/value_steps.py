@@ -11,19 +11,32 @@ from .builder import Builder, Site
 
 
 def set_(b: Builder, step: steps.Set, site: Site) -> None:
-    store = b.world.variables.get(step.set) if step.set not in site.scope.locals else None
-    if store and (store.owner_of_seat or store.is_family):
-        first, count = min(store.first_slots.values()), store.owners * len(store.first_slots)
-        slots = Fragment(f"range({first}, {first + count})")
-        variable = Code(slots, b.world.variable_types[store.name], variable=store.name)
-    else:
-        variable = _variable(b, step.set, site)
-    at = b.expressions.at(step.to)
+    variable, at = _all_of(b, step.set, site) or _variable(b, step.set, site), b.expressions.at(step.to)
     value = at.contents(b.expressions.compile(step.to, site.scope))
     if value.type.kind is Kind.ANY and variable.type.kind in (Kind.NUMBER, Kind.PLAYER):
         value = at.number(value) if variable.type.kind is Kind.NUMBER else at.player(value)
-    _widen(b, variable, value.type, step.to)
-    b.emit(_assignment(variable, value.kept))
+    _widen(b, variable, value.type._replace(is_bare_variable=False), step.to)
+    if variable.size and not at.is_light(value):
+        b.emit(_assignment(variable, f"scanned(s, [{value.kept}] * {variable.size})[0]"))
+    else:
+        b.emit(_assignment(variable, at.weighed(value).kept))
+
+
+def _all_of(b: Builder, source: Expr, site: Site) -> Code | None:
+    """The slots of a variable that is named without its player or its key."""
+    store, owner = b.world.variables.get(source) if source not in site.scope.locals else None, None
+    if store is None:
+        family = (code := b.expressions.compile(source, site.scope)).family
+        if not (family and code.type.is_keyed_variable):
+            return None
+        store, owner = b.world.variables[family.name], family.owner
+    if not (store.owner_of_seat or store.is_family):
+        return None
+    first, count = min(store.first_slots.values()), store.owners * len(store.first_slots)
+    slots = (
+        f"range({first} + {owner}, {first + count}, {store.owners})" if owner else f"range({first}, {first + count})"
+    )
+    return Code(Fragment(slots), b.world.variable_types[store.name], variable=store.name, size=count)
 
 
 def add(b: Builder, step: steps.Add, site: Site) -> None:

@@ -1,27 +1,22 @@
 """Checks a ruleset: everything that loading finds, and then what quick random games find."""
 
 import os
-import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ...compiler.setup.options import choices_of, default_of
-from ...engine.moves import offer_of
-from ...engine.program import OnStep
-from ...engine.wording import player_name, spell
-from ...errors import Location, Problem, RulesetError, mistake
-from ...game import Game, load, load_traced, program_of, read_ruleset
-from ...knowledge.state import State, position_of
+from ...engine.moves import Move, offer_of
+from ...engine.position import Position
+from ...errors import Problem, RulesetError, mistake
+from ...game import Game, load_traced, program_of, read_ruleset
 from ...ruleset.model import Ruleset
 from .. import MAX_DECISIONS
-from .leak_source import source_of
-from .twins import Leak, TwinTest
+from .coverage import Coverage
+from .leaks import LeakSearch
+from .stretches import Stretch, note_step, random_stretches
 
 GAMES = 20
-
-_TWIN_GAMES = 4
 
 
 class Setup(NamedTuple):
@@ -79,13 +74,12 @@ def check(
     checker, seeds = _Checker(max_decisions), list(seeds)
     for setup in setups:
         try:
-            game = load(source, setup.players, setup.options, plugins)
+            game = load_traced(source, setup.players, setup.options, plugins, note_step)
         except RulesetError as error:
             checker.note(error.problems, setup, None)
         else:
-            checker.warnings.update(program_of(game).warnings)
-            checker.play(game, setup, seeds, partial(load_traced, source, setup.players, setup.options, plugins))
-    unused = [] if checker.errors or not checker.games else _never_offered(ruleset, checker)
+            checker.play(game, setup, seeds)
+    unused = [] if checker.errors or not checker.games else checker.coverage.untried(ruleset, checker.games)
     return Report(
         list(checker.errors.values()), sorted(checker.warnings), unused, len(setups), checker.games, checker.decisions
     )
@@ -96,7 +90,7 @@ class _Checker:
         self._max_decisions = max_decisions
         self.errors: dict[object, Finding] = {}
         self.warnings: set[Problem] = set()
-        self.offered: set[Location] = set()
+        self.coverage = Coverage()
         self.games = 0
         self.decisions = 0
 
@@ -105,46 +99,36 @@ class _Checker:
         for problem in problems:
             self.errors.setdefault(problem if seed is None else problem[:3], Finding(problem, setup, seed))
 
-    def play(self, game: Game, setup: Setup, seeds: Sequence[int], traced: Callable[[OnStep], Game]) -> None:
-        twins = TwinTest(game)
-        for index, seed in enumerate(seeds):
+    def play(self, game: Game, setup: Setup, seeds: Sequence[int]) -> None:
+        self.warnings.update(program_of(game).warnings)
+        for seed in seeds:
+            self.games += 1
             try:
-                self._play_one(game.start(seed), seed)
-                if index < _TWIN_GAMES and (leak := twins.find_leak(seed)):
-                    raise mistake(source_of(leak, traced), _describe(leak))
+                problems = [leak.problem for leak in LeakSearch(self._play_one(game, seed), seed).leaks()]
             except RulesetError as error:
-                self.note(error.problems, setup, seed)
+                problems = [*error.problems]
+            if problems:
+                self.note(problems, setup, seed)
                 return
 
-    def _play_one(self, state: State, seed: int) -> None:
-        chooser = random.Random(seed)
-        self.games += 1
-        for _ in range(self._max_decisions):
-            if state.result is not None:
-                return
-            seat = state.to_act[0]
-            moves = state.moves(seat)
-            self.offered.update(offer_of(move).action.location for move in moves)
-            state.apply(chooser.choice(moves), seat)
-            self.decisions += 1
-        if (question := position_of(state).question) is not None:
-            message = f"the game had not ended after {self._max_decisions:,} random decisions, and was asking here"
-            raise mistake(question, f"{message}; make sure that it ends however people play")
+    def _play_one(self, game: Game, seed: int) -> list[Stretch]:
+        stretches: list[Stretch] = []
+        for stretch in random_stretches(game, seed):
+            stretches.append(stretch)
+            self.coverage.add(stretch.after)
+            _refuse_moves_written_alike(stretch.after)
+            if len(stretches) > self._max_decisions and (question := stretch.after.question):
+                message = f"the game had not ended after {self._max_decisions:,} random decisions, and was asking here"
+                raise mistake(question, f"{message}; make sure that it ends however people play")
+        self.decisions += len(stretches) - 1
+        return stretches
 
 
-def _describe(leak: Leak) -> str:
-    fix = "show the cards first, or mark the step 'reveals: true' if this is meant"
-    if leak.where == "moves":
-        fix = "to pick a card unseen, pick a number from places(zone) and use zone[number - 1]"
-    return (
-        f"a secret is given away: in two deals that look the same to {player_name(leak.seat)}, their {leak.where} "
-        f"would differ ('{spell(leak.one)}' or '{spell(leak.other)}'); {fix}"
-    )
-
-
-def _never_offered(ruleset: Ruleset, checker: _Checker) -> list[Problem]:
-    return [
-        Problem(*name.location, f"the action '{name}' was never a legal move in {checker.games} random games")
-        for name in ruleset.actions
-        if name.location not in checker.offered
-    ]
+def _refuse_moves_written_alike(position: Position) -> None:
+    """A move's text is all that a person types, and all that a saved game holds."""
+    for seat in position.to_act:
+        first_with: dict[str, Move] = {}
+        for move in position.legal(seat):
+            if first_with.setdefault(str(move), move) is not move:
+                cause = f"two different moves are both written '{move}', so a saved game could replay the wrong one"
+                raise mistake(offer_of(move).action, f"{cause}; rename what is picked, or ask for one pick at a time")

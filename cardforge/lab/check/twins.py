@@ -1,178 +1,140 @@
-"""The twin test for leaks.
+"""Makes twins of a stretch: the same move in a game that differs only in what one seat cannot know."""
 
-Two games that differ only in what one seat cannot know are played side by side. For as long as that seat sees
-the same cards and actions in both, everything that it is given must be the same too.
-"""
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
 
-import random
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
-from typing import Any, NamedTuple
-
-from ...engine.cards import Card, plain
-from ...engine.log import Entry
-from ...engine.moves import Move, picks_of
+from ...engine.cards import Card, deck_bit, listed_order
+from ...engine.moves import Move, picked_cards, picks_of
 from ...engine.position import Position
-from ...game import Game, program_of
-from ...knowledge.sampling import Sampler
-from ...knowledge.sightings import CardSighting, MoveMade, Notice, Sighting, ZoneShuffled
-from ...knowledge.state import State, position_of
-from ...knowledge.witness import witness
-from .. import MAX_DECISIONS
+from ...errors import RulesetError
+from ...knowledge.memory import recall
+from ...knowledge.sightings import CardSighting, MoveMade, SeenPick, Sighting
+from .stretches import Stretch, Watched
+
+_FEW = 0.2
 
 
-class Leak(NamedTuple):
-    seat: int
-    seed: int
-    where: str
-    """What differed: the view, log, events, moves, help, scores or a sample."""
-    one: Any
-    other: Any
-    twins: tuple[Position, Position]
+class _Place(NamedTuple):
+    """Where a card lies that the seat cannot know."""
+
+    zone: int
+    index: int  # type: ignore[assignment]
+    decks: int
+    """Those that the seat thinks it could be from."""
 
 
-class TwinTest:
-    """`comparisons` counts how often two views were really compared, so that a pass can be weighed."""
+class TwinMaker:
+    """Twins of one stretch, for one seat. Most leave alone the cards that it is about to see, or it could tell."""
 
-    def __init__(self, game: Game, forks: int = 8, moves_a_fork: int = 10) -> None:
-        self._game = game
-        self._forks = forks
-        self._moves_a_fork = moves_a_fork
-        self._random = random.Random(0)
-        self._seed = 0
-        self.comparisons = 0
-
-    def find_leak(self, seed: int) -> Leak | None:
-        """Plays one random game, and forks twins from its deal and from moments along it."""
-        self._random, self._seed = random.Random(seed), seed
-        states = [self._game.start(seed)]
-        while states[-1].result is None and len(states) < MAX_DECISIONS:
-            state = states[-1].copy()
-            seat = self._random.choice(state.to_act)
-            state.apply(self._random.choice(state.moves(seat)), seat)
-            states.append(state)
-        moments = self._random.choices(states[:-1] or states, k=self._forks)
-        return next(filter(None, (*self._forks_of_the_deal(states[0]), *map(self._fork, moments))), None)
-
-    def _forks_of_the_deal(self, start: State) -> Iterator[Leak | None]:
-        for _ in range(self._forks):
-            position = _SwappedShuffle(program_of(self._game), b"%d" % self._seed)
-            position.swap = self._random.randrange(max(position_of(start).shuffles, 1)) + 1, self._random.random()
-            position.run((position.program.entry, None))
-            seat = self._random.randrange(self._game.players)
-            yield self._play_on(self._game.start(self._seed), State(position), seat, since=None, moves=1)
-
-    def _fork(self, state: State) -> Leak | None:
-        seat = self._random.randrange(self._game.players)
-        twin = Sampler(position_of(state), seat).redeal(self._random.getrandbits(60), reopen=False)
-        if twin.question is not None:
-            twin.sealed = tuple(
-                (chooser, move if chooser == seat else self._any_move(twin, chooser)) for chooser, move in twin.sealed
+    def __init__(self, stretch: Stretch, seat: int, sightings: Sequence[Sighting]) -> None:
+        self._stretch = stretch
+        self._seat = seat
+        self._zones = stretch.before.program.layout.zones
+        self._memory = recall(stretch.before, seat)
+        self._moves_seen = {seen.seat: seen.picks for seen in sightings if isinstance(seen, MoveMade)}
+        taken_from_hiding = (one for one in sightings if isinstance(one, CardSighting) and one.source in self._memory)
+        self._to_be_seen = {card for seen in taken_from_hiding for card in seen.cards}
+        for pick, value, unseen in (one for picks in self._moves_seen.values() for one in picks):
+            self._to_be_seen.update(
+                picked_cards(value) if pick.is_secret and not unseen and stretch.mover != seat else ()
             )
-        return self._play_on(state.copy(), State(twin), seat, position_of(state).log, self._moves_a_fork)
 
-    def _any_move(self, position: Position, seat: int) -> Move:
-        assert position.question is not None
-        return self._random.choice(position.question.list_moves(position, seat, position.question_locals))
-
-    def _play_on(self, one: State, other: State, seat: int, since: Entry | None, moves: int) -> Leak | None:
-        marks = [since, since]
-        for _ in range(moves):
-            seen = [witness(position_of(twin), seat, mark) for twin, mark in zip((one, other), marks, strict=True)]
-            marks = [position_of(one).log, position_of(other).log]
-            if one.result and other.result:
+    def twin(self, chance: Random) -> Watched | None:
+        """The end of the stretch in some twin; None if that twin could not have been played as this game was."""
+        before, mover, move, _ = self._stretch
+        share = 1 if chance.random() < 0.5 else chance.random() ** 2
+        kept = self._to_be_seen if share > _FEW else set()
+        twin = Watched.copy_of(before)
+        twin.seed += b" twin"
+        twin.meddler = partial(self._meddle, chance, share, kept)
+        self._mix_hidden_cards(twin, chance, share, kept)
+        try:
+            if move is not None and (move := self._choices_in(twin, move, chance)) is None:
                 return None
-            if list(_cards_and_moves(one, seat, seen[0])) != list(_cards_and_moves(other, seat, seen[1])):
-                return None
-            if leak := self._compare(one, other, seat):
-                return None if Notice("reveal") in (*seen[0], *seen[1]) else leak
-            if not self._move_both(one, other, seat):
-                break
-        return None
+            twin.play(mover, move)
+        except RulesetError:
+            return None  # An earlier rule may have made sure that this deal never comes here.
+        return twin
 
-    def _move_both(self, one: State, other: State, seat: int) -> bool:
-        mover = self._random.choice(one.to_act)
-        move = self._random.choice(one.moves(mover))
-        alike = [twin for twin in other.moves(mover) if _outward(twin) == _outward(move)]
-        if not alike:
-            return False
-        same = move in alike and (mover == seat or self._random.random() < 0.7)
-        one.apply(move, mover)
-        other.apply(move if same else self._random.choice(alike), mover)
-        return True
+    def _mix_hidden_cards(self, twin: Position, chance: Random, share: float, kept: set[Card]) -> None:
+        zones, free = twin.zones, list[_Place]()
+        for zone, known in self._memory.items():
+            cards, is_ordered = zones[zone], self._zones[zone].ordered
+            unplaced = [at for at, card in enumerate(cards) if known.places[at] is None and card not in kept]
+            if is_ordered and known.somewhere:
+                _mix(cards, unplaced, chance, share)
+            remembered = known.somewhere.copy()
+            for at in unplaced:
+                if remembered.get(cards[at]):
+                    remembered[cards[at]] -= 1
+                else:
+                    free.append(_Place(zone, at, known.decks))
+        partners = {decks: [one for one in free if one.decks & decks] for decks in {one.decks for one in free}}
+        for one in chance.sample(free, _how_many(len(free), share)):
+            other = chance.choice(partners[one.decks])
+            mine, theirs = zones[one.zone][one.index], zones[other.zone][other.index]
+            if deck_bit(mine) & other.decks and deck_bit(theirs) & one.decks:
+                zones[one.zone][one.index], zones[other.zone][other.index] = theirs, mine
+        for zone in self._memory:
+            if not self._zones[zone].ordered:
+                zones[zone].sort(key=listed_order)
 
-    def _compare(self, one: State, other: State, seat: int) -> Leak | None:
-        self.comparisons += 1
-        seed = self._random.getrandbits(60)
-        for (where, first), (_, second) in zip(_given(one, seat, seed), _given(other, seat, seed), strict=True):
-            if first != second:
-                return Leak(
-                    seat, self._seed, where, *_first_difference(first, second), (position_of(one), position_of(other))
-                )
-        return None
-
-
-class _SwappedShuffle(Position):
-    """The same game, but that two cards change places in one shuffle."""
-
-    __slots__ = ("swap",)
-    swap: tuple[int, float]
-
-    def shuffled(self, cards: Sequence[Card]) -> list[Card]:
-        order = super().shuffled(cards)
-        if self.shuffles == self.swap[0] and len(order) > 1:
-            chooser = random.Random(self.swap[1])
-            # Cards are dealt from the end, so favour that.
-            a, b = (~int(len(order) * chooser.random() ** 2) for _ in range(2))
-            order[a], order[b] = order[b], order[a]
+    def _meddle(
+        self, chance: Random, share: float, kept: set[Card], twin: Position, earlier: int, order: list[Card]
+    ) -> list[Card]:
+        """A shuffle comes out as it did in the game itself as far as it can, and then its unseen cards are mixed."""
+        outcomes = self._stretch.after.outcomes
+        if earlier >= len(outcomes) or len(outcomes[earlier]) != len(order):
+            return order
+        counts = Counter(order)
+        spare, new = counts.copy(), (counts - Counter(outcomes[earlier])).elements()
+        order = outcomes[earlier].copy()
+        for at in reversed(range(len(order))):
+            spare[order[at]] -= 1
+            order[at] = order[at] if spare[order[at]] >= 0 else next(new)
+        in_view = (cards for zone, cards in enumerate(twin.zones) if zone not in self._memory)
+        if not any(len(cards) == len(order) and Counter(cards) == counts for cards in in_view):
+            _mix(order, [at for at, card in enumerate(order) if card not in kept], chance, share)
         return order
 
+    def _choices_in(self, twin: Position, move: Move, chance: Random) -> Move | None:
+        """The twin's move. It and any sealed ones are changed in whatever the seat will not see of them."""
+        assert twin.question is not None
+        if not twin.question.ask_again(twin):
+            return None
+        choices = []
+        for chooser, chosen in (*twin.sealed, (self._stretch.mover, move)):
+            with twin.consulting_rules():
+                legal = twin.legal(chooser) or twin.question.list_moves(twin, chooser, twin.question_locals)
+            if chooser == self._seat:
+                alike = [one for one in legal if one is chosen]
+            elif (seen := self._moves_seen.get(chooser)) is None:
+                alike = legal
+            else:
+                alike = [one for one in legal if one.action == chosen.action and _looks_like(one, seen)]
+            if not alike:
+                return None
+            choices.append((chooser, chance.choice(alike)))
+        twin.sealed = tuple(choices[:-1])
+        return choices[-1][1]
 
-def _outward(move: Move) -> tuple[object, ...]:
-    """What others learn of a move from the move alone."""
+
+def _looks_like(move: Move, seen: Sequence[SeenPick]) -> bool:
     picks = picks_of(move)
-    return move.action, *(
-        (len(value) if isinstance(value, tuple) else None) if pick.is_secret else value for pick, value in picks
+    return len(picks) == len(seen) and all(
+        pick == other and (len(picked_cards(value)) == unseen if unseen else value == shown)
+        for (pick, value), (other, shown, unseen) in zip(picks, seen, strict=True)
     )
 
 
-def _cards_and_moves(state: State, seat: int, sightings: Sequence[Sighting]) -> Iterator[object]:
-    """The sightings that the rules are meant to give, and that may therefore tell twins apart."""
-    zones = position_of(state).program.layout.zones
-    for seen in sightings:
-        if isinstance(seen, CardSighting) and seen.cards:
-            yield seen.source, getattr(seen, "target", None), seen.cards
-        elif isinstance(seen, ZoneShuffled) and seat in zones[seen.zone].viewers:
-            # The seat sees the new order, which the log does not hold, and which twins do not share.
-            yield id(state)
-        elif isinstance(seen, MoveMade):
-            yield seen.seat, seen.action, [(value, unseen) for _, value, unseen in seen.picks]
+def _how_many(count: int, share: float) -> int:
+    return min(count, 1 + int(count * share))
 
 
-def _given(state: State, seat: int, seed: int) -> Iterator[tuple[str, Any]]:
-    view = state.view(seat)
-    yield "view", view.to_dict()
-    yield "log", view.log()
-    yield "events", [event.to_dict() for event in view.events()]
-    yield "moves", [f"{move} {view.note(move)}".strip() for move in view.moves()]
-    yield "help", view.help()
-    yield "scores", view.scores
-    sample = view.sample(seed)
-    position = position_of(sample)
-    waiting = [[frame[0].__name__, plain(frame[2:])] for frame in position.frames()]
-    hidden_parts = {"stack": waiting, "asked": plain(position.question_locals), "sealed": plain(position.sealed)}
-    moves = [[str(move) for move in sample.moves(waiter)] for waiter in sample.to_act]
-    yield "sample", sample.to_dict() | hidden_parts | {"moves": moves, "seed": position.seed}
-
-
-def _first_difference(one: Any, other: Any) -> tuple[Any, Any]:
-    if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys() and "name" not in one:
-        key = next(key for key in one if one[key] != other[key])
-        first, second = _first_difference(one[key], other[key])
-        return {key: first}, {key: second}
-    if isinstance(one, list) and isinstance(other, list):
-        same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
-        if same < min(len(one), len(other)):
-            return _first_difference(one[same], other[same])
-        return one[same:], other[same:]
-    return one, other
+def _mix(cards: list[Card], places: Sequence[int], chance: Random, share: float) -> None:
+    for at in chance.sample(places, _how_many(len(places), share)):
+        other = chance.choice(places)
+        cards[at], cards[other] = cards[other], cards[at]

@@ -8,15 +8,15 @@ from rich.console import Console
 from rich.text import Text
 
 from ...engine.position import Position
-from ...engine.program import OnStep
-from ...errors import Location
+from ...engine.program import OnStep, TracedStep
 from ..reports.problems import ProblemPrinter
 
 
 def step_printer(console: Console) -> OnStep:
     source_line = ProblemPrinter(console).source_line
 
-    def show(position: Position, location: Location, remark: str) -> None:
+    def show(position: Position, traced: TracedStep, _: object) -> None:
+        location, remark = traced.location, traced.remark
         if position.is_sample:  # A bot is thinking.
             return
         step = (source_line(location.file, location.line) or "").strip().removeprefix("- ")

@@ -106,6 +106,22 @@ def test_an_action_that_is_never_offered_is_a_warning(run, edit):
     assert f"duel.yaml:{line}:3: warning: the action 'fold' was never a legal move" in result.output
 
 
+def test_the_first_of_the_steps_that_never_ran_is_a_warning(run, edit):
+    line = edit("  - shuffle: deck", "  - {if: len(deck) > 99, do: [say: Big]}\n  - shuffle: deck")
+    result = run("check duel.yaml --games 2")
+    assert (result.exit_code, result.output.count("warning")) == (0, 1)
+    assert f"duel.yaml:{line}:10: warning: this step never ran in 6 random games" in result.output
+
+
+def test_two_moves_with_one_text_are_found(run, folder):
+    text = """
+        flow: [{choose: fly, by: first_player}]
+        actions: {fly: {pick: {city: "['York', 'York New']", field: "['New Hall', 'Hall']"}}}
+        """
+    folder.write("game.yaml", folder.completed(text))
+    assert "game.yaml:2:11: two different moves are both written 'fly York New Hall'" in run("check game.yaml").output
+
+
 def test_a_failure_in_real_play_points_at_its_line(run, edit):
     line = edit("{winner} wins", "{winner.won[0]} wins")
     result = run("play duel.yaml --seats random,random")
