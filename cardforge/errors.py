@@ -78,8 +78,8 @@ def mistake(at: Location | Located, message: str) -> RulesetError:
 class Problems:
     """Gathers mistakes, so that one run reports them all."""
 
-    def __init__(self) -> None:
-        self.found: list[Problem] = []
+    def __init__(self, found: Iterable[Problem] = ()) -> None:
+        self.found = list(found)
         self.warnings: list[Problem] = []
 
     def add(self, at: Location | Located, message: str) -> None:

@@ -32,7 +32,7 @@ from cardforge.ruleset.schema import Part, keys_of
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
 RUN_PAGES = ["README.md", "examples/README.md"]
-RUN_PAGES += [f"docs/{name}.md" for name in ("tutorial", "language", "scenarios", "plugins", "api")]
+RUN_PAGES += [f"docs/{name}.md" for name in ("tutorial", "language", "sheets", "scenarios", "plugins", "api")]
 ALL_PAGES = ["README.md", "examples/README.md", *sorted(f"docs/{page.name}" for page in DOCS.glob("*.md"))]
 FENCE = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 BARE_TABLE = "format: 1\nplayers: 2\nzones: {hand: {per_player: true, seen_by: owner}}\nflow: []\n"

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..engine.cards import Card
-from ..errors import Location, Problems
+from ..engine.program import SheetSummary
+from ..errors import Location, Problem, Problems
 from ..plugins.registry import Registry
 from ..ruleset.model import Ruleset
 from ..ruleset.schema import Expr
@@ -67,6 +68,12 @@ class World:
         self.fields: dict[str, Field] = {}
         self.ranked_words: set[object] = set()
         """The values of the fields whose order is not the alphabet's."""
+        self.sheets: list[SheetSummary] = []
+        self.flaws: dict[str, list[Problem]] = {}
+        """By field, what is wrong with its column in a sheet. It is a mistake only if a rule uses the field."""
+        self.unless_used: list[tuple[str, Problem]] = []
+        """Warnings about a field, which are dropped if a rule uses it."""
+        self.used_fields: set[str] = set()
         self.card_defines: dict[str, dict[Card, Rule[Expr]]] = {}
         self.card_procedures: dict[str, dict[Card, Rule[tuple[Step, ...]]]] = {}
         self.card_total = 0
@@ -105,6 +112,10 @@ class World:
         """Python for a dict from each of these cards to its function."""
         entries = (f"{self.module.constant(card, card.name)}: {name}" for card, name in functions.items())
         return f"{{{', '.join(entries)}}}"
+
+    def use_field(self, name: str) -> None:
+        self.used_fields.add(name)
+        Problems(self.flaws.get(name, ())).raise_any()
 
     def fields_with(self, words: Collection[object]) -> Iterator[str]:
         """The fields that have all these words among their values. The first gives them their order."""

@@ -37,6 +37,21 @@ class TracedStep(NamedTuple):
     """It is marked `reveals`, or is run by a step that is."""
 
 
+class SheetSummary(NamedTuple):
+    """What was read from a deck's sheet."""
+
+    deck: str
+    file: str
+    different: int
+    cards: int
+    columns: Mapping[str, str]
+    """Each field's heading."""
+    as_text: Sequence[str]
+    """The fields that could be read only as text, and that no rule uses."""
+    skipped: Mapping[int, str]
+    """The first cell of each row that is no card, by its number."""
+
+
 class RuleFailure(Exception):
     """A rule could not be carried out. It becomes a RulesetError at the rule's line."""
 
@@ -70,6 +85,7 @@ class Program:
     save_format: int
     """That of the saved game which it was loaded for, whose meanings it keeps."""
     warnings: tuple[Problem, ...]
+    sheets: Sequence[SheetSummary]
     traced_steps: Collection[tuple[Location, Location | None]]
     """Where steps are traced: each one, with the step or action that must run before it can."""
     game: Game = field(init=False)

@@ -24,21 +24,24 @@ class FileReader:
     """Reads the files of one ruleset, which share a size limit."""
 
     def __init__(self) -> None:
-        self._bytes_left = MAX_BYTES
+        self.bytes_left = MAX_BYTES
 
     def read(self, path: Path, named_at: Location | None = None) -> str:
         location = named_at or Location(str(path))
         try:
             if not path.is_file():
-                raise mistake(location, f"cannot read {path}: {_why_unreadable(path)}")
+                raise mistake(location, f"cannot read {path}: {why_unreadable(path)}")
             with path.open("rb") as file:
-                content = file.read(self._bytes_left + 1)
+                content = file.read(self.bytes_left + 1)
         except (OSError, ValueError) as error:
             raise mistake(location, f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
-        self._bytes_left -= len(content)
-        if self._bytes_left < 0:
-            raise mistake(location, f"{path.name} takes the ruleset and its files past the limit of 1 MB")
-        return _tidy(_decode(content, path), path)
+        self.spend(len(content), path, location)
+        return tidy(_decode(content, path), Location(str(path)))
+
+    def spend(self, size: int, path: Path, named_at: Location) -> None:
+        self.bytes_left -= size
+        if self.bytes_left < 0:
+            raise mistake(named_at, f"{path.name} takes the ruleset and its files past the limit of 1 MB")
 
 
 def refuse_control_characters(text: str, start: Location) -> None:
@@ -52,7 +55,7 @@ def _after(text: str, start: Location) -> Location:
     return Location(start.file, start.line + len(lines) - 1, len(lines[-1]) + (start.column if len(lines) == 1 else 1))
 
 
-def _why_unreadable(path: Path) -> str:
+def why_unreadable(path: Path) -> str:
     if path.exists():
         return "it is not an ordinary file"
     others = sorted(other.name for other in path.parent.iterdir()) if path.parent.is_dir() else []
@@ -62,7 +65,9 @@ def _why_unreadable(path: Path) -> str:
 
 def _decode(content: bytes, path: Path) -> str:
     if content.startswith(_NOT_PLAIN_TEXT):
-        raise mistake(Location(str(path)), "this is a document or a workbook; save it as plain text, or as CSV")
+        raise mistake(
+            Location(str(path)), "this is a document or a workbook; save it as plain text, or end its name in .xlsx"
+        )
     if path.is_relative_to(Path(cardforge_rulesets.__file__).parent):
         return content.decode()
     import chardet  # Slow to import, and the included games are known to be UTF-8.
@@ -78,8 +83,8 @@ def _decode(content: bytes, path: Path) -> str:
     return text
 
 
-def _tidy(text: str, path: Path) -> str:
+def tidy(text: str, start: Location) -> str:
     text = text.removesuffix("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = unicodedata.normalize("NFC", _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", text)))
-    refuse_control_characters(text, Location(str(path)))
+    refuse_control_characters(text, start)
     return text

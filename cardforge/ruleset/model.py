@@ -34,9 +34,26 @@ class CardRules(Part):
 
 
 @part
-class Deck(CardRules):
+class SheetKeys(CardRules):
+    """How a deck's sheet is read."""
+
+    sheet: Text | None = key("Which sheet of the workbook has the cards.", None)
+    headings: int | None = key("The number of the sheet's row that has the headings, if it is not found.", None)
+    columns: dict[Word, Text] = key("Fields, each with its column's heading: `{name: Title, copies: Qty}`.", {})
+    skip: tuple[Text, ...] = key("Rows that are no cards: by their first cell, their number, or `3 to 7`.", ())
+    flags: tuple[Word, ...] = key("The sheet's fields that are true or false, written as Y and N, x, or 1 and 0.", ())
+
+    @property
+    def has_sheet_keys(self) -> bool:
+        return bool(self.sheet or self.headings is not None or self.columns or self.skip or self.flags)
+
+
+@part
+class Deck(SheetKeys):
     each: dict[Word, Raw] = key("Fields and their values, listed in rank order: a card for each combination.", {})
-    rows: Raw | None = key("A card for each row: a list, a CSV file, or an expression over `data`.", None)
+    rows: Raw | None = key(
+        "A card for each row: a list, a sheet (CSV, .xlsx or .ods), or an expression over `data`.", None
+    )
     copies: Expr | None = key("How many there are of each card; a row's own `copies` comes first.", None)
     name: Text | None = key('What a card is called, from its fields: "{rank}{suit}".', None)
     fields: dict[Word, Expr] = key("More fields, each worked out from those before it.", {})
@@ -135,7 +152,7 @@ class Ruleset(Part):
     replace: dict[Word, Step] = key("Phases of the extended ruleset, each with the step to put in its place.", {})
     plugins: tuple[Word, ...] = key("The plugins that it needs, by name.", ())
     options: dict[Word, Option] = key("Settings that players may change; each is a name in expressions.", {})
-    data: dict[Word, Raw] = key("Fixed lists and tables: written out, a CSV file, or a call of a loader.", {})
+    data: dict[Word, Raw] = key("Fixed lists and tables: written out, a sheet, or a call of a loader.", {})
     decks: dict[Word, Deck] = key("The cards.", {})
     zones: dict[Word, Zone] = key("Where cards can be, and who sees them there.", {})
     vars: dict[Word, Variable] = key("Values that change in play. Everyone sees them.", {})

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Self, TypeAlias
 
-from ..errors import Location, mistake
+from ..errors import Location, Problem, mistake
 
 MAX_INTEGER = 10**15
 
@@ -152,6 +152,16 @@ def player_range(node: Node) -> tuple[int, int]:
 
 def flag_of(text: str) -> bool | None:
     return _FLAGS.get(text.strip().lower())
+
+
+def respellings(values: Iterable[Node]) -> Iterator[Problem]:
+    """The values that differ from an earlier one only in capitals or spaces."""
+    spellings: dict[str, Scalar] = {}
+    for value in values:
+        if not isinstance(value, Scalar) or flag_of(value) is not None:
+            continue
+        if (first := spellings.setdefault(" ".join(value.casefold().split()), value)) != value:
+            yield Problem(*value.location, f"'{value}' is '{first}' on line {first.location.line}; spell them alike")
 
 
 def read_flag(node: Node) -> bool:

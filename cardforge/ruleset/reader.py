@@ -1,17 +1,30 @@
 """Finds and reads the files of a ruleset: its own, those that it extends and includes, and its data."""
 
+from __future__ import annotations
+
 import os
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..errors import Location, mistake, suggestion
 from .files import CSV_SUFFIXES, FileReader
 from .nodes import Entries, Items, Node, Scalar, describe, listed, read_integer, read_text
 from .yaml_reader import read_yaml
 
+if TYPE_CHECKING:
+    from .sheets.rows import Rows
+
 FORMAT = 1
 YAML_SUFFIXES = (".yaml", ".yml")
 MAX_INCLUDE_DEPTH = 32
+
+_WORKBOOK = re.compile(r"([^'\"]*?\.(?:xlsx|xlsm|ods))(?:#(.+))?", re.IGNORECASE)
+
+
+def is_sheet(name: str) -> bool:
+    return name.lower().endswith(CSV_SUFFIXES) or bool(_WORKBOOK.fullmatch(name))
 
 
 class RulesetReader:
@@ -21,6 +34,7 @@ class RulesetReader:
         self._installed = installed
         self._files = FileReader()
         self._data: dict[Path, Node] = {}
+        self._rows: dict[tuple[Path, str | None], Rows] = {}
         self._seen: set[Path] = set()
         self._folder: Path | None = None
         self._only: Collection[str] = ()
@@ -32,12 +46,30 @@ class RulesetReader:
         return self._layers(path, None, ())
 
     def data_file(self, path: Path, named_at: Location | None) -> Node:
+        """A workbook's sheet is named after a '#'."""
         if path not in self._data:
-            read: Callable[[str, str], Node] = read_yaml
-            if path.suffix.lower() in CSV_SUFFIXES:
-                from .csv_reader import read_csv as read  # Most games have no sheet, and start sooner without it.
-            self._data[path] = read(self._files.read(path, named_at), str(path))
+            if is_sheet(path.name):
+                from .sheets.table import plain_table  # Most games have no sheet, and start sooner without it.
+
+                self._data[path] = plain_table(self.sheet_rows(path, None, named_at, "put '#' and one's name after it"))
+            else:
+                self._data[path] = read_yaml(self._files.read(path, named_at), str(path))
         return self._data[path]
+
+    def sheet_rows(self, path: Path, sheet: str | None, named_at: Location | None, how_to_choose: str) -> Rows:
+        from .sheets.csv_rows import csv_rows
+
+        if (found := _WORKBOOK.fullmatch(path.name)) and found[2]:
+            path, sheet = path.with_name(found[1]), sheet or found[2]
+        if (path, sheet) not in self._rows:
+            if found:
+                from .sheets.workbook_rows import workbook_rows
+
+                rows = workbook_rows(path, sheet, named_at or Location(str(path)), self._files, how_to_choose)
+            else:
+                rows = csv_rows(self._files.read(path, named_at), str(path))
+            self._rows[path, sheet] = rows
+        return self._rows[path, sheet]
 
     def beside(self, name: str, named_at: Location) -> Path:
         """A file that another names. It must be inside the ruleset's folder, or that of an installed file."""

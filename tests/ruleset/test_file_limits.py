@@ -3,7 +3,8 @@
 import pytest
 
 import cardforge
-from cardforge.ruleset.csv_reader import read_csv
+from cardforge.ruleset.sheets.csv_rows import csv_rows
+from cardforge.ruleset.sheets.table import plain_table
 from cardforge.ruleset.yaml_reader import read_yaml
 
 
@@ -95,9 +96,9 @@ def test_no_more_than_10_000_cards(folder, decks):
     ids=["rows", "columns"],
 )
 def test_the_size_of_a_csv_file(inside, more, cells, limit):
-    assert sum(map(len, read_csv(inside, "file"))) == cells
+    assert sum(map(len, plain_table(csv_rows(inside, "file")))) == cells
     with pytest.raises(cardforge.RulesetError, match=f"limit of {limit}"):
-        read_csv(inside + more, "file")
+        plain_table(csv_rows(inside + more, "file"))
 
 
 def test_10_000_zones(folder):

@@ -71,6 +71,7 @@ class Names(Converter):
         if self.is_unknown(owner) and store and store.owner_of_seat and name not in self.world.fields:
             return self._player_attribute(self.player(owner), name)
         if self.is_unknown(owner) and not name.startswith("_"):
+            self.world.use_field(name)
             return Code(call("field_of", owner.text, repr(name)), owner.type)
         hint = "; use len() to count it, or top() for its top card" if kind in (Kind.ZONE, Kind.LIST) else ""
         raise self.mistake(f"{owner.type} has no '{name}'{hint}")
@@ -151,6 +152,7 @@ class Names(Converter):
         fields = self.world.fields
         if name not in fields:
             raise self.mistake(f"no card has a '{name}'{suggestion(name, [*fields, *self.world.card_defines])}")
+        self.world.use_field(name)
         field = (card.text, name) if card.text.is_variable else None
         code = Code(Fragment("{}.{}", card.text, name), fields[name].type, field=field)
         return code._replace(is_light=fields[name].is_light, is_present=fields[name].is_on_every_card)

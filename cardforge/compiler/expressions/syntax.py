@@ -38,6 +38,7 @@ _REFUSALS: dict[type[ast.AST], str] = {
 _QUOTED = r"""'[^']*'|"[^"]*\""""
 _SLIPS = (
     ("[\u2018\u2019\u201c\u201d]", "replace the curly quotes with straight ones"),
+    (r"(?<=\.)(class|from|global|import|pass|return|yield)\b", "this word is taken, so its field has a '_' after it"),
     (r"&&", "write 'and' for '&&'"),
     (r"\|\|", "write 'or' for '||'"),
     (r"!(?!=)", "write 'not' for '!'"),

@@ -1,4 +1,4 @@
-"""Works out the entries under `data`: written out, read from CSV, or made by a plugin's loader."""
+"""Works out the entries under `data`: written out, read from a sheet, or made by a plugin's loader."""
 
 from __future__ import annotations
 
@@ -6,22 +6,32 @@ import ast
 import re
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...errors import Location, Problems, RulesetError, mistake
 from ...plugins.failures import describe_failure
 from ...plugins.loading import Loading
 from ...plugins.table import frozen_value
 from ...ruleset.files import CSV_SUFFIXES
+from ...ruleset.model import Deck
 from ...ruleset.nodes import Items, Node, Scalar, is_nothing, read_value
-from ...ruleset.reader import RulesetReader
+from ...ruleset.reader import RulesetReader, is_sheet
 from ...ruleset.resolved import Resolved
 from ..expressions.expressions import Expressions
 from ..expressions.fixed import fixed_value
 from ..expressions.plugin_calls import check_arguments
 from ..expressions.syntax import DATE, parse
 
-_SPREADSHEET = re.compile(r"[\w ./\\-]+\.(xlsx?|xlsm|ods|gsheet)", re.IGNORECASE)
+if TYPE_CHECKING:
+    from ...ruleset.sheets.table import Sheet
+
+_OTHER_SPREADSHEET = re.compile(r"[\w ./\\-]+\.(xls|gsheet)", re.IGNORECASE)
+
+
+def _names_a_sheet(node: Node) -> bool:
+    if isinstance(node, Scalar) and _OTHER_SPREADSHEET.fullmatch(node):
+        raise mistake(node, f"save '{node}' as .xlsx, .ods or CSV, and name that file here")
+    return isinstance(node, Scalar) and is_sheet(node)
 
 
 def as_meant(node: Node) -> Node:
@@ -46,8 +56,8 @@ class DataReader:
             return read_value(node)
         if node.location in self._resolved.loaded:
             return self._resolved.loaded[node.location]
-        if (sheet := self.csv_file(node)) is not None:
-            return read_value(sheet)
+        if _names_a_sheet(node):
+            return read_value(self._table(node))
         parsed = parse(node)
         loaders = expressions.world.registry.loaders
         match parsed.tree:
@@ -58,17 +68,37 @@ class DataReader:
                 return value
         return fixed_value(expressions, parsed)
 
-    def csv_file(self, node: Node) -> Node | None:
-        if isinstance(node, Scalar) and node.lower().endswith(CSV_SUFFIXES):
-            if node.location not in self._resolved.tables:
-                if self._reader is None:
-                    raise mistake(node, f"the saved game lacks its copy of '{node}'")
-                path = self._reader.beside(node, node.location)
-                self._resolved.tables[node.location] = self._reader.data_file(path, node.location)
-            return self._resolved.tables[node.location]
-        if isinstance(node, Scalar) and _SPREADSHEET.fullmatch(node):
-            raise mistake(node, f"save '{node}' as CSV, and name that file here")
-        return None
+    def deck_sheet(self, node: Node, deck: Deck) -> Sheet | Node | None:
+        """A deck's sheet, if it has one. A saved game has only its table."""
+        if not _names_a_sheet(node):
+            if deck.has_sheet_keys:
+                raise mistake(deck, "'sheet', 'headings', 'columns', 'skip' and 'flags' are for 'rows' in a sheet")
+            return None
+        assert isinstance(node, Scalar)
+        kept_at = deck.location if deck.has_sheet_keys else node.location
+        if self._reader is None:
+            return self._saved_table(node, kept_at)
+        from ...ruleset.sheets.table import read_sheet  # Most games have no sheet, and start sooner without it.
+
+        if deck.sheet and node.lower().endswith(CSV_SUFFIXES):
+            raise mistake(deck.sheet, "a CSV file has only one sheet, so leave 'sheet' out")
+        path, chosen = self._reader.beside(node, node.location), deck.sheet and str(deck.sheet)
+        sheet = read_sheet(
+            self._reader.sheet_rows(path, chosen, node.location, "name one with the deck's 'sheet'"), deck
+        )
+        self._resolved.tables[kept_at] = sheet.table
+        return sheet
+
+    def _table(self, node: Scalar) -> Node:
+        if self._reader is not None:
+            path = self._reader.beside(node, node.location)
+            self._resolved.tables[node.location] = self._reader.data_file(path, node.location)
+        return self._saved_table(node, node.location)
+
+    def _saved_table(self, node: Scalar, kept_at: Location) -> Node:
+        if kept_at not in self._resolved.tables:
+            raise mistake(node, f"the saved game lacks its copy of '{node}'")
+        return self._resolved.tables[kept_at]
 
     def _load(self, expressions: Expressions, name: str, arguments: list[Any], location: Location) -> Any:
         if (reader := self._reader) is None:

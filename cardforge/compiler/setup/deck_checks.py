@@ -3,44 +3,20 @@
 import re
 from collections.abc import Collection, Container, Iterator
 
-from ...errors import Problem, Problems, mistake
+from ...errors import Problem, mistake
 from ...ruleset.model import Deck
-from ...ruleset.nodes import Entries, Items, Node, Scalar, flag_of
-from ...ruleset.yes_and_no import mark_of
+from ...ruleset.nodes import Entries, Items, Node, Scalar, flag_of, respellings
+from ...ruleset.sheets.yes_and_no import mark_of
 
-_OTHER_WORDS_FOR_COPIES = ("count", "qty", "quantity", "copy", "number_of_copies", "how_many")
 _SPAN = re.compile(r"\d+ ?(-|\u2013|to|\.\.+) ?\d+|range\(.*\)")
 
 
-def check_spreadsheet(sheet: Items, deck: Deck) -> None:
-    rows = [row for row in sheet if isinstance(row, Entries)]
-    headings: dict[str, Scalar] = {key: key for row in rows for key, _ in row.pairs()}
-    if not rows:
-        raise mistake(sheet, "there are no cards below these headings")
-    if len(headings) == 1 and "name" not in headings and not (deck.name or deck.each):
-        raise mistake(sheet, "a list of cards starts with a row of headings; put 'name' above this")
-    for word in _OTHER_WORDS_FOR_COPIES if "copies" not in headings and deck.copies is None else ():
-        if word in headings:
-            advice = "head it 'copies' if it is how many there are of each card, or else give the deck 'copies: 1'"
-            raise mistake(headings[word], f"the column '{word}' is unclear; {advice}")
-    problems = Problems()
-    problems.found += respellings(sheet)
-    for row in rows:
-        if "name" in headings and "name" not in row and not deck.name:
-            problems.add(row, "this row has no name")
-    problems.raise_any()
-
-
-def respellings(rows: Items) -> Iterator[Problem]:
-    """The values that differ from an earlier one of their field only in capitals or spaces."""
-    spellings: dict[tuple[str, str], Scalar] = {}
+def respelt_values(rows: Items) -> Iterator[Problem]:
+    columns: dict[str, list[Node]] = {}
     for row in rows:
         for field, value in row.items() if isinstance(row, Entries) else ():
-            if field != "name" and isinstance(value, Scalar) and flag_of(value) is None:
-                first = spellings.setdefault((field, " ".join(value.casefold().split())), value)
-                if first != value:
-                    message = f"'{value}' is '{first}' on line {first.location.line}; spell them alike"
-                    yield Problem(*value.location, message)
+            columns.setdefault(field, []).append(value)
+    return (problem for field, values in columns.items() if field != "name" for problem in respellings(values))
 
 
 def truth_warning(field: str, values: Collection[object], is_in_sheet: bool) -> str:

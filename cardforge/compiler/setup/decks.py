@@ -1,9 +1,11 @@
 """Makes the cards that the decks describe."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import Factory, define
 
@@ -17,12 +19,15 @@ from ...ruleset.schema import Expr, keys_of
 from ..emit.sizes import is_little
 from ..expressions.expressions import Expressions
 from ..expressions.fixed import fixed_function, fixed_list
-from ..expressions.syntax import identifier, split_template
+from ..expressions.syntax import identifier, parse, split_template
 from ..expressions.types import WORD, Kind, Type, join_or_any, type_of
 from ..rules import read_rules
 from ..world import Field, World
 from .data import DataReader, as_meant
-from .deck_checks import check_spreadsheet, check_values, check_written_rows, respellings, truth_warning
+from .deck_checks import check_values, check_written_rows, respelt_values, truth_warning
+
+if TYPE_CHECKING:
+    from ...ruleset.sheets.table import Sheet
 
 MAX_CARDS = 10_000
 
@@ -35,6 +40,7 @@ class _Face:
     fields: dict[str, Any] = Factory(dict)
     copies: int | Expr | None = None
     rules: CardRules | None = None
+    has_own_name: bool = True
 
 
 @define
@@ -55,6 +61,10 @@ def build_decks(expressions: Expressions, data: DataReader) -> None:
             faces[identifier(name)] = builder.faces()
             sources.worked_out |= builder.sources.worked_out
             sources.in_sheets |= builder.sources.in_sheets
+            if builder.sheet:
+                from .sheets import summary_of
+
+                world.sheets.append(summary_of(builder.sheet, str(name), map(_copies, faces[identifier(name)])))
             if sum(max(_copies(face), 1) for own in faces.values() for face in own) > MAX_CARDS:
                 raise too_many_cards(deck.location)
     world.problems.raise_any()
@@ -82,6 +92,7 @@ class _DeckBuilder:
         self._data = data
         self._deck = deck
         self._earlier = earlier
+        self.sheet: Sheet | None = None
         self.sources = _Sources(worked_out=set(map(str, deck.fields)))
 
     def faces(self) -> list[_Face]:
@@ -109,20 +120,24 @@ class _DeckBuilder:
         return faces
 
     def _rows(self, node: Node) -> list[_Face]:
-        sheet = self._data.csv_file(node)
-        if isinstance(sheet, Items):
-            check_spreadsheet(sheet, self._deck)
+        world, sheet = self._expressions.world, self._data.deck_sheet(node, self._deck)
+        if isinstance(sheet, tuple):
+            from .sheets import take_in
+
+            take_in(sheet, self._deck, world)
+            self.sheet, sheet = sheet, sheet.table
         if sheet is None and isinstance(node, Scalar):
             rows = [self._row_from_value(row, node.location) for row in fixed_list(self._expressions, node)]
         elif isinstance(listed := node if sheet is None else sheet, Items):
             if len(listed) > MAX_CARDS:
                 raise too_many_cards(listed[MAX_CARDS].location)
             refuse_cuts(listed)
-            check_written_rows(listed, self._deck)
-            self._expressions.world.problems.warnings += respellings(listed)
+            if sheet is None:
+                check_written_rows(listed, self._deck)
+                world.problems.warnings += respelt_values(listed)
             rows = [self._row_from_node(row) for row in listed]
         else:
-            raise mistake(node, "'rows' takes a list of cards, a CSV file, or an expression over 'data'")
+            raise mistake(node, "'rows' takes a list of cards, a sheet, or an expression over 'data'")
         if isinstance(node, Scalar):
             fields = self.sources.worked_out if sheet is None else self.sources.in_sheets
             fields |= {"name", *(field for row in rows for field in row.fields)}
@@ -176,7 +191,7 @@ class _DeckBuilder:
         else:
             names = [" ".join(map(spell, face.fields.values())) for face in unnamed]
         for face, name in zip(unnamed, names, strict=True):
-            face.fields["name"] = name
+            face.fields["name"], face.has_own_name = name, False
         for face in faces:
             face.fields["name"] = " ".join(str(face.fields["name"]).split())
             if not face.fields["name"].strip(", "):
@@ -191,7 +206,7 @@ class _DeckBuilder:
         types = self._types(faces) if by_source else {}
         for source, own in by_source.items():
             for face, copies in zip(own, self._for_each(own, source, types), strict=True):
-                face.copies = copies
+                face.copies = 1 if copies is None else copies
         for face in faces:
             if type(face.copies) is not int or face.copies < 0:
                 raise mistake(face, f"'copies' must be a whole number, 0 or more, not '{face.copies}'")
@@ -208,6 +223,9 @@ class _DeckBuilder:
     def _for_each(
         self, faces: Sequence[_Face], source: Scalar, types: Mapping[str, Type], is_text: bool = False
     ) -> list[Any]:
+        for part in split_template(source) if is_text else [parse(source)]:
+            for name in () if isinstance(part, str) else part.names() & types.keys():
+                self._expressions.world.use_field(name)
         run = fixed_function(self._expressions, source, types, is_text).run
         return [run(*map(face.fields.get, types)) for face in faces]
 
@@ -239,7 +257,7 @@ def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:
             if (first_deck, first.fields) != (deck, face.fields) or face.rules is not first.rules:
                 where = "" if first.location == face.location else f", here and on line {first.location.line}"
                 where += "" if first.location.file == face.location.file else f" of {first.location.file}"
-                raise mistake(face, f"two different cards are named '{name}'{where}; moves must tell them apart")
+                raise mistake(face, f"two different cards are named '{name}'{where}; {_how_to_tell_apart(face, first)}")
     cards = make_cards(
         (deck, face.fields["name"], {name: value for name, value in face.fields.items() if name != "name"})
         for deck, face in distinct.values()
@@ -247,6 +265,18 @@ def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:
     world.cards = {card.name: card for card in cards}
     for deck, own in faces.items():
         world.decks[deck] = tuple(world.cards[face.fields["name"]] for face in own for _ in range(_copies(face)))
+
+
+def _how_to_tell_apart(one: _Face, other: _Face) -> str:
+    fields = [field for field in one.fields | other.fields if field != "name"]
+    differing = [field for field in fields if one.fields.get(field) != other.fields.get(field)]
+    if not differing:
+        return "moves must tell them apart"
+    template = " ".join(
+        f"{{{field}}}" for field in dict.fromkeys(["title" if one.has_own_name else fields[0], *differing])
+    )
+    renaming = ", and call each row's own name 'title' (for a sheet, 'columns: {title: name}')" * one.has_own_name
+    return f"moves must tell them apart, so rename one, or give the deck 'name: \"{template}\"'{renaming}"
 
 
 def _describe_fields(world: World, sources: _Sources) -> None:

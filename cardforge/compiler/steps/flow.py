@@ -99,6 +99,7 @@ class Flow:
         line_points = self._scoring.write_totals()
         b.finish()
         doubt_the_alphabet(b.world)
+        self._problems.warnings += [doubt for field, doubt in b.world.unless_used if field not in b.world.used_fields]
         formulas = [None if line.declared.live else line.formula for line in self._scoring.lines.values()]
         copies = Counter(card for zone in layout.zones for card in zone.start)
         return Program(
@@ -122,6 +123,7 @@ class Flow:
             listing=partial(listing, b.world),
             save_format=b.world.save_format,
             warnings=tuple(sorted(set(self._problems.warnings))),
+            sheets=b.world.sheets,
             traced_steps=self._traced_steps,
         )
 

@@ -148,6 +148,7 @@ class Picks:
         fields = self._b.world.fields
         if pick.same and pick.same not in fields:
             raise mistake(pick.same, f"no card has a '{pick.same}'{suggestion(pick.same, fields)}")
+        self._b.world.use_field(pick.same or "")
         bounds = pick.count or pick.min, pick.count or pick.max
         least, most = (self._x.number(bound, scope).text if bound else None for bound in bounds)
         card = self._b.world.local("card", CARD)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...compiler.setup.options import choices_of, default_of
 from ...engine.moves import Move, offer_of
 from ...engine.position import Position
+from ...engine.program import SheetSummary
 from ...errors import Problem, RulesetError, mistake
 from ...game import Game, load_traced, program_of, read_ruleset
 from ...ruleset.model import Ruleset
@@ -41,6 +42,8 @@ class Report(NamedTuple):
     setups: int = 0
     games: int = 0
     decisions: int = 0
+    sheets: Sequence[SheetSummary] = ()
+    """What was read, in the first setup that loads."""
 
 
 def setups_of(ruleset: Ruleset) -> list[Setup]:
@@ -81,7 +84,13 @@ def check(
             checker.play(game, setup, seeds)
     unused = [] if checker.errors or not checker.games else checker.coverage.untried(ruleset, checker.games)
     return Report(
-        list(checker.errors.values()), sorted(checker.warnings), unused, len(setups), checker.games, checker.decisions
+        list(checker.errors.values()),
+        sorted(checker.warnings),
+        unused,
+        len(setups),
+        checker.games,
+        checker.decisions,
+        checker.sheets,
     )
 
 
@@ -90,6 +99,7 @@ class _Checker:
         self._max_decisions = max_decisions
         self.errors: dict[object, Finding] = {}
         self.warnings: set[Problem] = set()
+        self.sheets: Sequence[SheetSummary] = ()
         self.coverage = Coverage()
         self.games = 0
         self.decisions = 0
@@ -101,6 +111,7 @@ class _Checker:
 
     def play(self, game: Game, setup: Setup, seeds: Sequence[int]) -> None:
         self.warnings.update(program_of(game).warnings)
+        self.sheets = self.sheets or program_of(game).sheets
         for seed in seeds:
             self.games += 1
             try:

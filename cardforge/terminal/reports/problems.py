@@ -19,10 +19,10 @@ class ProblemPrinter:
         self._console = console
         self._lines: dict[str, list[str]] = {}
 
-    def show_all(self, problems: Iterable[Problem]) -> None:
+    def show_all(self, problems: Iterable[Problem], label: str = "") -> None:
         problems = list(problems)
         for problem in problems[:_MOST_SHOWN]:
-            self.show(problem)
+            self.show(problem, label)
         if len(problems) > _MOST_SHOWN:
             self._console.print(f"and {len(problems) - _MOST_SHOWN:,} more")
 

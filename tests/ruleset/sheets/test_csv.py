@@ -76,21 +76,19 @@ def test_cells_are_read_by_their_column(folder, cells, expected):
         ('name,x\na,"open\nb,2\n', 2, "not closed"),
         ('name,x\na,"two\nlines"\nb,long, sharp\n', 4, "no heading"),
         ("name,x,X\na,1,2\n", 1, "two columns are headed 'x'"),
-        ("name,cost ($)\na,1\n", 1, "cannot be a name"),
         ("name,x\na,1\n,2\n", 3, "no name"),
         ("name,x\na,1\na,2\n", 3, "two different cards are named 'a', here and on line 2"),
         ("name,copies\na,1\nb,2\nTotal,3\n", 4, "looks like a total"),
         ("name,x\na,1\nb,2\n\nPrinted in May\n", 5, "looks like a note"),
-        ("name,Qty\na,3\n", 1, "head it 'copies'"),
         ("name,copies\na,-1\n", 2, "0 or more"),
-        ("Knight\nThief\n", 1, "put 'name' above this"),
+        ("Knight,3\nThief,4\n", 1, "looks like a card"),
         ("name,x\n", 1, "no cards"),
         (",,\n", 1, "empty"),
     ],
 )
 def test_what_is_unclear_is_refused_at_its_row(folder, content, line, cause):
     folder.write("cards.csv", content)
-    problem = folder.problem("decks:\n  pack: {rows: cards.csv}")
+    problem = folder.problem("decks:\n  pack: {rows: cards.csv}\ndefine:\n  used: pack[0].x")
     assert cause in problem.message
     assert (problem.file, problem.line) == (str(folder.path / "cards.csv"), line)
 
@@ -117,7 +115,7 @@ def test_data_may_be_a_csv_file_in_a_subfolder(folder):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("card.csv", "did you mean 'cards.csv'?"), ("cards.xlsx", "as CSV"), ("../cards.csv", "outside the ruleset's")],
+    [("card.csv", "did you mean 'cards.csv'?"), ("cards.xls", "as .xlsx"), ("../cards.csv", "outside the ruleset's")],
 )
 def test_a_wrong_file_is_refused_where_it_is_named(folder, name, cause):
     folder.write("cards.csv", CLEAN)
