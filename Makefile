@@ -2,13 +2,19 @@ PYTHON ?= python3
 GAME ?= ticket-to-ride
 BIN := .venv/bin
 
-.PHONY: play test lint bench
+.PHONY: play test test-lowest lint bench
 
 play: .venv/installed
 	@$(BIN)/cardforge play $(GAME) $(ARGS)
 
 test: .venv/installed-test
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+# The tests, with the oldest version of each library that pyproject.toml allows.
+test-lowest: .venv/installed-lowest
+	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --editable '.[test]'
+	.venv/lowest/bin/pytest -q -n auto $(ARGS)
 
 lint: .venv/installed-test .venv/installed-lint
 	$(BIN)/ruff check .

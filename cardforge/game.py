@@ -24,6 +24,7 @@ from .engine.program import SAVE_FORMAT, OnStep, Program
 from .errors import PluginError, Problems, SetupError, suggestion, whole_number
 from .knowledge.state import State
 from .moves.reading import MoveReader
+from .moves.words import words_fit, words_of
 from .plugins.discovery import includable, installed_games
 from .plugins.failures import blaming
 from .plugins.registry import PluginFile, Registry
@@ -152,7 +153,14 @@ def reader_for(game: Game) -> MoveReader:
     find = plugins_of(game).short_names
     with blaming(f"the short names of {game.name} failed", PluginError):
         short_names = {str(short): str(full) for short, full in find(game).items()} if find else {}
-    return MoveReader(program_of(game).layout.cards.values(), short_names)
+    return MoveReader(program_of(game).layout.cards.values(), short_names, _other_names(game))
+
+
+def _other_names(game: Game) -> dict[str, str]:
+    declared = zip(ruleset_of(game).actions.values(), program_of(game).actions, strict=True)
+    own = {name.casefold() for name in program_of(game).action_names}
+    pairs = ((other.casefold(), action.name) for keys, action in declared for other in keys.also_called)
+    return {other: name for other, name in pairs if other not in own}
 
 
 def games() -> list[str]:
@@ -171,9 +179,18 @@ def find_ruleset(game: File) -> Path:
         return installed[game]
     path = Path(game)
     if isinstance(game, str) and not (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):
-        hint = suggestion(game, installed) or "; 'cardforge list' shows those that are installed"
+        hint = _games_like(game, installed) or suggestion(game, installed)
+        hint = hint or "; 'cardforge list' shows those that are installed"
         raise SetupError(f"there is no game '{game}'{hint}")
     return path
+
+
+def _games_like(typed: str, names: Iterable[str]) -> str:
+    """Offers the games that have these initials, or words that begin so."""
+    words = words_of(typed)
+    initials = {name: "".join(word[0] for word in words_of(name)) for name in names}
+    like = [name for name in initials if words == (initials[name],) or (words and words_fit(words, words_of(name)))]
+    return f"; did you mean {' or '.join(map(repr, like[:3]))}?" if like else ""
 
 
 def _registry(ruleset: Ruleset, files: Sequence[PluginFile]) -> Registry:

@@ -129,6 +129,7 @@ procedures:
 
 actions:
   claim:
+    also_called: [build, buy]
     help: Claim a route, and then choose the cards to pay with.
     pick:
       route:

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from ..errors import CardforgeError, RulesetError, SetupError
+from ..shell import harmless
 
 _COMMANDS = ("list", "rules", "play", "resume", "replay", "new", "check", "test", "schema", "simulate")
 
@@ -38,8 +39,11 @@ class _Commands(click.Group):
             ProblemPrinter(open_console(stderr=True)).show_all(error.problems)
             ctx.exit(1)
         except CardforgeError as error:
-            click.echo(f"Error: {error}", err=True)
+            click.echo(harmless(f"Error: {error}"), err=True)
             ctx.exit(2 if isinstance(error, SetupError) else 1)
+        except click.ClickException as error:
+            vars(error)["message"] = harmless(error.message)  # Its own class and exit status stay.
+            raise
         except OSError as error:
             if error.errno != errno.ENOSPC:
                 raise

@@ -1,11 +1,11 @@
 """`cardforge new`."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 from ..lab.scaffold import write_new_game
+from ..shell import command_line, harmless
 
 
 @click.command()
@@ -14,8 +14,8 @@ from ..lab.scaffold import write_new_game
 def new(name: Path, with_plugin: bool) -> None:
     """Write a small, playable ruleset called NAME, with a scenario file. Nothing is overwritten."""
     files = write_new_game(name, with_plugin)
-    ruleset, scenarios = (shlex.quote(str(path)) for path in files[:2])
-    click.echo("\n".join(f"Wrote {path}" for path in files) + "\n\nNext:")
+    ruleset, scenarios = (harmless(command_line([str(path)])) for path in files[:2])
+    click.echo("\n".join(harmless(f"Wrote {path}") for path in files) + "\n\nNext:")
     if with_plugin:
-        click.echo(f"  pip install --editable {shlex.quote(str(files[-1].parent.absolute()))}")
+        click.echo(f"  pip install --editable {harmless(command_line([str(files[-1].parent.absolute())]))}")
     click.echo(f"  cardforge play {ruleset}\n  cardforge check {ruleset}\n  cardforge test {scenarios}")

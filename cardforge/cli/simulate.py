@@ -50,6 +50,7 @@ def _comparison(context: click.Context, flag: click.Parameter, given: tuple[str,
 @click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the tables.")
 @click.option("--csv", type=_OUTPUT, callback=_output, metavar="FILE", help="Write a row for each game.")
+@click.option("--excel", is_flag=True, help="Start the CSV file with the mark that Excel needs to show its accents.")
 @click.option("--report", type=_OUTPUT, callback=_output, metavar="FILE", help="Write an HTML page with charts.")
 def simulate(as_json: bool, players: int | None, **given: Any) -> None:
     """Playtest GAME with bots: seats, length, ties, scores, actions, cards and skill. Seats are random by default."""
@@ -61,6 +62,8 @@ def simulate(as_json: bool, players: int | None, **given: Any) -> None:
         raise click.UsageError("--jobs is for this computer and --cluster for others; give one of them")
     if request.compare and request.compare[0] in request.options:
         raise click.UsageError(f"'{request.compare[0]}' is in both --option and --compare")
+    if request.excel and not request.csv:
+        raise click.UsageError("--excel changes the file that --csv writes; give that too")
     if request.csv and request.report and os.path.realpath(request.csv) == os.path.realpath(request.report):
         raise click.UsageError("--csv and --report each need a file of their own")
     with redirect_stdout(sys.stderr):  # What a plugin prints must stay out of the JSON.

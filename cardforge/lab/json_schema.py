@@ -6,19 +6,21 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from ..ruleset import model, steps
+from ..ruleset.nodes import FLAGS
 from ..ruleset.schema import Calls, Expr, Part, Raw, Text, Word, keys_of
 
 _Schema = dict[str, Any]
 
-# An editor's YAML reader turns `3`, `true` and `[a, b]` into numbers, booleans and lists wherever they stand.
+_FLAG_WORDS = "|".join("".join(f"[{one}{one.upper()}]" for one in word) for word in FLAGS)
+# An editor's YAML reader turns `3`, `true`, `[a, b]` and `{me}` into values of their own kinds wherever they stand.
 _SCALAR = ["string", "number", "boolean"]
 _LEAVES: dict[object, _Schema] = {
-    int: {"type": "integer"},
-    bool: {"type": "boolean"},
+    int: {"anyOf": [{"type": "integer"}, {"type": "string", "pattern": r"^ *[-+]?[0-9]+ *$"}]},
+    bool: {"anyOf": [{"type": "boolean"}, {"type": "string", "pattern": f"^ *({_FLAG_WORDS}) *$"}]},
     Word: {"type": _SCALAR},
-    Text: {"type": _SCALAR},
+    Text: {"type": [*_SCALAR, "array", "object"]},
     Expr: {"type": [*_SCALAR, "array"]},
-    Calls: {"type": ["string", "array"]},
+    Calls: {"type": [*_SCALAR, "array"]},
     Raw: {},
 }
 _NOTHING = {"type": "null"}
@@ -41,9 +43,17 @@ class _SchemaWriter:
         for name, field in keys_of(part).items():
             choices = field.metadata["choices"]
             shape = {"enum": list(choices)} if choices else self._of(field.type)
+            if name == "replace":
+                shape = {
+                    "type": "object",
+                    "additionalProperties": {"anyOf": [self._of(tuple[steps.Step, ...]), _NOTHING]},
+                }
             properties[name] = {"description": field.metadata["doc"], "anyOf": [shape, _NOTHING]}
-            if get_origin(field.type) is tuple or name == "rows":
-                properties[f"{name}+"] = {"description": f"More for the inherited `{name}`.", "anyOf": [shape]}
+            if get_origin(field.type) is tuple or name in ("rows", "keys"):
+                properties[f"{name}+"] = {
+                    "description": f"More for the inherited `{name}`.",
+                    "anyOf": [shape, _NOTHING],
+                }
         return {"type": "object", "properties": properties, "additionalProperties": False}
 
     def _of(self, kind: Any) -> _Schema:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,8 +18,26 @@ if TYPE_CHECKING:
     from .scenarios.runner import ScenarioRunner
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
-    return _File.from_parent(parent, path=file_path) if file_path.name.endswith(SCENARIO_SUFFIXES) else None
+# An older pytest would stop at this hook's arguments, in any project that has Cardforge installed.
+if getattr(pytest, "version_tuple", (0,)) >= (7,):
+
+    def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
+        is_ours = file_path.name.endswith(SCENARIO_SUFFIXES) and _names_a_game(file_path)
+        return _File.from_parent(parent, path=file_path) if is_ours else None
+
+
+def _names_a_game(path: Path) -> bool:
+    """Other tools have files of such names too. Cardforge's name an installed game, or a ruleset that is there."""
+    from ..plugins.discovery import installed_games
+    from ..ruleset.files import FileReader
+
+    try:
+        text = FileReader().read(path)
+    except CardforgeError:
+        return False
+    game = re.search(r"""(?m)(?:^|[{,]) *['"]?game['"]? *: *['"]?([^'"#,}\n]+)""", text)
+    name = game[1].strip().replace("\\", "/") if game else ""
+    return name in installed_games() or (name.endswith((".yaml", ".yml")) and os.path.isfile(path.parent / name))
 
 
 class _File(pytest.File):

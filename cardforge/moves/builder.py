@@ -72,7 +72,7 @@ class MoveBuilder:
         if seat == ONLOOKER:
             raise IllegalMove("A spectator has no move to make.")
         self._position = position
-        self._seat = position.check_turn(seat)
+        self.seat = position.check_turn(seat)
         self._sample = sample
         self._begun: dict[int, _Begun] = {}
         assert position.question is not None
@@ -153,7 +153,7 @@ class MoveBuilder:
         """The first rule that this form breaks with these first picks, if it breaks one."""
         position = self._position.copy()  # Reading a place that was picked blind would draw its card.
         with position.consulting_rules():
-            broken = form.action.refusal(position, self._seat, self._arguments(form), values)
+            broken = form.action.refusal(position, self.seat, self._arguments(form), values)
         return broken and Refusal(*broken)
 
     def help(self) -> dict[str, str]:
@@ -161,25 +161,25 @@ class MoveBuilder:
         helps: dict[str, list[str]] = {}
         with self._position.consulting_rules():
             for form in {offer.number: offer for offer in map(offer_of, self.moves)}.values():
-                text = form.action.help(self._position, self._seat, self._arguments(form))
+                text = form.action.help(self._position, self.seat, self._arguments(form))
                 helps.setdefault(form.action.name, []).append(text)
         return {name: " ".join(filter(None, texts)) for name, texts in helps.items()}
 
     def note(self, move: Move) -> str:
         form = offer_of(move)
         with self._position.consulting_rules():
-            return form.action.note(self._position, self._seat, (*self._arguments(form), *values_of(move))).strip()
+            return form.action.note(self._position, self.seat, (*self._arguments(form), *values_of(move))).strip()
 
     def imagine(self, move: Move, seed: int) -> MoveBuilder | None:
         """The seat's next move after this one, in some deal of the cards that it cannot see; None if its turn ends."""
-        position = self._sample(self._position, self._seat, seed)
+        position = self._sample(self._position, self.seat, seed)
         with position.consulting_rules():
-            frame = begin(position, self._seat, move)
+            frame = begin(position, self.seat, move)
         position.run(frame)
-        return MoveBuilder(position, self._seat, self._sample) if self._seat in position.to_act else None
+        return MoveBuilder(position, self.seat, self._sample) if self.seat in position.to_act else None
 
     def _arguments(self, form: Offer) -> Locals:
-        return form.arguments_for(self._position, self._seat)
+        return form.arguments_for(self._position, self.seat)
 
     def _each(self) -> Iterator[tuple[Move, _Begun]]:
         return ((move, begun) for move in self.moves if (begun := self._begun.get(offer_of(move).number)))

@@ -85,8 +85,11 @@ class _PickReader:
             if rest := words[understood:]:
                 hint = suggestion(" ".join(rest), self._card_names)
                 return sentence(f"There is nothing called {' '.join(rest)[:60]!r}{hint}")
+        wanted = " and ".join(pick.name for pick in action.picks)
+        if words:
+            return f"'{action.name}' takes its {wanted}, and {' '.join(words)[:60]!r} is not that."
         example = next((f", such as '{move}'" for move in self._legal if offer_of(move) is offer), "")
-        return f"Type '{action.name}' and then its {' and '.join(pick.name for pick in action.picks)}{example}."
+        return f"Type '{action.name}' and then its {wanted}{example}."
 
     def _starts(self, pick: Pick, words: Sequence[str]) -> Iterator[tuple[Any, int]]:
         """Each value that the words could start with, and how many words it takes."""

@@ -6,19 +6,21 @@ from contextlib import suppress
 from ..engine.moves import Move
 from ..errors import IllegalMove, RulesetError, UnreadableMove
 from .builder import MoveBuilder
-from .exact import read_exactly
+from .matching import Fit, items_of
 from .reading import MOST_WORDS, AmbiguousMove, MoveReader, actions_meant
-from .words import words_of
+from .words import variants, words_of
 
 _NOTHING_PLAYED = "Nothing was played. "
 _MOST_MOVES = 4
 _MOST_TRIED = 4
 _SAMPLES = 4
+_COUNTS = {"1": 1, "2": 2, "3": 3, "4": 4, "one": 1, "two": 2, "three": 3, "four": 4}
 _JOINING_WORDS = {"and", "for", "from", "on", "the", "to", "with"}
 
 
 def read_line(reader: MoveReader, builder: MoveBuilder, text: str, most: int = _MOST_MOVES) -> list[Move]:
     """What follows a whole move is read as the player's next one. If any part is wrong, all is refused."""
+    text = reader.with_own_name(text)
     try:
         return [reader.read(builder, text)]
     except UnreadableMove as unreadable:
@@ -27,10 +29,12 @@ def read_line(reader: MoveReader, builder: MoveBuilder, text: str, most: int = _
     joining = _JOINING_WORDS.difference(builder.program.action_names)
     if len(inner := [part for part in parts[1:-1] if part.casefold() not in joining]) < len(parts) - 2:
         return read_line(reader, builder, " ".join([parts[0], *inner, parts[-1]]), most)
+    if repeated := _repeated(builder, parts, most):
+        return read_line(reader, builder, repeated, most)
     for cut in range(1, len(parts)) if most > 1 and len(parts) <= MOST_WORDS else ():
         lines, rest = [], " ".join(parts[cut:])
         try:
-            firsts = _first_moves(reader, builder, parts[:cut])
+            firsts = _first_moves(reader, builder, parts[:cut], is_ended=bool(actions_meant(builder, parts[cut])))
         except IllegalMove as refusal:
             failure, firsts = refusal, []
         for first in firsts:
@@ -54,7 +58,21 @@ def read_line(reader: MoveReader, builder: MoveBuilder, text: str, most: int = _
     raise failure
 
 
-def _first_moves(reader: MoveReader, builder: MoveBuilder, parts: Sequence[str]) -> list[Move]:
+def _repeated(builder: MoveBuilder, parts: Sequence[str], most: int) -> str:
+    """`draw 2` as `draw draw`, and `take 2 green` as `take green take green`, where the number can be nothing else."""
+    first, count, *rest = [*parts, "", ""][: max(len(parts), 2)]
+    moves = [move for move in builder.moves if [move.action] == actions_meant(builder, first)]
+    times = _COUNTS.get(count.casefold(), 0)
+    rest = rest[:-1] if rest and rest[-1].casefold() in ("card", "cards") else rest
+    items = {item for move in moves for item in items_of(move)}
+    is_unclear = any(item.is_one_of_several or any(map(str.isdecimal, item.name)) for item in items)
+    if not (moves and 0 < times <= most) or is_unclear or bool(items) != bool(rest):
+        return ""
+    return " ".join([moves[0].action, *rest] * times)
+
+
+def _first_moves(reader: MoveReader, builder: MoveBuilder, parts: Sequence[str], is_ended: bool) -> list[Move]:
+    """Unless the next word is an action, a move that has picks left unnamed is not ended: that word is one of them."""
     try:
         moves = [reader.read(builder, " ".join(parts))]
     except AmbiguousMove as ambiguous:
@@ -62,7 +80,14 @@ def _first_moves(reader: MoveReader, builder: MoveBuilder, parts: Sequence[str])
     except UnreadableMove:
         return []
     is_bare_action = len(parts) == 1 and actions_meant(builder, parts[0])
-    return [move for move in moves if not (is_bare_action and move.picks)]
+    named = " ".join(parts[1:] if actions_meant(builder, parts[0]) else parts)
+
+    def is_short(move: Move) -> bool:
+        return any(
+            reader.matcher.fit(typed, items_of(move)) is Fit.SOME_PICKS for typed in variants(named, reader.short_names)
+        )
+
+    return [move for move in moves if not (is_bare_action and move.picks) and (is_ended or not is_short(move))]
 
 
 def _move_or_none(reader: MoveReader, builder: MoveBuilder, text: str) -> Move | None:
@@ -80,7 +105,7 @@ def _following(reader: MoveReader, builder: MoveBuilder, first: Move, text: str,
             if (after := builder.imagine(first, seed)) is None:
                 raise IllegalMove(f"It is no longer your turn, so '{text}' cannot follow.")
             choices.add(tuple(after.moves))
-            outcomes.append(tuple(_read_on(reader, after, text, most)))
+            outcomes.append(tuple(_read_on(reader, after, first, text, most)))
         except IllegalMove as refusal:
             outcomes.append(str(refusal).removeprefix(_NOTHING_PLAYED))
             kind = UnreadableMove if isinstance(refusal, UnreadableMove) else IllegalMove
@@ -95,11 +120,14 @@ def _following(reader: MoveReader, builder: MoveBuilder, first: Move, text: str,
     return list(outcome)
 
 
-def _read_on(reader: MoveReader, builder: MoveBuilder, text: str, most: int) -> list[Move]:
-    """Where only one action can follow, a strange word is refused as its pick, not as a move."""
-    try:
-        return read_line(reader, builder, text, most)
-    except UnreadableMove:
-        if len(builder.actions) > 1 or not builder.moves[0].picks or actions_meant(builder, text.split()[0]):
-            raise
-        return [read_exactly(builder, f"{builder.actions[0]} {text}")]
+def _read_on(reader: MoveReader, builder: MoveBuilder, previous: Move, text: str, most: int) -> list[Move]:
+    """A later move may leave its action out only if that is the same again, or the only one that can follow."""
+    named = actions_meant(builder, reader.with_own_name(text).split()[0])
+    implied = builder.actions[0] if len(builder.actions) == 1 else previous.action
+    can_be_implied = any(move.action == implied and move.picks for move in builder.moves)
+    if can_be_implied and not named:
+        return read_line(reader, builder, f"{implied} {text}", most)
+    moves = read_line(reader, builder, text, most)
+    if moves[0].action not in (*named, implied):
+        raise IllegalMove(f"Say which move '{text}' is for: {' or '.join(builder.actions)}.")
+    return moves

@@ -18,6 +18,7 @@ class Item(NamedTuple):
     card: Card | None = None
     among: str | None = None
     """The name of its pick, if that is a pick of several cards."""
+    kind: PickKind = PickKind.CARD
 
     @property
     def is_one_of_several(self) -> bool:
@@ -33,7 +34,7 @@ class Fit(IntEnum):
     """As `red` names red, red and red."""
     SOME_PICKS = 3
     SOME_CARDS = 4
-    """Too little to act on, since the player would part with cards that they never named."""
+    """Too little to act on: the player would part with cards that they never named, or may have meant another pick."""
 
 
 def items_of(move: Move) -> tuple[Item, ...]:
@@ -43,7 +44,12 @@ def items_of(move: Move) -> tuple[Item, ...]:
             among = pick.name if pick.kind is PickKind.CARDS else None
             items += (Item(card.name, card, among) for card in picked_cards(value))
         else:
-            items.append(Item(pick.spell(value)))
+            items.append(
+                Item(
+                    pick.spell(value),
+                    kind=PickKind.NUMBER if type(value) is int and pick.kind is PickKind.WORD else pick.kind,
+                )
+            )
     return tuple(items)
 
 
@@ -51,6 +57,18 @@ class Matcher:
     def __init__(self, cards: Iterable[Card]) -> None:
         self._cards = list(cards)
         self._full_names = {(card.deck, words_of(card.name)) for card in self._cards}
+        by_words: dict[Words, list[Card]] = {}
+        for card in self._cards:
+            by_words.setdefault(words_of(card.name), []).append(card)
+        self._lookalikes = [cards for cards in by_words.values() if len(cards) > 1]
+
+    def ruled_out(self, text: str) -> set[Card]:
+        """The cards that differ only in signs or accents from one that the text names exactly, as A- does from A+."""
+        spaced, others = f" {' '.join(text.replace(',', ' ').casefold().split())} ", set[Card]()
+        for cards in self._lookalikes:
+            named = {card for card in cards if f" {card.name.replace(',', '').casefold()} " in spaced}
+            others |= {*cards} - named if named else set()
+        return others
 
     def names(self, typed: Words, item: Item) -> bool:
         """A card's full name never stands for another card of its deck."""
@@ -108,8 +126,9 @@ class Matcher:
 
 
 def _may_follow(items: Sequence[Item], earlier: int, later: int) -> bool:
-    """Picks keep their order, since `give A B` is not `give B A`. The cards of one pick have none."""
-    return earlier < later or (items[earlier].is_one_of_several and items[earlier].among == items[later].among)
+    """Picks of one kind keep their order, since `give A B` is not `give B A`. The cards of one pick have none."""
+    one, other = items[earlier], items[later]
+    return earlier < later or one.kind is not other.kind or (one.is_one_of_several and one.among == other.among)
 
 
 def _fit(named: Sequence[Item], items: Sequence[Item], are_all_words: bool) -> Fit:
@@ -118,4 +137,10 @@ def _fit(named: Sequence[Item], items: Sequence[Item], are_all_words: bool) -> F
         return Fit.EVERY_WORD if are_all_words else Fit.EVERY_ITEM
     if left_out.keys() <= set(named) and len(set(named)) == len(named):
         return Fit.EVERY_KIND_OF_CARD
-    return Fit.SOME_CARDS if any(item.is_one_of_several for item in left_out) else Fit.SOME_PICKS
+    if any(item.is_one_of_several for item in left_out):
+        return Fit.SOME_CARDS
+    for kind in {item.kind for item in named}:
+        own = [item for item in named if item.kind is kind]
+        if [item for item in items if item.kind is kind][: len(own)] != own:
+            return Fit.SOME_CARDS
+    return Fit.SOME_PICKS

@@ -16,6 +16,7 @@ _LONG_NAME = 12
 
 def narrow(reader: MoveReader, whole: MoveBuilder, so_far: MoveBuilder, text: str) -> list[Move] | MoveBuilder:
     """The moves to make, or else what is left to choose from. `so_far` is what earlier lines have left of `whole`."""
+    text = reader.with_own_name(text)
     first, _, rest = text.partition(" ")
     named = actions_meant(whole, first)
     if so_far.tokens:
@@ -63,6 +64,7 @@ def has_cards_to_pick(builder: MoveBuilder, move: Move) -> bool:
 
 
 def _tokens_named(reader: MoveReader, text: str, tokens: Sequence[Token]) -> list[Token]:
-    tokens = [token for token in tokens if token != END]
+    ruled_out = reader.matcher.ruled_out(text)
+    tokens = [token for token in tokens if token != END and token.value not in ruled_out]
     readings = variants(text, reader.short_names) if tokens else []
     return next(filter(None, (reader.matcher.one_by_one(typed, tokens) for typed in readings)), [])

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from ..engine.cards import Card
-from ..engine.moves import Move
+from ..engine.moves import Move, PickKind
+from ..engine.wording import player_name
 from ..errors import IllegalMove, UnreadableMove
-from .builder import MoveBuilder
+from .builder import MoveBuilder, Token
 from .exact import read_exactly
-from .matching import Fit, Matcher, items_of
+from .matching import Fit, Item, Matcher, items_of
+from .naming import picks_named
 from .words import Typed, split_typed, variants
 
 MOST_WORDS = 40
@@ -37,11 +40,17 @@ def actions_meant(builder: MoveBuilder, word: str) -> list[str]:
 
 
 class MoveReader:
-    """Knows a game's cards, and the short names that may stand for their words."""
+    """Knows a game's cards, the short names that may stand for their words, and its actions' other names."""
 
-    def __init__(self, cards: Iterable[Card], short_names: Mapping[str, str]) -> None:
+    def __init__(self, cards: Iterable[Card], short_names: Mapping[str, str], other_names: Mapping[str, str]) -> None:
         self.matcher = Matcher(cards)
         self.short_names = short_names
+        self._other_names = other_names
+
+    def with_own_name(self, text: str) -> str:
+        """The text, with an action's own name for another that it starts with."""
+        first, space, rest = text.strip().partition(" ")
+        return self._other_names[first.casefold()] + space + rest if first.casefold() in self._other_names else text
 
     def read(self, builder: MoveBuilder, text: str) -> Move:
         """The one move that fits. Where several do, an AmbiguousMove holds them."""
@@ -57,9 +66,11 @@ class MoveReader:
         if first.casefold() not in map(str.casefold, actions):
             forms.append((builder.actions, text))
         # A short name comes before the words that it happens to begin, even if the move is then illegal.
-        for shorts in (self.short_names, {}):
+        ruled_out = self.matcher.ruled_out(text)
+        possible = [move for move in builder.moves if not (ruled_out and ruled_out & _cards_of(move))]
+        for shorts in ({**self.short_names, **_me(builder)}, {}):
             readings = [(names, typed) for names, picks in forms for typed in variants(picks, shorts)]
-            moves, is_whole = self._fitting(builder, readings)
+            moves, is_whole = self._fitting(builder.among(possible), readings)
             if len(moves) == 1 and is_whole:
                 return moves[0]
             if moves:
@@ -69,6 +80,8 @@ class MoveReader:
                 raise AmbiguousMove(text, moves, str(as_written) if is_part else "")
             for names, typed in readings:
                 self._refuse_by_the_rules(builder, names, typed)
+        if len(actions) == 1 and (whole := _all_or_none(builder, actions[0], " ".join(rest).casefold())):
+            return whole
         if len(actions) == 1:
             return read_exactly(builder, " ".join([actions[0], *rest]))
         raise as_written
@@ -88,7 +101,7 @@ class MoveReader:
         return list(found), any(found.values())
 
     def _refuse_by_the_rules(self, builder: MoveBuilder, actions: Sequence[str], typed: Typed) -> None:
-        """Raises the rules' own refusal if the words clearly name cards, though no legal move has them."""
+        """Raises the rules' own refusal if the words clearly name picks, though no legal move has them."""
         refusals = []
         for action in actions if typed else ():
             legal = [move for move in builder.moves if move.action == action]
@@ -101,6 +114,9 @@ class MoveReader:
                     refusals.append(str(refusal))
         if refusals:
             raise IllegalMove(" ".join(dict.fromkeys(refusals)))
+        for form in builder.forms(actions[0]) if typed and len(actions) == 1 else ():
+            if tokens := picks_named(self.matcher, builder, form, typed):
+                builder.add(Token("action", actions[0]), *tokens)
 
     def _full_names(self, typed: Typed, decks: Collection[str]) -> list[str]:
         """The card or two that all the words name, or else the cards that they name one each."""
@@ -112,3 +128,28 @@ class MoveReader:
             return together
         apart = [named((part,)) for part in typed]
         return [" ".join(names[0] for names in apart)] if all(len(names) == 1 for names in apart) else []
+
+
+def _cards_of(move: Move) -> set[Card]:
+    return {item.card for item in items_of(move) if item.card}
+
+
+def _me(builder: MoveBuilder) -> dict[str, str]:
+    forms = (*builder.question.offers, *builder.question.last_resorts)
+    picks_a_player = any(pick.kind is PickKind.PLAYER for form in forms for pick in form.action.picks)
+    return dict.fromkeys(("me", "myself"), player_name(builder.seat)) if picks_a_player else {}
+
+
+def _all_or_none(builder: MoveBuilder, action: str, word: str) -> Move | None:
+    """The move that takes every card which any move of this action could, or that takes none."""
+    if word not in ("all", "both", "none"):
+        return None
+    moves = {move: Counter(items_of(move)) for move in builder.moves if move.action == action and move.picks}
+    wanted = Counter[Item]()
+    for items in moves.values() if word != "none" else ():
+        wanted |= items
+    if not any(item.is_one_of_several for items in moves.values() for item in items):
+        return None
+    return next(
+        (move for move, items in moves.items() if items == wanted and (word != "both" or items.total() == 2)), None
+    )

@@ -16,7 +16,16 @@ _LETTERS = str.maketrans("\u2663\u2666\u2665\u2660\u2018\u2019\u201c\u201d\u2013
 def plain_letters(text: str) -> str:
     """Without accents, and with letters for the suit symbols."""
     parts = unicodedata.normalize("NFKD", text.translate(_LETTERS))
-    return "".join(part for part in parts if not unicodedata.combining(part))
+    return "".join(_plain_letter(part) for part in parts if not unicodedata.combining(part))
+
+
+def _plain_letter(letter: str) -> str:
+    """Some Latin letters have their stroke built in. Other alphabets are left alone, since words would run together."""
+    if letter.isascii() or not unicodedata.name(letter, "").startswith("LATIN"):
+        return letter
+    from anyascii import anyascii
+
+    return anyascii(letter)
 
 
 @lru_cache(maxsize=4096)

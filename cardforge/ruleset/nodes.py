@@ -14,7 +14,7 @@ _INTEGER = re.compile(r"[-+]?[0-9]+")
 _DECIMAL = re.compile(r"[-+]?([0-9]+\.[0-9]*|\.[0-9]+)")
 _COMPREHENSION = re.compile(r"\sfor\s+\w+\s+in\s")
 _PLAYERS = re.compile(r"(\d{1,30})(?: *(?:to|-|\u2013) *(\d{1,30}))?")
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Scalar(str):
@@ -151,7 +151,7 @@ def player_range(node: Node) -> tuple[int, int]:
 
 
 def flag_of(text: str) -> bool | None:
-    return _FLAGS.get(text.strip().lower())
+    return FLAGS.get(text.strip().lower())
 
 
 def respellings(values: Iterable[Node]) -> Iterator[Problem]:

@@ -8,7 +8,8 @@ from attrs import Factory, frozen
 from ..errors import Location, RulesetError, SaveError
 from .files import MAX_BYTES, refuse_control_characters
 from .nodes import MAX_INTEGER, Entries, Items, Node, Scalar, Value
-from .yaml_reader import MAX_DEPTH, MAX_NODES
+from .yaml_mistakes import MAX_DEPTH
+from .yaml_reader import MAX_NODES
 
 _MAX_ITEMS = 100_000
 _MAX_DATA_VALUES = 1_000_000

@@ -1,6 +1,5 @@
-"""Builds nodes from YAML events, within limits, and explains YAML's traps in plain words."""
+"""Builds nodes from YAML events, within limits, and refuses what YAML would silently misread."""
 
-import json
 import re
 from collections.abc import Container, Iterator
 from itertools import accumulate
@@ -8,21 +7,20 @@ from typing import Any
 
 import yaml
 
-from ..errors import Location, Problems, RulesetError, mistake
+from ..errors import Location, Problems, mistake
 from .files import refuse_control_characters
 from .nodes import Entries, Items, Node, Scalar
+from .python_loader import PythonLoader
+from .yaml_mistakes import MAX_DEPTH, explain, too_deep
 
-MAX_DEPTH = 64
 MAX_NODES = 100_000
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_Loader = getattr(yaml, "CSafeLoader", PythonLoader)
 _CHARACTERS_PER_NODE = 1_000
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018\u2019]*\u2019")
 _NUMBER_AS_COMMENT = re.compile(r" +#\d")
 _WORD_AS_COMMENT = re.compile(r" +#\w")
 _SECTION = re.compile(r"^(\w+):.*(?:\n(?![\w'\"<?]).*)*", re.MULTILINE)
-_KEY_AND_VALUE = re.compile(r"\s*(?:(?:- +)+(?=['\"])|(?:- +)*[^\s:#][^:#]*: +)(?P<value>\S.*)")
-_WHOLLY_ENCLOSED = re.compile(r"""("[^"]*"|'[^']*'|\[.*\]|\{.*\})\s*(#.*)?""")
 
 
 def read_yaml(text: str, file: str, only: Container[str] = ()) -> Node:
@@ -34,7 +32,7 @@ def read_yaml(text: str, file: str, only: Container[str] = ()) -> Node:
     try:
         return _Builder(text, file).document()
     except yaml.MarkedYAMLError as error:
-        raise _explain(error, text.split("\n"), file) from None
+        raise explain(error, text.split("\n"), file) from None
     except yaml.YAMLError as error:
         raise mistake(Location(file), f"this is not YAML: {error}") from None
 
@@ -94,7 +92,7 @@ class _Builder:
         self._count += nodes
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise _too_deep(location)
+            raise too_deep(location)
         if self._count > MAX_NODES:
             raise mistake(location, f"the file grows past the limit of {MAX_NODES:,} values here")
 
@@ -157,70 +155,8 @@ class _Builder:
         return int(self._line_starts[mark.line] + mark.column)
 
 
-def _too_deep(location: Location) -> RulesetError:
-    return mistake(location, f"this is nested past the limit of {MAX_DEPTH} levels")
-
-
 def _merged(value: Node) -> Iterator[tuple[Scalar, Node]]:
     for other in value if isinstance(value, Items) else [value]:
         if not isinstance(other, Entries):
             raise mistake(other, "'<<' merges keys and values, such as '<<: *anchor'")
         yield from other.pairs()
-
-
-def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> RulesetError:
-    marks: list[Any] = [mark for mark in (error.problem_mark, error.context_mark) if mark and mark.line < len(lines)]
-    for mark in marks:
-        line = lines[mark.line]
-        if "\t" in line[: max(mark.column + 1, len(line) - len(line.lstrip()))]:
-            return mistake(Location(file, mark.line + 1, line.index("\t") + 1), "YAML forbids tabs; use spaces")
-        if line.startswith("```"):
-            return mistake(Location(file, mark.line + 1), "remove this line of backquotes; it is not part of the YAML")
-    if marks and "nesting" in (error.problem or ""):
-        return _too_deep(Location(file, marks[0].line + 1, marks[0].column + 1))
-    if marks and "escape" in (error.problem or ""):
-        location = Location(file, marks[0].line + 1, marks[0].column + 1)
-        return mistake(location, "inside double quotes YAML gives a backslash a meaning; write it twice")
-    for mark in marks:
-        found = _KEY_AND_VALUE.match(lines[mark.line])
-        if found and mark.column >= found.start("value") and (cause := _needs_quotes(found["value"])):
-            location = Location(file, mark.line + 1, found.start("value") + 1)
-            value = json.dumps(re.sub(r"\s+# .*", "", found["value"][:200]).rstrip(), ensure_ascii=False)
-            return mistake(location, f"{cause}; put the whole value in double quotes: {value}")
-    for index in [index for mark in marks for index in (mark.line, max(mark.line - 1, 0))]:
-        if found := re.match(r" *(?:- +)*\w+(:)(?=[^\s/])| *(-)(?=[a-z{])", lines[index]):
-            location = Location(file, index + 1, found.end())
-            return mistake(location, f"put a space after this '{found[1] or found[2]}'")
-    if error.context_mark and re.search("quoted scalar|flow|simple key", error.context or ""):
-        marks.reverse()
-    location = Location(file, marks[0].line + 1, marks[0].column + 1) if marks else Location(file, len(lines))
-    return mistake(location, _plain_words(error))
-
-
-def _plain_words(error: yaml.MarkedYAMLError) -> str:
-    context = error.context or ""
-    if "quoted scalar" in context:
-        return "this quote is never closed"
-    if "flow mapping" in context or "flow sequence" in context:
-        return "this bracket is not closed, or something inside it needs a comma or quotes"
-    if "simple key" in context:
-        return "this line needs a ':' after its key, or more indentation if it goes on from the line above"
-    if "block mapping" in context or "block collection" in context or "not allowed" in (error.problem or ""):
-        return "this does not line up with the lines above; check the indentation, and that each key has its ':'"
-    return f"YAML cannot read this ({error.problem}); check the indentation, quotes and brackets"
-
-
-def _needs_quotes(value: str) -> str | None:
-    if value[0] in "[{" and re.search(r"\w\[|\w\{", value):
-        return "YAML misreads brackets inside brackets"
-    if value[0] in "[{" and value.count(value[0]) > value.count("]" if value[0] == "[" else "}"):
-        return None
-    if value[0] in "'\"" and value.count(value[0]) == 1:
-        return None
-    if value[0] in "'\"" and _WHOLLY_ENCLOSED.fullmatch(value):
-        return None
-    if value[0] in "{['\"*&%@`>|,?" or value.startswith("- "):
-        return f"YAML misreads text that starts with {value[0]}"
-    if ": " in value or value.endswith(":"):
-        return "YAML reads ': ' as the start of another key"
-    return None

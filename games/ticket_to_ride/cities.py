@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import count
+
+from anyascii import anyascii
 
 from cardforge import Game, IllegalMove
 
@@ -78,8 +79,7 @@ def _begin_in_order(typed: list[str], name: list[str]) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    letters = (letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return re.findall(r"[^\W_]+", "".join(letters).casefold())
+    return re.findall(r"[^\W_]+", anyascii(text).casefold())
 
 
 def _candidates(name: list[str], numbers: Iterator[int]) -> Iterator[str]:

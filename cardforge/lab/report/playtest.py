@@ -1,5 +1,6 @@
 """Runs a simulation for any front end: writes the files that were asked for, and says how it ended."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -25,7 +26,7 @@ class Outcome(NamedTuple):
 
 def playtest(plan: Plan, go_on: Callable[[Progress], bool]) -> Outcome:
     """Plays the plan, telling `go_on` of its progress. It stops early if that is false, or if the CSV file fails."""
-    csv = _OutputFile(plan.request.csv, CSV_OPENING, csv_headings(plan))
+    csv = _OutputFile(plan.request.csv, CSV_OPENING, "\ufeff" * plan.request.excel + csv_headings(plan))
     page = _OutputFile(plan.request.report, PAGE_OPENING)
     with closing(csv), closing(page):
         summary, lost_workers = simulate(plan, csv.write, lambda progress: go_on(progress) and not csv.error)
@@ -81,5 +82,6 @@ def _check_replaceable(path: Path, opening: bytes) -> None:
         path.resolve().unlink()
     elif path.is_file():
         with path.open("r+b") as file:
-            if file.read(len(opening)) not in (b"", opening):
+            start = file.read(len(BOM_UTF8 + opening))
+            if start and not start.removeprefix(BOM_UTF8).startswith(opening):
                 raise SetupError(f"{path} holds something else, which would be lost; remove it, or name another file")

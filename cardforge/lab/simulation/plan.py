@@ -1,6 +1,5 @@
 """What a simulation is to play: the user's request, and the plan that is made from it."""
 
-import shlex
 from collections.abc import Mapping, Sequence
 from hashlib import shake_128
 from pathlib import Path
@@ -10,6 +9,7 @@ from ...bots.lookup import bot
 from ...errors import SetupError
 from ...game import Game, load
 from ...saves.history import HUMAN
+from ...shell import command_line
 from .. import MAX_DECISIONS
 
 RANDOM = "random"
@@ -33,6 +33,7 @@ class Request(NamedTuple):
     jobs: int | None = None
     cluster: str | None = None
     csv: Path | None = None
+    excel: bool = False
     report: Path | None = None
 
 
@@ -73,7 +74,7 @@ class Plan:
             words += ["--option", f"{key}={value}"]
         for path in request.plugins:
             words += ["--plugin", str(path)]
-        return shlex.join(words)
+        return command_line(words)
 
 
 def sides_of(game: Game) -> list[tuple[int, ...]]:

@@ -11,6 +11,7 @@ from prompt_toolkit.input.typeahead import clear_typeahead, get_typeahead, store
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from ...shell import harmless
 from .prompt import Complete
 
 _MENU_ROWS = 5
@@ -36,7 +37,7 @@ class LineEditor(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         for text, replaced in self._complete(document.text_before_cursor) if self._complete else ():
-            yield Completion(text, -replaced)
+            yield Completion(harmless(text), -replaced)
 
     def has_line_waiting(self) -> bool:
         keys = get_typeahead(self._session.input)
@@ -46,7 +47,16 @@ class LineEditor(Completer):
 
     def drop_keys_typed_ahead(self) -> None:
         clear_typeahead(self._session.input)
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            while self._session.input.read_keys():
+                pass
+        else:
             import termios
 
             termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+    def erase_screen(self) -> None:
+        """By whatever means the console has. An old Windows one has no escape codes."""
+        self._session.output.erase_screen()
+        self._session.output.cursor_goto(0, 0)
+        self._session.output.flush()

@@ -69,15 +69,16 @@ class Prompt:
     def clear_screen(self) -> None:
         """The first time, what was there is scrolled away, so that the shell's output is not lost."""
         if self.has_screen:
-            self._write(("" if self._has_cleared else "\n" * self.console.height) + _CLEAR_SCREEN)
-            self._has_cleared = True
+            self._write("" if self._has_cleared else "\n" * self.console.height)
+            self._erase(_CLEAR_SCREEN)
 
     def clear_secrets(self) -> None:
         """Keys pressed ahead go too, or a double Enter would open the next player's hand."""
         if self.has_screen:
             self._editor(None).drop_keys_typed_ahead()
-            self._write(_CLEAR_SCREEN_AND_SCROLLBACK)
-            self._has_cleared = True
+            if self.console.legacy_windows:  # Should its buffer outlast the erasing, the last hand is far up in it.
+                self._write("\n" * _BLANK_ROWS)
+            self._erase(_CLEAR_SCREEN_AND_SCROLLBACK)
         elif self.has_keyboard:
             self._write("\n" * _BLANK_ROWS)
 
@@ -93,6 +94,13 @@ class Prompt:
             self._write("\r")
             print_rows(self.console, warnings)
             return editor.read(message, complete)
+
+    def _erase(self, codes: str) -> None:
+        if self.console.legacy_windows:
+            self._editor(None).erase_screen()
+        else:
+            self._write(codes)
+        self._has_cleared = True
 
     def _write(self, text: str) -> None:
         self.console.file.write(text)

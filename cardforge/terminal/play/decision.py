@@ -14,7 +14,7 @@ from ...moves.narrowing import narrow
 from ...moves.reading import AmbiguousMove, MoveReader, actions_meant
 from ...moves.words import begins, words_of
 from ..screen.card_text import tokens_in_a_row
-from ..screen.choices import Choice, choices_among, every_move
+from ..screen.choices import Choice, choices_among, every_move, leading_numbers
 
 _MOST_DIGITS = 9
 
@@ -67,7 +67,7 @@ class Decision:
             usual = self._so_far.usual if self._has_screen else None
             return self._go_on(self._so_far.add(END)) if self._so_far.tokens else [usual] if usual else []
         has_tokens = any(isinstance(choice.what, Token) for choice in self.choices)
-        if typed.isdecimal() or (has_tokens and all(map(str.isdecimal, words))):
+        if (typed.isdecimal() or (has_tokens and all(map(str.isdecimal, words)))) and not self._name_cards(words):
             return self._go_on(self._by_numbers(words))
         if not self._has_screen:
             return read_line(self._reader, self.whole, typed)
@@ -113,6 +113,12 @@ class Decision:
         return (
             self._so_far.add(*tokens) if self._so_far.tokens else self.whole.add(Token("action", first.action), *tokens)
         )
+
+    def _name_cards(self, numbers: Sequence[str]) -> bool:
+        if not self._has_screen:
+            return False
+        leading = {str(number) for choice in self.choices for number in leading_numbers(choice.what)}
+        return leading.issuperset(numbers) and not any(str(choice.goes_by) in numbers for choice in self.choices)
 
     def _are_from_the_list(self, word: str, numbers: Sequence[str]) -> bool:
         """As in `keep 1 2`, unless a number could be a pick itself, or a part of a card's name."""

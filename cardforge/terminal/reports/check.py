@@ -1,6 +1,5 @@
 """Shows what `check` found."""
 
-import shlex
 from collections.abc import Iterator, Sequence
 
 from rich.console import Console
@@ -9,6 +8,7 @@ from rich.text import Text
 from ...engine.program import SheetSummary
 from ...engine.wording import counted
 from ...lab.check.checker import Finding, Report
+from ...shell import command_line
 from .problems import ProblemPrinter
 
 _ROWS_NAMED = 12
@@ -23,7 +23,7 @@ def show_check_report(console: Console, report: Report, command: Sequence[str]) 
     for finding in report.errors:
         if finding.seed is not None:
             printer.show(finding.problem)
-            console.print(f"  To repeat it: {shlex.join([*command, *_flags(finding)])}", soft_wrap=True)
+            console.print(f"  To repeat it: {command_line([*command, *_flags(finding)])}", soft_wrap=True)
     printer.show_all([*report.warnings, *report.untried], label="warning: ")
     if report.errors:
         console.print(Text(counted(len(report.errors), "problem") + " found.", "bold red"))
