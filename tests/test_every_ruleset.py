@@ -122,7 +122,7 @@ def test_an_illegal_move_is_refused_and_changes_nothing(game):
             with pytest.raises(cardforge.IllegalMove, match=r"\w"):
                 state.apply(move, seat)
         for waiting in {*range(game.players + 1)} - {*state.to_act}:
-            with pytest.raises(cardforge.IllegalMove):
+            with pytest.raises(cardforge.IllegalMove, match=f"Seat {waiting} has no move to make"):
                 state.apply(state.moves(seat)[0], waiting)
         assert everything(game, state) == before
 

@@ -86,7 +86,8 @@ class _PickReader:
                 hint = suggestion(" ".join(rest), self._card_names)
                 return sentence(f"There is nothing called {' '.join(rest)[:60]!r}{hint}")
         wanted = " and ".join(pick.name for pick in action.picks)
-        if words:
+        is_a_start = any(any(self.read(action.picks[:count], words)) for count in range(1, len(action.picks)))
+        if words and not is_a_start:
             return f"'{action.name}' takes its {wanted}, and {' '.join(words)[:60]!r} is not that."
         example = next((f", such as '{move}'" for move in self._legal if offer_of(move) is offer), "")
         return f"Type '{action.name}' and then its {wanted}{example}."

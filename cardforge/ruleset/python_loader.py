@@ -27,7 +27,7 @@ class PythonLoader(yaml.SafeLoader):
     scan_block_scalar_ignored_line = _with_tabs_as_spaces(yaml.SafeLoader.scan_block_scalar_ignored_line)
 
     def peek(self, index: int = 0) -> str:
-        character: str = super().peek(index)  # type: ignore[no-untyped-call]
+        character: str = super().peek(index)
         if character == "?" and self.scanning == "scan_plain":
             return "a"
         return " " if character == "\t" and self.scanning and not self._is_indenting(index) else character

@@ -28,7 +28,7 @@ def short_names(game: Game) -> dict[str, str]:
 
 def codes_for(cities: Iterable[str], avoid: Iterable[str] = ()) -> dict[str, str]:
     """A code is never a word of another city's name, so that a name typed in full keeps its meaning."""
-    words = {city: [word.upper() for word in _words(city)] for city in cities}
+    words = {city: [word.upper() for word in _words(city) if re.search("[A-Za-z]", city)] for city in cities}
     taken = {word.upper() for word in avoid} | {word for name in words.values() if len(name) > 1 for word in name}
     whole_names = {name[0]: city for city, name in words.items() if len(name) == 1}
     numbers, codes = count(1), {}
@@ -79,12 +79,11 @@ def _begin_in_order(typed: list[str], name: list[str]) -> bool:
 
 
 def _words(text: str) -> list[str]:
+    """Always ASCII, so that each letter of a code takes one column and any keyboard can type it."""
     return re.findall(r"[^\W_]+", anyascii(text).casefold())
 
 
-def _candidates(name: list[str], numbers: Iterator[int]) -> Iterator[str]:
-    """Always ASCII, so that each letter takes one column and any keyboard can type it."""
-    words = [plain for word in name if (plain := re.sub("[^A-Z0-9]", "", word))]
+def _candidates(words: list[str], numbers: Iterator[int]) -> Iterator[str]:
     letters = "".join(words)
     if letters[:1].isalpha():
         if len(words) > 1:

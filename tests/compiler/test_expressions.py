@@ -140,38 +140,39 @@ def test_mistake_is_explained_at_its_line(problems, expression, message):
 
 
 @pytest.mark.parametrize(
-    "expression",
+    ("expression", "cause"),
     [
-        "__import__('os')",
-        "open('x')",
-        "eval('1')",
-        "().__class__",
-        "top(deck).__class__",
-        "top(deck)._fields",
-        "'{0.__class__}'.format(1)",
-        "(c for c in deck).gi_frame",
-        "twice.__globals__",
-        "worth.get('C')",
-        "(lambda: 1)()",
-        "(x := 1)",
-        "f'{me}'",
-        "2 ** 8",
-        "1 << 8",
-        "'a' * 9",
-        "'%s' % 1",
-        "[1] * 9",
-        "[*deck]",
-        "s",
-        "Z",
-        "counted",
-        "highest(deck, '__class__')",
-        "where(deck, _order=1)",
+        ("__import__('os')", "'__import__' is not a function"),
+        ("open('x')", "'open' is not a function"),
+        ("eval('1')", "'eval' is not a function"),
+        ("().__class__", "a list has no '__class__'"),
+        ("top(deck).__class__", "no card has a '__class__'"),
+        ("top(deck)._fields", "no card has a '_fields'"),
+        ("'{0.__class__}'.format(1)", "'format' is not a function"),
+        ("(c for c in deck).gi_frame", "has no 'gi_frame'"),
+        ("twice.__globals__", "'twice' takes 1 argument"),
+        ("worth.get('C')", "'get' is not a function"),
+        ("(lambda: 1)()", "not part of the ruleset language"),
+        ("(x := 1)", "not part of the ruleset language"),
+        ("f'{me}'", "not part of the ruleset language"),
+        ("2 ** 8", "there is no '**'"),
+        ("1 << 8", "not part of the ruleset language"),
+        ("'a' * 9", "expected a number here, but this is text"),
+        ("'%s' % 1", "expected a number here, but this is text"),
+        ("[1] * 9", "expected a number here, but this is a list"),
+        ("[*deck]", "not part of the ruleset language"),
+        ("s", "unknown name 's'"),
+        ("Z", "unknown name 'Z'"),
+        ("counted", "unknown name 'counted'"),
+        ("highest(deck, '__class__')", "no card has a '__class__'"),
+        ("where(deck, _order=1)", "no card has a '_order'"),
     ],
 )
-def test_nothing_outside_the_game_can_be_reached(problems, expression):
-    assert problems(
+def test_nothing_outside_the_game_can_be_reached(problems, expression, cause):
+    [problem] = problems(
         f"flow:\n  - let: x\n    be: {json.dumps(expression)}\ndefine:\n  twice(n): n\ndata:\n  worth: {{C: 1}}"
     )
+    assert (problem.line, cause in problem.message) == (3, True), problem.message
 
 
 def test_mixed_data_is_checked_as_it_is_used(problems):

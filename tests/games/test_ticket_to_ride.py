@@ -156,11 +156,14 @@ def test_the_display_is_refilled_from_the_discards():
     assert names(state, "display") == ["blue", "blue", "blue", "blue", "green"]
 
 
-@pytest.mark.parametrize("move", ["draw", "take red", "take locomotive"])
-def test_with_deck_and_discards_empty_nobody_chooses_to_draw(move):
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [("draw", "no train cards left"), ("take red", "discards empty"), ("take locomotive", "discards empty")],
+)
+def test_with_deck_and_discards_empty_nobody_chooses_to_draw(move, cause):
     state = scarce(display="red locomotive blue blue blue")
     assert legal(state) == ["tickets"]
-    assert refusal(state, move)
+    assert cause in refusal(state, move)
 
 
 def test_after_the_last_card_of_the_deck_the_second_comes_from_the_display():

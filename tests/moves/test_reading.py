@@ -94,7 +94,7 @@ def test_an_illegal_move_is_never_bent_into_a_legal_one(shop, typed, rule):
 
 
 def test_a_number_is_never_an_abbreviation(shop):
-    with pytest.raises(IllegalMove):
+    with pytest.raises(IllegalMove, match="1 is not a choice for the amount"):
         shop("bid 1")
 
 
@@ -106,7 +106,7 @@ def test_an_ambiguous_action_names_every_candidate(shop):
 
 @pytest.mark.parametrize("typed", ["dance", "buy gold", "[/]", ",", "- -", "buy " * 5000, "\u0301"], ids=len)
 def test_nonsense_is_unreadable(shop, typed):
-    with pytest.raises(UnreadableMove):
+    with pytest.raises(UnreadableMove, match=r"not a move|no move|nothing called"):
         shop(typed)
 
 

@@ -62,7 +62,7 @@ def test_a_game_whose_rule_has_failed_is_not_saved(make_game, tmp_path):
     state = make_game("vars: {n: 0}\nflow: [{choose: go, by: first_player}, say: '{1 // n}']\nactions: {go: {}}").start(
         0
     )
-    with pytest.raises(cardforge.RulesetError):
+    with pytest.raises(cardforge.RulesetError, match="divides by zero"):
         state.apply("go")
     with pytest.raises(cardforge.SaveError, match="divides by zero"):
         cardforge.save(state, tmp_path / "game.json")

@@ -120,7 +120,7 @@ def test_saving_under_a_name_moves_the_game_out_of_the_data_folder(sit, save, tm
     with sit("draw", path=None) as match:
         automatic = match.saving.path
         assert automatic.parent == save_folder()
-        with pytest.raises(SaveError):
+        with pytest.raises(SaveError, match="already"):
             match.saving.keep_in(save)
         assert match.saving.path == automatic
         match.saving.keep_in(named := tmp_path / "named.json")

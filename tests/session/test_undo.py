@@ -84,6 +84,6 @@ def test_a_sealed_choice_reveals_nothing_until_all_have_chosen():
 
 def test_an_illegal_move_is_not_recorded(sit):
     match = sit()
-    with pytest.raises(cardforge.IllegalMove):
+    with pytest.raises(cardforge.IllegalMove, match="3 is not a choice"):
         match.play("bid 3", 0)
     assert match.history.moves == []

@@ -120,7 +120,7 @@ def test_tickets_are_kept_by_their_numbers():
 def test_a_number_after_an_action_is_its_place_in_the_list_unless_it_could_be_a_rank(make_game):
     _, take = decide(make_game(PICK % "count: 1, require: {No: \"cards[0].name in ['JC', 'AC', 'AH']\"}"))
     assert take("grab 1") == ["grab JC"]
-    with pytest.raises(IllegalMove):
+    with pytest.raises(IllegalMove, match=r"^No\.$"):
         take("grab 3")
 
 

@@ -42,7 +42,7 @@ class Asking:
     def difference(self, twin: Position) -> Difference | None:
         moves, both = twin.legal(self._seat), (self._position, twin)
         if [*map(id, moves)] != [*map(id, self._moves)] and moves != self._moves:
-            return self._in_moves(moves)
+            return self._in_moves(twin, moves)
         for form in self._offered:
             action = self._declared(form)
             if (given := [self._arguments(one, form) for one in both])[0] != given[1]:
@@ -65,14 +65,18 @@ class Asking:
                 return Difference("refusals", next(texts), next(texts), self._label_of(form, reason[1]))
         return None
 
-    def _in_moves(self, moves: Sequence[Move]) -> Difference:
+    def _in_moves(self, twin: Position, moves: Sequence[Move]) -> Difference:
         mine, theirs = set(self._moves), set(moves)
         odd = [move for move in self._moves if move not in theirs], [move for move in moves if move not in mine]
         if not any(odd):
             first, second = next(pair for pair in zip(self._moves, moves, strict=False) if pair[0] != pair[1])
             odd = [first], [second]
         texts = (str(own[0]) if own else "no such move" for own in odd)
-        return Difference("moves", next(texts), next(texts), offer_of((odd[0] or odd[1])[0]).action.location)
+        move = (odd[0] or odd[1])[0]
+        form = offer_of(move)
+        refusal = self._refusal(twin if odd[0] else self._position, form, values_of(move))
+        location = self._label_of(form, refusal[1]) if refusal else form.action.location
+        return Difference("moves", next(texts), next(texts), location)
 
     def _tries_of(self, form: Offer) -> Iterator[tuple[Offer, Locals, tuple[int, str] | tuple[()] | None]]:
         """Moves that are legal up to one pick, a few for each rule that refuses them."""

@@ -1,11 +1,13 @@
 """`check` finds a leak at its line wherever it stands, and passes the same rules where they are fair."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from cardforge.lab.check.checker import check
 
+HERE = Path(__file__).parent
 GAME = """\
 format: 1
 players: 2
@@ -130,3 +132,19 @@ def test_it_is_a_leak_if_a_hidden_card_decides_which_refusal_comes_first(folder)
 @pytest.mark.parametrize(("place", "rule"), FAIR_TOO, ids=lambda text: text[:50])
 def test_a_fair_rule_passes(folder, place, rule):
     assert checked(folder, games=3, **{place: rule})[1].errors == []
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("leaky/*.yaml")), ids=lambda path: path.stem)
+def test_the_one_leak_of_a_whole_game_is_found_at_its_step_or_action(path):
+    [marked] = [number for number, line in enumerate(path.read_text().splitlines(), 1) if line.endswith("# leak")]
+    [finding] = check(path).errors
+    assert "a secret is given away" in finding.problem.message
+    if path.stem == "one-card-flavour":  # The secret is which card's procedure is called.
+        assert "call:" in path.read_text().splitlines()[finding.problem.line - 1]
+    else:
+        assert marked - 3 <= finding.problem.line <= marked + 1
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("fair/*.yaml")), ids=lambda path: path.stem)
+def test_a_game_that_only_looks_leaky_passes(path):
+    assert check(path, seeds=range(5)).errors == []
