@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 
 import cardforge
+from cardforge.game import reader_for
+from cardforge.knowledge.view import builder_of
 from cardforge.lab.scenarios.arrange import arrange
+from cardforge_games.ticket_to_ride.cities import find_two_cities
 from support import legal, names, play, random_play, refusal, run_cardforge, variable
 
 ROOT = Path(__file__).parents[2]
@@ -272,3 +275,10 @@ def test_a_missing_map_is_named(tmp_path):
 def test_the_map_in_the_manual_loads(load_map):
     [text] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "maps.md").read_text(encoding="utf-8"), re.DOTALL)
     assert len(names(load_map(text).start(0), "board")) == 5
+
+
+def test_a_city_is_found_without_its_strokes_and_accents(load_map):
+    game = load_map(TINY.replace("Ash", "Tromsø").replace("Cove End", "Łódź"))
+    assert find_two_cities(game, "tromso lodz") == ("Tromsø", "Łódź")
+    state = arrange(game, "play", {"hand": {0: "purple purple"}})
+    assert str(reader_for(game).read(builder_of(state.view(0)), "claim lodz bole")) == "claim Böle-Łódź 2 grey"

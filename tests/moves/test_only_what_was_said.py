@@ -115,7 +115,7 @@ def test_every_typed_word_is_in_the_moves_and_no_action_is_made_up(name):
             for before, move in zip(moves, later, strict=False):
                 is_typed = any(move.action.startswith(word) for word in words_in(line))
                 assert is_typed or move.action == before.action or is_the_only_one(view, moves, move), line
-    assert played > MOMENTS
+    assert played >= len(views)
 
 
 def is_the_only_one(view, moves, move):

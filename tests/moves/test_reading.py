@@ -155,9 +155,67 @@ def test_a_line_with_a_wrong_part_is_refused_whole(railway, typed, reason):
         railway(typed)
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("draw 2", ["draw", "draw"]),
+        ("draw two cards", ["draw", "draw"]),
+        ("build dul chi", ["claim Chicago-Duluth 3 red"]),
+        ("buy nash atl blue", ["claim Atlanta-Nashville 1 grey", "pay blue"]),
+    ],
+)
+def test_what_players_say_is_understood(railway, typed, meant):
+    assert railway(typed) == meant
+
+
+def test_all_is_every_card_on_offer():
+    game = load("ticket-to-ride", 2)
+    state = game.start(0)
+    assert reading(game, state)("keep all") == [str(max(state.moves(0), key=lambda move: len(str(move))))]
+
+
+GIFTS = """
+    decks: {marks: {rows: [A+, A-, B]}}
+    zones: {shelf: {starts_with: marks, seen_by: all}}
+    flow:
+      - {choose: [give, grade], by: first_player}
+      - {choose: [shift, stay], by: first_player}
+    actions:
+      give:
+        pick:
+          card: shelf
+          to: {from: players, require: {Not to yourself: to != me}}
+      grade: {pick: {card: {from: shelf, require: {Too good: card.name != 'A+'}}}}
+      shift: {pick: {by: 1 to 3}}
+      stay: {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "outcome"),
+    [
+        ("give p2 b", "give B P2"),
+        ("give b to me", "Not to yourself."),
+        ("give me b", "Not to yourself."),
+        ("grade a-", "grade A-"),
+        ("gr a+", "Too good."),
+        ("grade b shift 2", "grade B, shift 2"),
+        ("grade b 2", "Nothing was played. After 'grade B': Say which move '2' is for: shift or stay."),
+    ],
+)
+def test_a_line_is_played_as_it_is_or_refused_in_its_own_terms(make_game, typed, outcome):
+    game = make_game(GIFTS)
+    try:
+        found = ", ".join(reading(game, game.start(0))(typed))
+    except IllegalMove as refusal:
+        found = str(refusal)
+    assert found == outcome
+
+
 def test_two_draws_go_on_one_line(railway):
     assert railway("take gr draw") == ["take green", "draw"]
     assert railway("draw take gr") == ["draw", "take green"]
+    assert railway("take 2 green") == ["take green", "take green"]
 
 
 @pytest.mark.parametrize(

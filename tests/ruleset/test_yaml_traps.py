@@ -1,6 +1,19 @@
 """What YAML would misread is read as meant, or refused with the fix."""
 
+import json
+import re
+
 import pytest
+
+from cardforge.ruleset import yaml_reader
+from cardforge.ruleset.python_loader import PythonLoader
+
+
+@pytest.fixture(autouse=True, params=["C", "Python"])
+def with_either_loader(request, monkeypatch):
+    """PyYAML may be installed without its C loader."""
+    if request.param == "Python":
+        monkeypatch.setattr(yaml_reader, "_Loader", PythonLoader)
 
 
 @pytest.mark.parametrize(
@@ -172,6 +185,36 @@ def test_a_trap_is_refused_at_its_line_with_the_fix(folder, text, line, fix):
     problem = folder.problem(text)
     assert fix in problem.message
     assert problem.line == line
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "scoring:\n  lines:\n    bonus: {live: true, points: 9 - [4, 2][me.seat]}",
+        "scoring:\n  lines:\n    bonus: {points: [4, 2][me.seat], live: true}",
+        "vars: {x: '[1]'}\nflow:\n  - {say: Hi, if: x[0]}",
+        'flow:\n  - say: {first_player} says "hi"',
+        "actions:\n  wait:\n    help: Draw: two",
+        "title: > 5 cards",
+    ],
+)
+def test_the_advice_to_quote_works_when_followed(folder, text):
+    quoted = re.search(r'double quotes: (".*")$', folder.problem(text).message)[1]
+    assert text.count(json.loads(quoted)) == 1
+    assert folder.load(text.replace(json.loads(quoted), quoted)).start(0).game.players == 2
+
+
+@pytest.mark.parametrize("path", [r"C:\Users\me", r"D:\xmas\cards", r"my\cards"])
+def test_both_ways_that_are_advised_for_a_backslash_work(folder, path):
+    problem = folder.problem(f'title: "{path}"')
+    assert problem.message.endswith("write each one twice, or use single quotes")
+    assert (problem.line, problem.column) == (1, len('title: "') + path.index("\\") + 1)
+    assert folder.load(f"title: '{path}'").title == folder.load(f"title: {json.dumps(path)}").title == path
+
+
+def test_a_tab_between_words_and_a_question_mark_in_brackets_are_text(folder):
+    game = folder.load("title:\tWho\t# me\ndata: {asks: [Why not?, Who?]}")
+    assert (game.title, game.data["asks"]) == ("Who", ("Why not?", "Who?"))
 
 
 def test_ordinary_comments_and_wrapped_lines_are_no_traps(folder):

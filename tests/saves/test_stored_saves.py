@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
+import cardforge
 from cardforge.saves.restoring import read_history
 from cardforge.terminal.console import open_console
 from cardforge.terminal.screen.table_view import table_rows
+from support import names, play
 
 SCRIPT = runpy.run_path(str(Path(__file__).with_name("store_missing.py")))
 STORED = sorted(SCRIPT["STORED"].glob("*.json"))
@@ -30,6 +32,16 @@ def test_it_opens_and_can_be_shown_and_played_on(path):
     for _ in range(50):
         if state.result is None:
             state.apply(chooser.choice(state.moves(state.to_act[0])), state.to_act[0])
+
+
+def test_format_1_goes_on_by_the_meanings_that_it_began_with(tmp_path):
+    """This save's rules use everything that format 2 corrected. Its deck is A A B C D E F G, with G on top."""
+    state = cardforge.restore(SCRIPT["STORED"] / "old-meanings.json")
+    assert state.view(0).log()[:2] == ["Somebody is out.", "On top is F."]
+    assert names(state, "row") == ["A", "B"]
+    cardforge.save(play(state, "take 2"), path := tmp_path / "again.json")
+    assert json.loads(path.read_text())["format"] == 1
+    assert names(cardforge.restore(path), "taken") == ["G", "F", "E", "D"]
 
 
 def test_the_script_writes_only_what_is_missing(tmp_path):

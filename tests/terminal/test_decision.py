@@ -99,6 +99,13 @@ def test_a_number_that_is_not_listed_is_not_taken_for_a_rank(make_game):
         take("3")
 
 
+def test_a_number_that_starts_a_card_s_name_is_that_card_and_no_place_in_the_list(make_game):
+    pack = "    decks: {pack: {each: {suit: [C], rank: [2, 3, 10, 1]}, name: '{rank}-{suit}', fields: null}}"
+    decision, take = decide(make_game(PICK % "count: 1" + pack))
+    assert listed(decision) == ["11 grab 2-C", "12 grab 3-C", "13 grab 10-C", "14 grab 1-C"]
+    assert (take("3"), take("1"), take("13")) == (["grab 3-C"], ["grab 1-C"], ["grab 10-C"])
+
+
 def test_an_ambiguous_move_shortens_the_list(make_game):
     decision, take = decide(make_game(PICK % "count: 1"))
     with pytest.raises(IllegalMove, match="ambiguous"):

@@ -208,3 +208,11 @@ def test_back_takes_back_a_claim_that_is_not_paid_for_but_not_a_draw(piped):
     assert "taken back" in taken_back
     assert "P1 claims" not in taken_back
     assert "Nothing is half chosen" in drawn
+
+
+@pytest.mark.parametrize(
+    ("typed", "offer"),
+    [("ttr", "'ticket-to-ride'?"), ("masters", "'masters-gallery'?"), ("poker", "'kuhn-poker' or 'leduc-poker'?")],
+)
+def test_a_game_is_offered_for_its_initials_or_a_word_of_its_name(piped, typed, offer):
+    assert f"there is no game '{typed}'; did you mean {offer}" in piped(f"play {typed}").output

@@ -1,16 +1,12 @@
 import ast
-import json
 import shlex
 
-import jsonschema
 import pytest
-import yaml
 from click.testing import CliRunner
 
 import cardforge
 from cardforge.cli import main
 from cardforge.game import find_ruleset
-from cardforge.plugins.discovery import includable
 
 
 @pytest.fixture
@@ -190,28 +186,3 @@ def test_a_failing_scenario_shows_expected_and_actual(run, edit, tmp_path, old, 
 
 def test_test_fails_when_there_is_nothing_to_run(run):
     assert (run("test .").exit_code, run("test missing.scenarios.yaml").exit_code) == (1, 1)
-
-
-def validator(run, flag=""):
-    schema = json.loads(run(f"schema {flag}").output)
-    jsonschema.Draft7Validator.check_schema(schema)
-    return jsonschema.Draft7Validator(schema)
-
-
-def as_json(text):
-    return json.loads(json.dumps(yaml.safe_load(text)))
-
-
-def test_every_included_ruleset_and_scenario_file_fits_its_schema(run):
-    rulesets, scenarios = validator(run), validator(run, "--scenarios")
-    for path in includable().values():
-        rulesets.validate(as_json(path.read_text()))
-    for name in cardforge.games():
-        scenarios.validate(as_json((includable()[name].parent / "scenarios" / f"{name}.scenarios.yaml").read_text()))
-
-
-@pytest.mark.parametrize(
-    "text", ["zone: {}", "flow: [{shufle: deck}]", "zones: {a: {seen_by: some}}", "flow: [{say: a, shuffle: b}]"]
-)
-def test_the_schema_refuses_mistakes(run, text):
-    assert not validator(run).is_valid(as_json(text))

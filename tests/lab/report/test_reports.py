@@ -116,6 +116,15 @@ def test_only_an_earlier_output_is_replaced_and_only_by_a_new_one(simulate, writ
     assert Path("out").read_bytes() != first
 
 
+def test_for_excel_the_same_rows_follow_a_byte_order_mark(simulate):
+    simulate("duel.yaml", "--games", 2, "--seed", 1, "--csv", "out.csv")
+    plain = Path("out.csv").read_bytes()
+    for _ in range(2):
+        simulate("duel.yaml", "--games", 2, "--seed", 1, "--csv", "out.csv", "--excel")
+        assert Path("out.csv").read_bytes() == b"\xef\xbb\xbf" + plain
+    assert "give that too" in simulate("duel.yaml", "--excel", status=2)
+
+
 def test_a_link_in_a_circle_is_explained(simulate):
     Path("loop").symlink_to("loop")
     assert "cannot write loop" in simulate("duel.yaml", "--csv", "loop", "--report", "page.html", status=1)
