@@ -15,7 +15,7 @@ from cardforge.moves.line import read_line
 from support import load, random_play
 
 MOMENTS = 12
-LINES = 14
+LINES = 10
 JOINING = {"and", "for", "from", "on", "the", "to", "with", "card", "cards"}
 
 
@@ -44,6 +44,16 @@ def misspelt(text, other_words, chance):
     if chance.random() < 0.2:
         chance.shuffle(words)
     return " ".join(words)
+
+
+def run_on(view, chance):
+    """Lines of two and three moves that could follow each other, with the later actions left out."""
+    state, words = view.sample(0), []
+    while view.seat in state.to_act and len(words) < 3:
+        move = chance.choice(state.moves(view.seat))
+        words.append(str(move).partition(" ")[2] if words else str(move))
+        state.apply(move, view.seat)
+        yield " ".join(words)
 
 
 def starts(typed, word):
@@ -99,10 +109,9 @@ def test_every_typed_word_is_in_the_moves_and_no_action_is_made_up(name):
         builder = builder_of(view)
         for move in chance.sample(builder.moves, min(3, len(builder.moves))):
             assert read_line(reader, builder, str(move)) == [move]
-        for _ in range(LINES):
-            line = misspelt(
-                chance.choice([*texts[:: len(texts) // 2], str(chance.choice(builder.moves))]), other_words, chance
-            )
+        legal = [str(chance.choice(builder.moves)) for _ in range(LINES)]
+        lines = [misspelt(text, other_words, chance) for text in (*legal, *chance.sample(texts, 3))]
+        for line in [*lines, *(line for _ in range(3) for line in run_on(view, chance))]:
             try:
                 first, *later = moves = read_line(reader, builder, line)
             except IllegalMove:
