@@ -130,4 +130,6 @@ def _read_on(reader: MoveReader, builder: MoveBuilder, previous: Move, text: str
     moves = read_line(reader, builder, text, most)
     if moves[0].action not in (*named, implied):
         raise IllegalMove(f"Say which move '{text}' is for: {' or '.join(builder.actions)}.")
+    if named and len(text.split()) == 1 and moves[0].picks and len(builder.moves) > 1:
+        raise AmbiguousMove(text, moves, f"'{text}' needs more after it.")
     return moves

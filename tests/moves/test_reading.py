@@ -179,7 +179,7 @@ GIFTS = """
     zones: {shelf: {starts_with: marks, seen_by: all}}
     flow:
       - {choose: [give, grade], by: first_player}
-      - {choose: [shift, stay], by: first_player}
+      - {choose: [shift, stay, drop], by: first_player}
     actions:
       give:
         pick:
@@ -188,6 +188,7 @@ GIFTS = """
       grade: {pick: {card: {from: shelf, require: {Too good: card.name != 'A+'}}}}
       shift: {pick: {by: 1 to 3}}
       stay: {}
+      drop: {pick: {card: "top(shelf, 1)"}}
 """
 
 
@@ -200,7 +201,8 @@ GIFTS = """
         ("grade a-", "grade A-"),
         ("gr a+", "Too good."),
         ("grade b shift 2", "grade B, shift 2"),
-        ("grade b 2", "Nothing was played. After 'grade B': Say which move '2' is for: shift or stay."),
+        ("grade b 2", "Nothing was played. After 'grade B': Say which move '2' is for: shift or stay or drop."),
+        ("grade b drop", "Nothing was played. After 'grade B': 'drop' needs more after it. It could be 'drop B'."),
     ],
 )
 def test_a_line_is_played_as_it_is_or_refused_in_its_own_terms(make_game, typed, outcome):
