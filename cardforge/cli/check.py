@@ -34,8 +34,10 @@ def check(
     if show_code:
         click.echo(program_of(load(game, players, options, plugins)).listing())
         return
-    report = lab.check(game, players, options, plugins, range(games) if seed is None else [seed], max_decisions)
+    console, seeds = open_console(), range(games) if seed is None else [seed]
+    with console.status("Playing random games, and searching them for leaks ...", spinner="line"):
+        report = lab.check(game, players, options, plugins, seeds, max_decisions)
     command = ["cardforge", "check", game, *(word for path in plugins for word in ("--plugin", str(path)))]
-    show_check_report(open_console(), report, command)
+    show_check_report(console, report, command)
     if report.errors:
         raise click.exceptions.Exit(1)
