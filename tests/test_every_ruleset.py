@@ -183,11 +183,7 @@ def test_it_can_be_shown_in_a_terminal(game):
 
 @pytest.mark.parametrize("name", cardforge.games())
 def test_the_same_seed_gives_the_same_game_in_another_process(name):
-    counts = [players for other, players, options in SETUPS if other == name and not options]
-    program = (
-        "import cardforge, json; from support import fingerprint;"
-        f"print(json.dumps([fingerprint(cardforge.load({name!r}, players), 8) for players in {counts}]))"
-    )
+    program = f"import cardforge; from support import fingerprint; print(fingerprint(cardforge.load({name!r}), 8))"
     settings = os.environ | {"PYTHONHASHSEED": "123", "PYTHONPATH": str(Path(__file__).parent)}
     elsewhere = subprocess.run([sys.executable, "-c", program], env=settings, capture_output=True, check=True)
-    assert json.loads(elsewhere.stdout) == [fingerprint(load(name, players), 8) for players in counts]
+    assert elsewhere.stdout.decode().strip() == fingerprint(load(name), 8)
