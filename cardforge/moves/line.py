@@ -60,13 +60,15 @@ def read_line(reader: MoveReader, builder: MoveBuilder, text: str, most: int = _
 
 def _repeated(builder: MoveBuilder, parts: Sequence[str], most: int) -> str:
     """`draw 2` as `draw draw`, and `take 2 green` as `take green take green`, where the number can be nothing else."""
-    first, count, *rest = [*parts, "", ""][: max(len(parts), 2)]
-    moves = [move for move in builder.moves if [move.action] == actions_meant(builder, first)]
-    times = _COUNTS.get(count.casefold(), 0)
+    times = _COUNTS.get(parts[1].casefold(), 0) if len(parts) > 1 else 0
+    if not 0 < times <= most:
+        return ""
+    actions, rest = actions_meant(builder, parts[0]), parts[2:]
+    moves = [move for move in builder.moves if [move.action] == actions]
     rest = rest[:-1] if rest and rest[-1].casefold() in ("card", "cards") else rest
     items = {item for move in moves for item in items_of(move)}
     is_unclear = any(item.is_one_of_several or any(map(str.isdecimal, item.name)) for item in items)
-    if not (moves and 0 < times <= most) or is_unclear or bool(items) != bool(rest):
+    if not moves or is_unclear or bool(items) != bool(rest):
         return ""
     return " ".join([moves[0].action, *rest] * times)
 
@@ -79,15 +81,13 @@ def _first_moves(reader: MoveReader, builder: MoveBuilder, parts: Sequence[str],
         moves = ambiguous.moves if len(ambiguous.moves) <= _MOST_TRIED else []
     except UnreadableMove:
         return []
-    is_bare_action = len(parts) == 1 and actions_meant(builder, parts[0])
-    named = " ".join(parts[1:] if actions_meant(builder, parts[0]) else parts)
+    named = parts[1:] if actions_meant(builder, parts[0]) else parts
+    readings = variants(" ".join(named), reader.short_names)
 
     def is_short(move: Move) -> bool:
-        return any(
-            reader.matcher.fit(typed, items_of(move)) is Fit.SOME_PICKS for typed in variants(named, reader.short_names)
-        )
+        return any(reader.matcher.fit(typed, items_of(move)) is Fit.SOME_PICKS for typed in readings)
 
-    return [move for move in moves if not (is_bare_action and move.picks) and (is_ended or not is_short(move))]
+    return [move for move in moves if (named or not move.picks) and (is_ended or not is_short(move))]
 
 
 def _move_or_none(reader: MoveReader, builder: MoveBuilder, text: str) -> Move | None:

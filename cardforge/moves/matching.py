@@ -44,12 +44,8 @@ def items_of(move: Move) -> tuple[Item, ...]:
             among = pick.name if pick.kind is PickKind.CARDS else None
             items += (Item(card.name, card, among) for card in picked_cards(value))
         else:
-            items.append(
-                Item(
-                    pick.spell(value),
-                    kind=PickKind.NUMBER if type(value) is int and pick.kind is PickKind.WORD else pick.kind,
-                )
-            )
+            kind = PickKind.NUMBER if type(value) is int and pick.kind is PickKind.WORD else pick.kind
+            items.append(Item(pick.spell(value), kind=kind))
     return tuple(items)
 
 

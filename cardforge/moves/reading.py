@@ -65,12 +65,12 @@ class MoveReader:
         forms = [(actions, " ".join(rest))] if actions else []
         if first.casefold() not in map(str.casefold, actions):
             forms.append((builder.actions, text))
-        # A short name comes before the words that it happens to begin, even if the move is then illegal.
         ruled_out = self.matcher.ruled_out(text)
-        possible = [move for move in builder.moves if not (ruled_out and ruled_out & _cards_of(move))]
+        possible = builder.among([move for move in builder.moves if not (ruled_out and ruled_out & _cards_of(move))])
+        # A short name comes before the words that it happens to begin, even if the move is then illegal.
         for shorts in ({**self.short_names, **_me(builder)}, {}):
             readings = [(names, typed) for names, picks in forms for typed in variants(picks, shorts)]
-            moves, is_whole = self._fitting(builder.among(possible), readings)
+            moves, is_whole = self._fitting(possible, readings)
             if len(moves) == 1 and is_whole:
                 return moves[0]
             if moves:
@@ -80,11 +80,10 @@ class MoveReader:
                 raise AmbiguousMove(text, moves, str(as_written) if is_part else "")
             for names, typed in readings:
                 self._refuse_by_the_rules(builder, names, typed)
-        if len(actions) == 1 and (whole := _all_or_none(builder, actions[0], " ".join(rest).casefold())):
-            return whole
-        if len(actions) == 1:
-            return read_exactly(builder, " ".join([actions[0], *rest]))
-        raise as_written
+        if len(actions) != 1:
+            raise as_written
+        whole = _all_or_none(builder, actions[0], " ".join(rest).casefold())
+        return whole or read_exactly(builder, " ".join([actions[0], *rest]))
 
     def _fitting(
         self, builder: MoveBuilder, readings: Sequence[tuple[Sequence[str], Typed]]

@@ -154,13 +154,18 @@ def flag_of(text: str) -> bool | None:
     return FLAGS.get(text.strip().lower())
 
 
+def folded(text: str) -> str:
+    """The same for texts that differ only in capitals or spaces."""
+    return " ".join(text.casefold().split())
+
+
 def respellings(values: Iterable[Node]) -> Iterator[Problem]:
     """The values that differ from an earlier one only in capitals or spaces."""
     spellings: dict[str, Scalar] = {}
     for value in values:
         if not isinstance(value, Scalar) or flag_of(value) is not None:
             continue
-        if (first := spellings.setdefault(" ".join(value.casefold().split()), value)) != value:
+        if (first := spellings.setdefault(folded(value), value)) != value:
             yield Problem(*value.location, f"'{value}' is '{first}' on line {first.location.line}; spell them alike")
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...errors import Location, Problem, Problems, mistake, suggestion
 from ..model import SheetKeys
-from ..nodes import Entries, Items, Scalar, respellings
+from ..nodes import Entries, Items, Scalar, folded, respellings
 from .cells import read_column, read_flags
 from .doubts import refuse_footer
 from .rows import Row, Rows, find_headings
@@ -87,12 +87,12 @@ def _split(rows: Rows, keys: SheetKeys | None) -> tuple[Row, list[Row]]:
 def _unskipped(rows: Sequence[Row], skips: Sequence[Scalar]) -> Sequence[Row]:
     by_start: dict[str, list[int]] = {}
     for row in rows if skips else ():
-        by_start.setdefault(" ".join(row.filled[0].casefold().split()), []).append(row.line)
+        by_start.setdefault(folded(row.filled[0]), []).append(row.line)
     skipped: set[int] = set()
     for skip in skips:
         if not skip.quoted and (span := _ROW_NUMBERS.fullmatch(skip)):
             skipped.update(range(int(span[1]), min(int(span[2] or span[1]), rows[-1].line) + 1))
-        elif lines := by_start.get(" ".join(skip.casefold().split())):
+        elif lines := by_start.get(folded(skip)):
             skipped.update(lines)
         else:
             raise mistake(skip, f"no row starts with '{skip}'{suggestion(skip, (row.filled[0] for row in rows))}")
@@ -121,9 +121,9 @@ def _as_names(fields: Sequence[Scalar]) -> list[Scalar]:
 def _named_by(keys: SheetKeys, headings: Sequence[Scalar], fields: Sequence[Scalar]) -> list[Scalar]:
     """A column that loses its name to another gets a '_' after it."""
     named = [Scalar(f"{one}_", one.location) if one in keys.columns else one for one in fields]
-    known = [*(" ".join(heading.casefold().split()) for heading in headings), *_told_apart(fields)]
+    known = [*map(folded, headings), *_told_apart(fields)]
     for field, heading in keys.columns.items():
-        if (wanted := " ".join(heading.casefold().split())) not in known:
+        if (wanted := folded(heading)) not in known:
             raise mistake(heading, f"no column is headed '{heading}'{suggestion(heading, filter(None, headings))}")
         if named[index := known.index(wanted) % len(fields)] in keys.columns:
             raise mistake(heading, f"this column is '{named[index]}' already; copy it under the deck's 'fields'")

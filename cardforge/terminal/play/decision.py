@@ -14,7 +14,7 @@ from ...moves.narrowing import narrow
 from ...moves.reading import AmbiguousMove, MoveReader, actions_meant
 from ...moves.words import begins, words_of
 from ..screen.card_text import tokens_in_a_row
-from ..screen.choices import Choice, choices_among, every_move, leading_numbers
+from ..screen.choices import Choice, choices_among, every_move, leading_number
 
 _MOST_DIGITS = 9
 
@@ -117,7 +117,7 @@ class Decision:
     def _name_cards(self, numbers: Sequence[str]) -> bool:
         if not self._has_screen:
             return False
-        leading = {str(number) for choice in self.choices for number in leading_numbers(choice.what)}
+        leading = {str(number) for choice in self.choices if (number := leading_number(choice.what)) is not None}
         return leading.issuperset(numbers) and not any(str(choice.goes_by) in numbers for choice in self.choices)
 
     def _are_from_the_list(self, word: str, numbers: Sequence[str]) -> bool:

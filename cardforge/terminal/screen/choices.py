@@ -26,13 +26,14 @@ def _own_number(what: Move | Token) -> int | None:
     return int(names[0]) if len(names) == 1 and names[0].isdecimal() else None
 
 
-def leading_numbers(what: Move | Token) -> list[int]:
+def leading_number(what: Move | Token) -> int | None:
     """The number that a card's name starts with, as 7 in 7-1. Whoever types it may mean the card, so no line has it."""
-    cards = (
-        [item.card for item in items_of(what)[:1]] if isinstance(what, Move) else [what.value] * (what.kind == "card")
-    )
-    words = (words_of(card.name)[0] for card in cards if card)
-    return [int(word) for word in words if word.isdecimal() and len(word) < 10]
+    if isinstance(what, Move):
+        card = next((item.card for item in items_of(what)), None)
+    else:
+        card = what.value if what.kind == "card" else None
+    word = words_of(card.name)[0] if card else ""
+    return int(word) if word.isdecimal() and len(word) < 10 else None
 
 
 def every_move(builder: MoveBuilder) -> list[Choice]:
@@ -51,17 +52,9 @@ def choices_among(builder: MoveBuilder, in_pieces: bool = True) -> list[Choice]:
         things += ((action, token) for token in tokens)
         things += ((action, move) for move in moves if not (tokens and has_cards_to_pick(builder, move)))
     own = [_own_number(what) for _, what in things]
-    leading = {
-        number
-        for (_, what), is_own in zip(things, own, strict=True)
-        if is_own is None
-        for number in leading_numbers(what)
-    }
+    unnumbered = (what for (_, what), number in zip(things, own, strict=True) if number is None)
+    leading = {number for number in map(leading_number, unnumbered) if number is not None}
+    first = next((start for start in (1, 11, 21) if leading.isdisjoint(range(start, start + len(things)))), 101)
     taken = {*own, *leading}
-    first = next(
-        start
-        for start in (1, 11, 21, 101)
-        if start == 101 or not any(0 <= one - start < len(things) for one in leading)
-    )
     free = (number for number in count(first) if number not in taken)
     return [Choice(next(free) if number is None else None, *thing) for number, thing in zip(own, things, strict=True)]
