@@ -2,10 +2,13 @@ PYTHON ?= python3
 GAME ?= ticket-to-ride
 BIN := .venv/bin
 
-.PHONY: play test test-lowest lint bench
+.PHONY: play serve test test-lowest lint bench
 
 play: .venv/installed
 	@$(BIN)/cardforge play $(GAME) $(ARGS)
+
+serve: .venv/installed
+	@$(BIN)/cardforge serve $(ARGS)
 
 test: .venv/installed-test
 	$(BIN)/pytest -q -n auto $(ARGS)

@@ -39,7 +39,7 @@ File: TypeAlias = str | os.PathLike[str]
 
 _loaded: WeakValueDictionary[bytes, Game] = WeakValueDictionary()
 """Cards and moves belong to one Game, so all the pickles of a game must open as the same one."""
-_unpickled: deque[Game] = deque(maxlen=8)
+_unpickled: deque[Game] = deque(maxlen=24)
 """The latest are kept, or a worker would compile its game again for each view that it is sent."""
 
 
@@ -115,8 +115,9 @@ def load_traced(
     options: Mapping[str, object] | None,
     plugins: Iterable[File],
     on_step: OnStep | None,
+    reader: RulesetReader | None = None,
 ) -> Game:
-    reader, path = RulesetReader(includable), find_ruleset(game)
+    reader, path = reader or RulesetReader(includable), find_ruleset(game)
     resolved = Resolved(merged(reader.layers(path), path))
     return load_resolved(resolved, players, options or {}, (), read_plugins(plugins), SAVE_FORMAT, reader, on_step)
 

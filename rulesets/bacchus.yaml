@@ -199,3 +199,33 @@ scoring:
       note: "{nymph.color} favourite, 2 x {worth(nymph.color)}"
   ties:
     The larger retinue: len(me.retinue)
+
+display:
+  icon: art/bacchus/head.svg
+  cards:
+    nymphs:
+      title: "{color}"
+      other_corner: "{'head' if head else ''}"
+      icon: "art/bacchus/{'head' if head else 'nymph'}.svg"
+      text: ""
+    action_cards:
+      corner: ""
+      color: "#6b2f7a"
+      icon: art/bacchus/grapes.svg
+      text: Send a nymph to Bacchanalia {left}, then to {middle}, then to {right}.
+  zones:
+    columns: {label: "{key}"}
+    bacchanalias: {as: stacks}
+    discard: {as: pile}
+    favourite: {as: row}
+    retinue: {as: chips}
+  hide: [still_to_send, shifted]
+  clicks:
+    send.column: columns
+    shift.column: columns
+    shift.to: columns
+    recruit.bacchanalia: bacchanalias
+    recruit.color: bacchanalias
+  prompts:
+    invite: Play an action card to send three nymphs.
+    recruit: Spend a satyr on a group at a Bacchanalia.

@@ -170,3 +170,11 @@ scoring:
     cards:
       help: The cards in the other hands, for the player who holds the fewest points.
       points: sum(held(p) for p in others) if held(me) == min(held(p) for p in players) else 0
+
+display:
+  zones:
+    upcard: {size: large}
+  hide: [suit_to_follow]
+  values:
+    suit to follow: "{suits[suit_to_follow]}"
+  clicks: {draw: stock}

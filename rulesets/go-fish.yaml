@@ -117,3 +117,8 @@ actions:
 scoring:
   lines:
     books: {points: len(me.books) // book_size, live: true, help: One for each book.}
+
+display:
+  zones:
+    books: {as: fan}
+  clicks: {ask.rank: hand}

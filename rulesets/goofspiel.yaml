@@ -63,3 +63,12 @@ scoring:
       help: The value of each prize that you took.
       points: sum(card.value for card in me.won)
       live: true
+
+display:
+  cards:
+    bids: {color: blue}
+    prizes: {title: Prize, color: yellow, icon: ★}
+  zones:
+    prize: {size: large}
+    played: {at: centre, as: row, size: small, label: bids}
+    won: {as: fan}

@@ -293,3 +293,31 @@ scoring:
       points: food_points(me)
   ties:
     Most food cards: len(me.food)
+
+display:
+  icon: art/igels/hedgehog.svg
+  colors: {hedgehog: brown, squirrel: "#b9531a", rabbit: "#3a7a58", mouse: "#5d6782"}
+  cards:
+    characters: {title: "{kind}", corner: "{strength}", color: "{species}", icon: "art/igels/{species}.svg", text: "{help}"}
+    battle: {corner: "{'+' if power > 0 else ''}{power}", color: "#a8432f", icon: "art/igels/{kind}.svg", text: "{help}"}
+    events: {corner: "", color: "#5b4a9e", icon: "art/igels/{kind}.svg", text: "{help}"}
+    food: {title: "{name[:-2]}", corner: "{points}", color: "#8f6408", icon: "art/igels/{name[:-2]}.svg", text: ""}
+  zones:
+    party: {at: centre, as: row}
+    laid: {at: centre, as: fan, size: small}
+    bound: {lies_on: kind}
+    spoiled: {as: chips}
+    asleep: {as: chips}
+    food: {as: chips}
+  hide: [passed, total, pending, aimed_by, aimed_at, alarms]
+  values:
+    total: {text: "{me.total}", if: me.party, at: centre}
+    passed: {text: "", if: me.passed, at: centre}
+    event:
+      text: "{aimed_by} aims {pending} at {aimed_at}. If allowed now, it {'fails' if alarms % 2 else 'happens'}."
+      if: pending
+  prompts:
+    lead: Choose a leader from your camp.
+    follow: Add a follower from your camp.
+    lay: Lay a battle card on a party.
+    event: Aim an event at a player.

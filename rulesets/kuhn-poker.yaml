@@ -72,3 +72,7 @@ scoring:
   lines:
     chips:
       help: The chips that you won, or minus those that you lost.
+
+display:
+  values:
+    pot: "{sum(stake)}"

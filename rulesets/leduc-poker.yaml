@@ -99,3 +99,7 @@ scoring:
   lines:
     chips:
       help: The chips that you won, or minus those that you lost.
+
+display:
+  values:
+    pot: "{sum(stake)}"

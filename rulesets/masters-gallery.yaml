@@ -68,24 +68,34 @@ decks:
       - symbol: "none"
         copies: cards_in_game[position(artist, artists)] - 6      # the six others have symbols
       - symbol: draw
+        sign: "+1"
+        reminder: Draw a card.
         procedures:
           effect:
             - {deal: 1, from: deck, to: me.hand, tell: "{me} draws {cards} from the deck."}
       - symbol: double
+        sign: "x2"
+        reminder: You may play another by this artist.
         procedures:
           effect:
             - choose: play_double(card.artist), skip
       - symbol: secret
+        sign: "?"
+        reminder: You may play any card face down.
         copies: 2
         procedures:
           effect:
             - choose: play_secret, skip
       - symbol: together
+        sign: all
+        reminder: Everyone plays a card at once.
         procedures:
           effect:
             - at_once: "[p for p in players if p.hand]"
               choose: play_together
       - symbol: award
+        sign: "+2"
+        reminder: Make any artist worth 2 more.
         procedures:
           effect:
             - choose: award
@@ -247,3 +257,19 @@ scoring:
     round_2: {help: What it earned in the second.}
     round_3: {help: What it earned in the third.}
     round_4: {help: What it earned in the last.}
+
+display:
+  icon: art/masters/5.svg
+  cards:
+    masterpieces:
+      title: "{artist}"
+      corner: "{sign}"
+      color: "{['#2b4f96', '#a53d70', '#1b7074', '#ad3a2e', '#e5ad24'][position(artist, artists) % 5]}"
+      picture: art/masters/{position(artist, artists) % 5 + 1}.svg
+      text: "{reminder}"
+  zones:
+    hand: {as: stacks}
+    discard: {as: pile}
+    gallery: {at: centre, as: row}
+    face_down: {as: row}
+  hide: [limit, last_player, ranked, tokens, awards]

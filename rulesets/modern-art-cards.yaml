@@ -8,3 +8,9 @@ rules:
 
 data:
   artists: [Lite Metal, Yoko, Christin P., Karl Gitter, Krypto]
+
+display:
+  icon: art/modern/2.svg
+  cards:
+    masterpieces:
+      picture: art/modern/{position(artist, artists) % 5 + 1}.svg

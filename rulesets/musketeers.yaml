@@ -241,3 +241,36 @@ scoring:
     silver:
       help: The value of each Pay card, double under a Gem and nothing under a Prison.
       hook: silver
+
+display:
+  icon: art/musketeers/hat.svg
+  cards:
+    musketeers:
+      title: ""
+      corner: "{value}"
+      other_corner: "{['', '†', '††', '†††', '††††'][swords]}"
+      color: "#27559b"
+      icon: art/musketeers/hat.svg
+      text: ""
+    guards: {title: Guard, corner: "{strength}", color: "#a52a32", icon: art/musketeers/shield.svg, text: ""}
+    markers:
+      corner: ""
+      color: "{'teal' if multiplier else 'black'}"
+      icon: art/musketeers/{kind}.svg
+      text: "{'Doubles the Pay card under it.' if multiplier else 'The Pay card under it earns nothing.'}"
+  zones:
+    guard: {size: large}
+    centre: {as: chips}
+    pay: {as: row}
+    marker: {lies_on: pay}
+    played: {at: centre, as: row}
+  values:
+    together: "{total}"
+    worth: >
+      {sum(pay_card(place).value * (top(me.marker[place]).multiplier if me.marker[place] else 1)
+      for place in pay_places)}
+  clicks: {gem.place: marker, free.place: marker, prison.place: marker, take.place: marker}
+  prompts:
+    gem: Put a Gem on a Pay card, to double it.
+    free: Free a Pay card from its Prison.
+    prison: Put a Prison on one of your Pay cards, which then earns nothing.

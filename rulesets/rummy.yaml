@@ -183,3 +183,14 @@ scoring:
     going_rummy:
       help: As much again, for going out all in one turn.
       points: winnings
+
+display:
+  zones:
+    discards: {as: pile}
+  clicks: {draw: stock, take: discards, lay.number: meld}
+  prompts:
+    draw: Draw from the stock,
+    take: or take the top discard.
+    meld: Choose cards to meld.
+    lay: Lay a card off on a meld.
+    discard: Discard to end your turn.

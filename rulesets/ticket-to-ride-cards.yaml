@@ -286,3 +286,14 @@ scoring:
   ties:
     Most completed tickets: len(me.completed)
     Most big-city bonuses: len([bonus for bonus in big_cities if leads(bonus.city)])
+
+display:
+  icon: art/trains/wagon.svg
+  zones:
+    railyard: {as: column, label: "{key}"}
+    stack: {label: On the Track}
+  hide: [this_pass, starter, idle_turns, last_player]
+  clicks: {tickets: ticket_deck}
+  prompts:
+    place: Choose cards for your Railyard.
+    tickets: Or draw tickets.

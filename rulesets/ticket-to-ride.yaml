@@ -197,3 +197,14 @@ scoring:
   ties:
     Most completed tickets: len([ticket for ticket in me.tickets if completed(ticket)])
     The longest path: has_longest_path
+
+display:
+  icon: art/trains/locomotive.svg
+  zones:
+    board: {at: nowhere}
+    routes: {at: nowhere}
+  hide: [passes, last_player]
+  clicks: {tickets: ticket_deck}
+  prompts:
+    claim: Claim a glowing route.
+    tickets: Or draw tickets.

@@ -39,11 +39,11 @@ def bot(name: str, game: Game, seed: int = 0) -> Bot:
         return make(game, seed)
 
 
-def seated_bot(name: str, game: Game, seat: int, game_seed: int, *, by_the_clock: bool = False) -> CheckedBot:
-    """The bot for one seat of one game. By the clock, a `search` with no budget in its name is not repeatable."""
+def seated_bot(name: str, game: Game, seat: int, game_seed: int, *, seconds: float | None = None) -> CheckedBot:
+    """The bot for one seat of one game. Given `seconds`, a plain `search` goes by the clock, and is not repeatable."""
     seed = bot_seed(game_seed, seat)
-    is_timed = by_the_clock and available_bots(game).get(name) is SearchBot
-    made = SearchBot(game, seed, timed(CLOCK_SECONDS)) if is_timed else bot(name, game, seed)
+    is_search = available_bots(game).get(name) is SearchBot
+    made = SearchBot(game, seed, timed(seconds)) if seconds and is_search else bot(name, game, seed)
     return CheckedBot(f"the bot '{name}' playing {player_name(seat)}", made)
 
 

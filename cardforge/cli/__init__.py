@@ -11,7 +11,7 @@ import click
 from ..errors import CardforgeError, RulesetError, SetupError
 from ..shell import harmless
 
-_COMMANDS = ("list", "rules", "play", "resume", "replay", "new", "check", "test", "schema", "simulate")
+_COMMANDS = ("list", "rules", "play", "serve", "resume", "replay", "new", "check", "test", "schema", "simulate")
 
 
 class _Commands(click.Group):

@@ -21,6 +21,7 @@ from . import flags
     "--save", type=click.Path(path_type=Path), metavar="FILE", help="Save the game here, not in your data folder."
 )
 @click.option("--trace", is_flag=True, help="Show each step of the rules as it runs. This gives secrets away.")
+@click.option("--web", is_flag=True, help="Play in the browser.")
 def play(
     game: str | None,
     players: int | None,
@@ -30,11 +31,22 @@ def play(
     plugins: tuple[Path, ...],
     save: Path | None,
     trace: bool,
+    web: bool,
 ) -> None:
     """Play GAME, a name or a ruleset's path, or choose from a menu.
 
     By default you are P1, and bots fill the other seats. The game is saved after every move.
     """
+    count = flags.player_count(players, seats)
+    if web:
+        if trace:
+            raise click.UsageError("--trace is for the terminal, so it cannot go with --web")
+        from ..web.server import serve
+        from ..web.settings import FirstTable, Settings
+
+        settings = Settings(games=[game] if game else [], players=count, options=options, seed=seed, plugins=plugins)
+        serve(settings, first_table=FirstTable(game, seats, save) if game else None)
+        return
     from ..game import load_traced
     from ..session.match import Match
     from ..terminal.keyboard.prompt import Prompt
@@ -42,7 +54,6 @@ def play(
     from ..terminal.play.trace import step_printer
 
     console = open_console()
-    count = flags.player_count(players, seats)
     if game is None and (game := _game_from_menu(console)) is None:
         return
     loaded, prompt = (

@@ -55,6 +55,8 @@ class Layout:
     cards: Mapping[str, Card]
     zones: tuple[Zone, ...]
     zone_slots: Mapping[str, Slots]
+    zone_families: Mapping[str, Mapping[Any, str]]
+    """By the name that it is declared under and then by key, each zone's name; the key None if it is no family."""
     variable_slots: Mapping[str, Mapping[Any, Slots]]
     """By name and then by key; a variable that is no family has the one key None."""
     shown_variables: tuple[str, ...]

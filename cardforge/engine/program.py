@@ -12,6 +12,7 @@ from .cards import Card, tie_cards
 from .layout import Layout
 
 if TYPE_CHECKING:
+    from ..compiler.formulas import Formulas
     from ..game import Game
     from .moves import Action, Move, Offer, Question
     from .position import Position
@@ -82,6 +83,7 @@ class Program:
     locate: Callable[[Exception], RulesetError]
     """Turns a failure inside the compiled rules into an error at its line of YAML."""
     listing: Callable[[], str]
+    formulas: Formulas
     save_format: int
     """That of the saved game which it was loaded for, whose meanings it keeps."""
     warnings: tuple[Problem, ...]

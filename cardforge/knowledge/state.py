@@ -16,7 +16,7 @@ from ..moves.builder import MoveBuilder
 from ..moves.exact import read_exactly
 from ..moves.from_json import read_json
 from .sampling import sample
-from .view import View, ZoneView, table_dict
+from .view import OpenView, View
 from .witness import moves_made
 
 if TYPE_CHECKING:
@@ -88,8 +88,7 @@ class State:
 
     def to_dict(self) -> dict[str, Any]:
         """The shape of `View.to_dict`, with every card seen."""
-        zones = self._position.zones
-        return table_dict(self._position, lambda index: ZoneView(len(zones[index]), tuple(zones[index]), ()))
+        return open_view(self, None).to_dict()
 
     def __copy__(self, memo: object = None) -> State:
         return self.copy()
@@ -98,6 +97,10 @@ class State:
 
 
 position_of: Callable[[State], Position] = attrgetter("_position")
+
+
+def open_view(state: State, seat: int | None) -> View:
+    return OpenView(position_of(state), ONLOOKER if seat is None else seat, State)
 
 
 def find_move(state: State, move: object, seat: int | None) -> Move:

@@ -125,7 +125,7 @@ class View(Unchanging):
         return self._to_state(self._sampler.sample(whole_number(seed, "a seed")))
 
     def to_dict(self) -> dict[str, Any]:
-        return table_dict(self._position, self._zone)
+        return _table_dict(self._position, self._zone)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return View, (Sampler(self._position, self._seat).stand_in(sightings_of(self)), self._seat, self._to_state)
@@ -140,6 +140,27 @@ class View(Unchanging):
             return ZoneView(len(cards), tuple(cards), ())
         remembered = recall(self._position, self._seat)[index]
         return ZoneView(len(cards), (), tuple(sorted(remembered.known(), key=by_name)), tuple(remembered.places))
+
+
+class OpenView(View):
+    """A seat's view with every card face up, for a game that is over or a designer's test."""
+
+    __slots__ = ()
+
+    def _zone(self, index: int) -> ZoneView:
+        return ZoneView(len(cards := self._position.zones[index]), tuple(cards), ())
+
+
+def zone_at(view: View, index: int) -> ZoneView:
+    return view._zone(index)  # noqa: SLF001
+
+
+def points_by_line(view: View) -> list[dict[str, int]]:
+    """Each seat's score so far."""
+    position = view._position  # noqa: SLF001
+    program, seats = position.program, range(position.program.layout.players)
+    with position.consulting_rules():
+        return [dict(zip(program.line_names, program.line_points(position, seat), strict=True)) for seat in seats]
 
 
 def builder_of(view: View) -> MoveBuilder:
@@ -164,7 +185,7 @@ def lines_in(events: list[Event]) -> list[str]:
     return [event.text for event in events if event.text is not None]
 
 
-def table_dict(position: Position, look_at: Callable[[int], ZoneView]) -> dict[str, Any]:
+def _table_dict(position: Position, look_at: Callable[[int], ZoneView]) -> dict[str, Any]:
     def zone_dict(index: int) -> dict[str, Any]:
         zone = look_at(index)
         return {"count": zone.size, "cards": plain(zone.cards), "known": plain(zone.known)}

@@ -7,7 +7,7 @@ import attrs
 
 from ..ruleset import model, steps
 from ..ruleset.nodes import FLAGS
-from ..ruleset.schema import Calls, Expr, Part, Raw, Text, Word, keys_of
+from ..ruleset.schema import Calls, Caption, Expr, Part, Raw, Text, Word, keys_of
 
 _Schema = dict[str, Any]
 
@@ -19,6 +19,7 @@ _LEAVES: dict[object, _Schema] = {
     bool: {"anyOf": [{"type": "boolean"}, {"type": "string", "pattern": f"^ *({_FLAG_WORDS}) *$"}]},
     Word: {"type": _SCALAR},
     Text: {"type": [*_SCALAR, "array", "object"]},
+    Caption: {"type": [*_SCALAR, "array", "object"]},
     Expr: {"type": [*_SCALAR, "array"]},
     Calls: {"type": [*_SCALAR, "array"]},
     Raw: {},

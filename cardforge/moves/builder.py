@@ -14,7 +14,7 @@ from ..engine.moves import Move, Offer, Pick, PickKind, begin, offer_of, values_
 from ..engine.position import Position
 from ..engine.program import Locals
 from ..engine.wording import spell
-from ..errors import IllegalMove, UnreadableMove, suggestion
+from ..errors import IllegalMove, RulesetError, UnreadableMove, suggestion
 
 
 class Token(NamedTuple):
@@ -48,6 +48,19 @@ def refused(refusals: Sequence[Refusal]) -> IllegalMove:
     """Of an action's several forms, the one that a move came nearest to is the one that was meant."""
     furthest = max(refusals).progress
     return IllegalMove(" Or: ".join(dict.fromkeys(sentence(why) for at, why in refusals if at == furthest)))
+
+
+class NextPick(NamedTuple):
+    """One form of an action, of whose picks the first have these values."""
+
+    picks: tuple[Pick, ...]
+    values: Locals
+    zones: Sequence[int] | None
+    """Where the cards of the next pick lie, if the rules say."""
+
+    @property
+    def pick(self) -> Pick:
+        return self.picks[len(self.values)]
 
 
 class _Begun(NamedTuple):
@@ -149,6 +162,12 @@ class MoveBuilder:
             raise IllegalMove(f"You cannot '{name}' now. You can: {', '.join(self.actions)}.")
         raise UnreadableMove(sentence(f"There is no move {action[:60]!r}{suggestion(name, self.actions)}"))
 
+    def next_picks(self, action: str) -> list[NextPick]:
+        """What each form of the action picks next, whether or not it has a legal move."""
+        begun = (_split(form, self.tokens[1:]) for form in self.forms(action))
+        unfinished = (one for one in begun if one and len(one.values) < len(one.form.action.picks))
+        return [NextPick(form.action.picks, values, self._sources(form, values)) for form, values, _ in unfinished]
+
     def refusal(self, form: Offer, values: Locals = ()) -> Refusal | None:
         """The first rule that this form breaks with these first picks, if it breaks one."""
         position = self._position.copy()  # Reading a place that was picked blind would draw its card.
@@ -180,6 +199,16 @@ class MoveBuilder:
 
     def _arguments(self, form: Offer) -> Locals:
         return form.arguments_for(self._position, self.seat)
+
+    def _sources(self, form: Offer, values: Locals) -> Sequence[int] | None:
+        if (source := form.action.sources[len(values)]) is None:
+            return None
+        try:
+            with (position := self._position.copy()).consulting_rules():
+                zones = source(position, self.seat, (*self._arguments(form), *values))
+        except RulesetError:
+            return ()  # One of the action's conditions guards it, and does not hold.
+        return (zones,) if isinstance(zones, int) else zones
 
     def _each(self) -> Iterator[tuple[Move, _Begun]]:
         return ((move, begun) for move in self.moves if (begun := self._begun.get(offer_of(move).number)))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from keyword import iskeyword
-from typing import TYPE_CHECKING, Any, Concatenate, NewType, Protocol, TypeAlias, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, NewType, Protocol, TypeAlias, TypeVar
 
 from ..engine.moves import Move
 from ..knowledge.view import View
@@ -29,6 +30,11 @@ class Bot(Protocol):
 class Renderer(Protocol):
     def __call__(self, game: Game, view: View, /) -> RenderableType:
         """The table as this view shows it, as anything that rich can print."""
+
+
+class BrowserTable(NamedTuple):
+    files: tuple[Path, ...]
+    helper: Callable[[Game], object] | None
 
 
 Look: TypeAlias = Callable[["Game", View, str], "RenderableType"]
@@ -72,6 +78,16 @@ class Plugin:
         """Draws the table in place of the general display. Of several, the last registered is used."""
         self._registry.renderer = _callable(render)
         return render
+
+    def browser_table(self, *files: str | Path, helper: Callable[[Game], object] | None = None) -> None:
+        """Draws parts of the browser's table, with Jinja templates (.html), style sheets and SVG drawings.
+
+        `helper(game)` is called once, and templates have its result as `table.helper`. Of several, the last is used.
+        """
+        paths = tuple(map(Path, files))
+        if wrong := [path for path in paths if path.suffix not in (".html", ".css", ".svg")]:
+            raise ValueError(f"a table's files end in .html, .css or .svg, and {wrong[0].name} does not")
+        self._registry.browser_table = BrowserTable(paths, helper and _callable(helper))
 
     def look(self, name: str, show: Look, help: str) -> None:
         """A command at the prompt that only looks. `show(game, view, text)` gets what was typed after its name."""

@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import PluginError, suggestion
-from .api import BotFactory, Look, Plugin, Renderer, ScoringHook
+from .api import BotFactory, BrowserTable, Look, Plugin, Renderer, ScoringHook
 from .discovery import installed_plugins
 from .failures import blaming
 
@@ -54,6 +54,7 @@ class Registry:
         self.bots: dict[str, BotFactory] = {}
         self.default_bot: str | None = None
         self.renderer: Renderer | None = None
+        self.browser_table: BrowserTable | None = None
         self.short_names: Callable[[Game], Mapping[str, str]] | None = None
         self.plugin_names: list[str] = []
         self.files: dict[str, PluginFile] = {}

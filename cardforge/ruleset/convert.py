@@ -25,7 +25,7 @@ from .nodes import (
     refuse_cuts,
     under,
 )
-from .schema import Calls, Expr, Part, Raw, Text, Word, is_part, keys_of
+from .schema import Calls, Caption, Expr, Part, Raw, Text, Word, is_part, keys_of
 from .steps import VERBS, Do, Step
 
 T = TypeVar("T")
@@ -54,6 +54,7 @@ def _converter() -> cattrs.BaseConverter:
     converter.register_structure_hook(Expr, _expression)
     converter.register_structure_hook(Calls, _expression)
     converter.register_structure_hook(Text, _text)
+    converter.register_structure_hook(Caption, _caption)
     return converter
 
 
@@ -81,6 +82,11 @@ def _text(node: Node, _: object) -> Text:
     if node.source is not None:
         return Text(node.source, node.location)
     raise mistake(node, f"expected text here, but found {describe(node)}; quote text that has ': ' in it")
+
+
+def _caption(node: Node, _: object) -> Text:
+    is_empty = isinstance(node, Scalar) and node.quoted and not node.strip()
+    return Text("", node.location, True) if is_empty else _text(node, _)
 
 
 def _tuple(node: Node, kind: Any) -> tuple[object, ...]:

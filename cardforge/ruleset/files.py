@@ -6,7 +6,7 @@ from pathlib import Path
 
 import cardforge_rulesets
 
-from ..errors import Location, mistake, suggestion
+from ..errors import Location, RulesetError, mistake, suggestion
 
 MAX_BYTES = 1_000_000
 CSV_SUFFIXES = (".csv", ".tsv")
@@ -25,9 +25,12 @@ class FileReader:
 
     def __init__(self) -> None:
         self.bytes_left = MAX_BYTES
+        self.paths: set[Path] = set()
+        """Every file that was asked for, whether or not it could be read."""
 
     def read(self, path: Path, named_at: Location | None = None) -> str:
         location = named_at or Location(str(path))
+        self.paths.add(path)
         try:
             if not path.is_file():
                 raise mistake(location, f"cannot read {path}: {why_unreadable(path)}")
@@ -42,6 +45,14 @@ class FileReader:
         self.bytes_left -= size
         if self.bytes_left < 0:
             raise mistake(named_at, f"{path.name} takes the ruleset and its files past the limit of 1 MB")
+
+
+def source_lines(file: str) -> list[str]:
+    """To quote beside a mistake; none if the file cannot be read."""
+    try:
+        return FileReader().read(Path(file)).replace("\t", " ").split("\n")
+    except RulesetError:
+        return []
 
 
 def refuse_control_characters(text: str, start: Location) -> None:

@@ -1,5 +1,6 @@
 """The model of a ruleset: every key, with its meaning."""
 
+from .display import DisplayHints
 from .schema import Expr, Part, Raw, Text, Word, key, part
 from .steps import Step
 
@@ -79,7 +80,7 @@ class Zone(Owned):
         "A zone to shuffle into this one when a card is dealt from it empty; it may use `me` and `key`.", None
     )
     ordered: bool | None = key("Cards stay in the order that they came. Hands are not: they are sorted.", None)
-    memory_aid: Expr | None = key("Whether the terminal lists the cards remembered to be here.", None)
+    memory_aid: Expr | None = key("Whether a table lists the cards remembered to be here.", None)
 
 
 @part
@@ -162,3 +163,4 @@ class Ruleset(Part):
     procedures: dict[Word, tuple[Step, ...]] = key("Named lists of steps, perhaps with parameters.", {})
     actions: dict[Word, Action] = key("What players can choose, perhaps with parameters.", {})
     scoring: Scoring | None = key("Points, the winner and tie-breaks.", None)
+    display: DisplayHints | None = key("How the game looks on a table. It changes no rule.", None)

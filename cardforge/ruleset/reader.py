@@ -39,6 +39,10 @@ class RulesetReader:
         self._folder: Path | None = None
         self._only: Collection[str] = ()
 
+    @property
+    def paths(self) -> set[Path]:
+        return self._files.paths
+
     def layers(self, path: Path, only: Collection[str] = ()) -> Iterator[Entries]:
         """The files that a ruleset builds on, and then its own; with `only`, just those keys of each."""
         self._folder, self._seen = path.parent, set()
@@ -65,6 +69,7 @@ class RulesetReader:
             if found:
                 from .sheets.workbook_rows import workbook_rows
 
+                self.paths.add(path)
                 rows = workbook_rows(path, sheet, named_at or Location(str(path)), self._files, how_to_choose)
             else:
                 rows = csv_rows(self._files.read(path, named_at), str(path))
@@ -105,6 +110,7 @@ class RulesetReader:
     def _named(self, name: Scalar) -> Path:
         if name.lower().endswith(YAML_SUFFIXES):
             path = self.beside(name, name.location)
+            self.paths.add(path)
             if not os.path.exists(path) and path.stem in self._installed():
                 raise mistake(name, f"there is no file {path}; for the installed one, write '{path.stem}'")
             return path

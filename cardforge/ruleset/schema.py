@@ -24,6 +24,10 @@ class Text(Scalar):
     """Text for people. In steps, actions and labels, `{...}` in it is an expression."""
 
 
+class Caption(Text):
+    """Text that may be empty, as `""`."""
+
+
 class Calls(Scalar):
     """Names separated by commas, each perhaps with arguments: `draw, bet(2)`."""
 

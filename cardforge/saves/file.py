@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 MAX_BYTES = 20_000_000
 
 
+class InUse(SaveError):
+    """Another program is playing the game."""
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
@@ -27,10 +31,27 @@ def read_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise SaveError(f"cannot read {path}: there is no such file") from None
     except (OSError, ValueError) as error:
-        raise SaveError(f"cannot read {path}: {_cause(error)}") from None
+        raise SaveError(f"cannot read {path}: {cause_of(error)}") from None
     if len(content) > MAX_BYTES:
         raise SaveError(f"{path} is past the limit of 20 MB for a saved game")
     return content
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replaces a file in one step, once its new content is on the disk. A new file is for its owner's eyes only."""
+    handle, temporary = tempfile.mkstemp(".part", _helper_prefix(path), path.parent)
+    try:
+        with open(handle, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(handle)
+        with suppress(OSError):
+            os.chmod(temporary, stat.S_IMODE(path.stat().st_mode))
+        os.replace(temporary, path)
+    except BaseException:
+        with suppress(OSError):
+            os.unlink(temporary)
+        raise
 
 
 class SaveFile:
@@ -42,7 +63,7 @@ class SaveFile:
         """The file itself, where `path` is a link."""
         self._lock: BaseFileLock | None = None
         self._own_contents = [b""]
-        self._helper_prefix = f".{self.target.name[:200]}."
+        self._helper_prefix = _helper_prefix(self.target)
 
     def take_over(self) -> bytes:
         """Reads the game that is there, to go on with it."""
@@ -61,9 +82,11 @@ class SaveFile:
             if self._lock is None:
                 self._acquire()
                 self._check_target()
-            self._replace(content)
+            # Noted first, since Ctrl-C may come on either side of the replacement.
+            self._own_contents = [self._own_contents[0], content]
+            write_whole(self.target, content)
         except (OSError, ValueError) as error:
-            raise self._failure(_cause(error)) from None
+            raise self._failure(cause_of(error)) from None
 
     def remove(self) -> None:
         with suppress(OSError, SaveError):
@@ -84,7 +107,7 @@ class SaveFile:
         try:
             lock.acquire()
         except Timeout:
-            raise SaveError(f"{self.path} is being played in another terminal; leave that game first") from None
+            raise InUse(f"{self.path} is being played in another terminal or a browser; leave it there first") from None
         self._lock = lock
         for left_by_a_kill in self.target.parent.glob(f"{glob.escape(self._helper_prefix)}{'?' * 8}.part"):
             with suppress(OSError):
@@ -107,26 +130,13 @@ class SaveFile:
         if not os.access(self.target, os.W_OK):
             raise self._failure("the file is read-only")
 
-    def _replace(self, content: bytes) -> None:
-        handle, temporary = tempfile.mkstemp(".part", self._helper_prefix, self.target.parent)
-        try:
-            with open(handle, "wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(handle)
-            with suppress(OSError):
-                os.chmod(temporary, stat.S_IMODE(self.target.stat().st_mode))
-            # Noted first, since Ctrl-C may come on either side of the replacement.
-            self._own_contents = [self._own_contents[0], content]
-            os.replace(temporary, self.target)
-        except BaseException:
-            with suppress(OSError):
-                os.unlink(temporary)
-            raise
-
     def _failure(self, cause: str) -> SaveError:
         return SaveError(f"cannot save to {self.path}: {cause}")
 
 
-def _cause(error: Exception) -> str:
+def _helper_prefix(path: Path) -> str:
+    return f".{path.name[:200]}."
+
+
+def cause_of(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()

@@ -5,10 +5,13 @@ from typing import Any, NamedTuple
 
 from ..errors import SetupError
 from ..game import Game
-from ..knowledge.state import find_move
+from ..knowledge.state import find_move, position_of
 from .digest import digest
 
 HUMAN = "human"
+
+_STATES_WITH_CACHES = 2
+"""What views worked out at earlier moments would be most of a long game's memory."""
 
 
 class Seat(NamedTuple):
@@ -34,22 +37,27 @@ class History:
     """A game from its deal: `states[n]` is the position after `n` moves. It knows every secret."""
 
     def __init__(self, game: Game, seats: Sequence[Seat], seed: int) -> None:
-        if len(seats) != game.players:
-            raise SetupError(f"this game of {game.name} has {game.players} seats, not {len(seats)}")
-        if wrong := [text for seat in seats for text in seat if text is not None and not is_name(text)]:
-            raise SetupError(f"a seat's kind and name are each a line of text, not {wrong[0]!r:.60}")
         self.game = game
-        self.seats = tuple(seats)
-        self.people = tuple(number for number, seat in enumerate(seats) if seat.kind == HUMAN)
+        self.reseat(seats)
         self.seed = seed
         self.states = [game.start(seed)]
         self.moves: list[Played] = []
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        if len(seats) != self.game.players:
+            raise SetupError(f"this game of {self.game.name} has {self.game.players} seats, not {len(seats)}")
+        if wrong := [text for seat in seats for text in seat if text is not None and not is_name(text)]:
+            raise SetupError(f"a seat's kind and name are each a line of text, not {wrong[0]!r:.60}")
+        self.seats = tuple(seats)
+        self.people = tuple(number for number, seat in enumerate(seats) if seat.kind == HUMAN)
 
     def add(self, move: object, seat: int) -> None:
         """A move that is illegal, or in which a rule fails, changes nothing."""
         state = self.states[-1].copy()
         state.apply(legal := find_move(state, move, seat), seat)
         played = Played(int(seat), str(legal), digest(state, int(seat), str(legal)))
+        if len(self.states) > _STATES_WITH_CACHES:
+            position_of(self.states[-_STATES_WITH_CACHES]).caches = {}
         self.states.append(state)
         self.moves.append(played)
 

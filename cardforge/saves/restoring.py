@@ -1,6 +1,6 @@
 """Opens a saved game, by playing it again."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, MutableMapping, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 from itertools import zip_longest
@@ -8,14 +8,18 @@ from pathlib import Path
 
 from ..engine.wording import player_name
 from ..errors import CardforgeError, IllegalMove, PluginError, RulesetError, SaveError
-from ..game import File, load_resolved, read_plugins
+from ..game import File, Game, load_resolved, read_plugins
 from ..knowledge.state import State
 from ..plugins.discovery import installed_plugins, installed_version
 from ..plugins.registry import PluginFile
 from ..ruleset.resolved import from_json
+from .digest import fingerprint
 from .file import read_bytes
 from .format import SavedGame, checksum, decode
 from .history import History, Played, Seat
+
+Games = MutableMapping[str, Game]
+"""Those that earlier saves were compiled to, for saves with the same rules to share."""
 
 
 def restore(path: File, plugins: Iterable[File] = ()) -> State:
@@ -23,11 +27,13 @@ def restore(path: File, plugins: Iterable[File] = ()) -> State:
     return read_history(Path(path), plugins).states[-1]
 
 
-def read_history(path: Path, plugins: Iterable[File] = (), content: bytes | None = None) -> History:
+def read_history(
+    path: Path, plugins: Iterable[File] = (), content: bytes | None = None, games: Games | None = None
+) -> History:
     """It takes no lock. `content` is the file's, where that has been read already."""
     saved = read_save(path, content)
     with naming(path):
-        return _play_through(saved, read_plugins(plugins))
+        return _play_through(saved, read_plugins(plugins), {} if games is None else games)
 
 
 def read_save(path: Path, content: bytes | None = None) -> SavedGame:
@@ -44,7 +50,7 @@ def naming(path: Path) -> Iterator[None]:
         raise SaveError(f"cannot open {path}: {error}") from None
 
 
-def _play_through(saved: SavedGame, plugin_files: Sequence[PluginFile]) -> History:
+def _play_through(saved: SavedGame, plugin_files: Sequence[PluginFile], games: Games) -> History:
     _check_plugins(saved, plugin_files)
     resolved = from_json(saved.ruleset)
     if not _is_intact(saved):
@@ -52,7 +58,10 @@ def _play_through(saved: SavedGame, plugin_files: Sequence[PluginFile]) -> Histo
     seats = [Seat(*seat) for seat in zip_longest(saved.seats, saved.names[: len(saved.seats)])]
     try:
         options = {str(name): value for name, value in saved.options.items()}
-        game = load_resolved(resolved, len(seats), options, [*saved.plugins], plugin_files, saved.format)
+        key = fingerprint([saved.ruleset, len(seats), options, saved.plugins, saved.format])
+        game = games[key] = games.get(key) or load_resolved(
+            resolved, len(seats), options, [*saved.plugins], plugin_files, saved.format
+        )
         history = History(game, seats, saved.seed)
     except PluginError:
         raise

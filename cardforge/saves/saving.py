@@ -51,7 +51,7 @@ class Autosave:
     def __init__(self, history: History, file: SaveFile | None = None) -> None:
         self._history = history
         self._file = file
-        self._encoder: Encoder | None = None
+        self._encoders: dict[Sequence[Seat], Encoder] = {}
         self._failure: str | None = None
         self._warnings: list[str] = []
 
@@ -111,8 +111,10 @@ class Autosave:
             self._file.close()
 
     def _write(self, file: SaveFile) -> None:
-        self._encoder = self._encoder or _encoder(self._history)
-        file.write(self._encoder.encode(self._history.moves, self._history.outcome()))
+        history = self._history
+        if history.seats not in self._encoders:
+            self._encoders = {history.seats: _encoder(history)}
+        file.write(self._encoders[history.seats].encode(history.moves, history.outcome()))
         self._failure = None
 
 

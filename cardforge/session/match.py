@@ -1,19 +1,20 @@
 """One game as it is played: who sits where, who moves next, and what may be taken back."""
 
 import secrets
-from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from ..bots.checked import CheckedBot
-from ..bots.lookup import default_opponent, seated_bot
+from ..bots.lookup import CLOCK_SECONDS, default_opponent, seated_bot
+from ..engine.layout import ONLOOKER
 from ..engine.moves import Move
 from ..engine.result import Result
 from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError, SetupError, whole_number
-from ..game import File, Game
+from ..game import File, Game, program_of
 from ..knowledge.sightings import CardSighting, MoveMade, Notice
 from ..knowledge.state import State, position_of
 from ..knowledge.view import View, builder_of
@@ -21,7 +22,7 @@ from ..knowledge.witness import witness
 from ..saves.file import SaveFile
 from ..saves.folder import note_elsewhere
 from ..saves.history import HUMAN, History, Seat
-from ..saves.restoring import naming, read_history
+from ..saves.restoring import Games, naming, read_history
 from ..saves.saving import Autosave
 
 
@@ -41,17 +42,17 @@ class Hint(NamedTuple):
 class Match:
     """A game with its players. A front end calls `advance` until that gives None, and then gives `play` a move.
 
+    With `must_save`, a change that cannot be written is not made, and raises a SaveError. Otherwise play goes on.
     As a context manager, it lets go of its file on the way out.
     """
 
     def __init__(self, history: History, presence: Presence, file: SaveFile | None = None) -> None:
         self.history = history
-        self.game, self.seats, self.people = history.game, history.seats, history.people
+        self.game = history.game
         self.saving = Autosave(history, file)
-        self._presence = presence if self.people else Presence.PROGRAM
-        self._bots = {
-            number: self._bot(seat.kind, number) for number, seat in enumerate(self.seats) if seat.kind != HUMAN
-        }
+        self.must_save = False
+        self.presence = presence if self.people else Presence.PROGRAM
+        self._bots = self._bots_for(self.seats)
 
     @classmethod
     def new(
@@ -67,11 +68,13 @@ class Match:
         return cls(History(game, [Seat(seat) if isinstance(seat, str) else seat for seat in seats], seed), presence)
 
     @classmethod
-    def resume(cls, path: Path, plugins: Iterable[File] = (), presence: Presence = Presence.PROGRAM) -> Self:
+    def resume(
+        cls, path: Path, plugins: Iterable[File] = (), presence: Presence = Presence.PROGRAM, games: Games | None = None
+    ) -> Self:
         """The game in a file, which is left as it is until the next move."""
         with ExitStack() as unless_opened:
             unless_opened.callback((file := SaveFile(path)).close)
-            history = read_history(path, plugins, file.take_over())
+            history = read_history(path, plugins, file.take_over(), games)
             with naming(path):
                 try:
                     match = cls(history, presence, file)
@@ -80,6 +83,14 @@ class Match:
             unless_opened.pop_all()
         note_elsewhere(file.target)
         return match
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.history.seats
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.history.people
 
     @property
     def state(self) -> State:
@@ -100,6 +111,16 @@ class Match:
         """Whether the next move is a choice for a person to make."""
         return self.turn in self.people and not self._is_forced(self.state, self.state.to_act[0])
 
+    @property
+    def automatic_seat(self) -> int | None:
+        """A seat whose move is a bot's or is forced, for a front end at which nobody need wait for a turn to choose."""
+        state = self.state
+        return next((seat for seat in state.to_act if seat in self._bots or self._is_forced(state, seat)), None)
+
+    def decision(self, seat: int) -> int | None:
+        """Which of the seat's decisions it faces, counted from 1; None while it waits."""
+        return 1 + sum(move.seat == seat for move in self.history.moves) if seat in self.state.to_act else None
+
     def name(self, seat: int) -> str:
         return self.seats[seat].name or player_name(seat)
 
@@ -116,8 +137,16 @@ class Match:
 
     def play(self, move: object, seat: int) -> None:
         """Makes and saves a move, given as a Move, its text or its dict. An IllegalMove changes nothing."""
-        self.history.add(move, seat)
-        self.saving.update()
+        with self._saved():
+            self.history.add(move, seat)
+
+    def reseat(self, number: int, seat: Seat) -> None:
+        """Gives a seat to another player, or its player another name."""
+        seats = [*self.seats[:number], seat, *self.seats[number + 1 :]]
+        bots = self._bots_for(seats)
+        with self._saved():
+            self.history.reseat(seats)
+        self._bots = bots
 
     def hint(self, seat: int) -> Hint:
         """What the game's usual bot would do, from this seat's view."""
@@ -125,9 +154,21 @@ class Match:
         builder_of(view)  # A seat with no move to make is told so, and the bot is not blamed.
         return Hint(name, self._bot(name, seat).choose(view))
 
+    def has_seen_cards(self, seat: int, since: int) -> bool:
+        """Whether, after so many moves, this seat has seen cards that were hidden from it, and that not all saw."""
+        position, zones = position_of(self.state), program_of(self.game).layout.zones
+        earlier = position_of(self.history.states[min(since, len(self.history.moves))]).log
+        seen = [one for one in witness(position, seat, earlier) if isinstance(one, CardSighting) and one.cards]
+        public = [one for one in witness(position, ONLOOKER, earlier) if isinstance(one, CardSighting)]
+        return any(seat not in zones[one.source].viewers and one not in public for one in seen)
+
+    def undo_reveals(self, seat: int) -> bool:
+        """Whether someone has seen what they would not have, had this seat's last choice never been made."""
+        return self._reveals_since(self._last_choice(seat))
+
     def undo_question(self, seat: int) -> str | None:
         """What the people must agree to before this seat's last choice is taken back, if anything."""
-        if self._reveals_since(self._last_choice(seat)):
+        if self.undo_reveals(seat):
             return "Cards have been seen since your last move. Take it back anyway?"
         return "Take back your last move, and any that others have made since?" if len(self.people) > 1 else None
 
@@ -137,17 +178,41 @@ class Match:
         is_own = bool(moves) and moves[-1].seat == seat and not self._is_forced(self.history.states[-2], seat)
         return is_own and not self._reveals_since(len(moves) - 1)
 
+    def is_mid_move(self, seat: int) -> bool:
+        """Whether the seat can go back, and nobody else has been asked since, so that nobody need agree."""
+        is_waited_for = self.state.to_act == (seat,) or self.view(seat).sealed is not None
+        return is_waited_for and self.can_go_back(seat)
+
     def undo(self, seat: int) -> None:
         """Takes back this seat's last choice, and all after it."""
-        self.history.keep_first(self._last_choice(seat))
-        self.saving.update()
+        with self._saved():
+            self.history.keep_first(self._last_choice(seat))
+
+    @contextmanager
+    def _saved(self) -> Iterator[None]:
+        history = self.history
+        seats, moves, states = history.seats, history.moves.copy(), history.states.copy()
+        yield
+        if not self.must_save:
+            self.saving.update()
+            return
+        try:
+            self.saving.keep_in(None)
+        except SaveError:
+            history.reseat(seats)
+            history.moves[:], history.states[:] = moves, states
+            raise
+
+    def _bots_for(self, seats: Sequence[Seat]) -> dict[int, CheckedBot]:
+        return {number: self._bot(seat.kind, number) for number, seat in enumerate(seats) if seat.kind != HUMAN}
 
     def _bot(self, name: str, seat: int) -> CheckedBot:
-        return seated_bot(name, self.game, seat, self.history.seed, by_the_clock=self._presence is not Presence.PROGRAM)
+        seconds = None if self.presence is Presence.PROGRAM else CLOCK_SECONDS
+        return seated_bot(name, self.game, seat, self.history.seed, seconds=seconds)
 
     def _is_forced(self, state: State, seat: int) -> bool:
         """With others playing, they could tell from the speed that there was no choice."""
-        return self._presence is Presence.SCREEN and self.people == (seat,) and len(state.moves(seat)) == 1
+        return self.presence is Presence.SCREEN and self.people == (seat,) and len(state.moves(seat)) == 1
 
     def _last_choice(self, seat: int) -> int:
         """How many moves came before it. A forced move is no choice, and would only be made again."""

@@ -4,7 +4,7 @@ from ..engine.cards import Card
 from ..engine.layout import Zone
 from ..engine.wording import player_name
 from ..errors import SetupError
-from ..knowledge.state import position_of
+from ..knowledge.state import open_view, position_of
 from ..knowledge.view import View, lines_in
 from ..saves.history import History
 
@@ -40,6 +40,10 @@ class Review:
 
     def view(self, moment: int) -> View:
         return self.history.states[moment].view(self.seat)
+
+    def table_view(self, moment: int) -> View:
+        """As `view`, with every card face up once they have been turned."""
+        return open_view(self.history.states[moment], self.seat) if self.is_open else self.view(moment)
 
     def news(self, moment: int) -> list[str]:
         """The lines of the log that came with the move before this moment."""

@@ -12,11 +12,10 @@ from cardforge import Card, Game, View
 
 from ..display import Fitted, colored, labelled_rows, listed, player, plural
 from ..phrases import Phrases
-from .scoring import group_size, largest_group
+from .scoring import BACCHANALIAS, group_size, worth
 
 COLORS = ("blue", "pink", "green", "orange", "yellow")
 COLUMNS = range(1, 6)
-BACCHANALIAS = range(1, 4)
 
 _ROOM_BESIDE_THE_GRID = 23  # of 80 columns
 _KEY = "Columns read from the end that moves. b: blue, b*: with a head."
@@ -66,7 +65,7 @@ def _initial(nymph: Card) -> Text:
 def _bacchanalias(view: View) -> Iterator[tuple[str, Text]]:
     gatherings = [view.zone(f"bacchanalia_{number}").cards for number in BACCHANALIAS]
     yield "", _by_color(lambda color: color)
-    yield "Worth", _by_color(lambda color: largest_group(color, gatherings))
+    yield "Worth", _by_color(lambda color: worth(view, color))
     for number, nymphs in zip(BACCHANALIAS, gatherings, strict=True):
         yield f"Bacchanalia {number}", _counts(nymphs)
 

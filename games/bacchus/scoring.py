@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from cardforge import Card
+from cardforge import Card, View
+
+BACCHANALIAS = range(1, 4)
 
 
 def group_size(color: str, nymphs: Iterable[Card]) -> int:
@@ -11,3 +13,7 @@ def group_size(color: str, nymphs: Iterable[Card]) -> int:
 
 def largest_group(color: str, bacchanalias: Iterable[Iterable[Card]]) -> int:
     return max(group_size(color, nymphs) for nymphs in bacchanalias)
+
+
+def worth(view: View, color: str) -> int:
+    return largest_group(color, [view.zone(f"bacchanalia_{number}").cards for number in BACCHANALIAS])

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from itertools import cycle
 
@@ -15,7 +14,7 @@ from rich.text import Text
 from cardforge import Card, Game, View
 
 from ..display import COLOR_STYLES, Fitted, labelled_rows, listed, player
-from .ranking import rank_artists
+from .market import Market, by_artist
 
 _COLORS = ("blue", "pink", "green", "red", "yellow")
 
@@ -27,7 +26,7 @@ class _Cut(Enum):
 
 
 def render(game: Game, view: View) -> RenderableType:
-    rarest_first = sorted(game.data["artists"], key=_in_game(game).__getitem__)
+    rarest_first = Market(game).rarest_first
     styles = {artist: COLOR_STYLES[color] for artist, color in zip(rarest_first, cycle(_COLORS))}
     symbols = [Text(card.name, styles[card.artist]) for card in _unlisted_symbols(view)]
 
@@ -65,31 +64,20 @@ def _market(game: Game, view: View, styles: Mapping[str, str], cuts: Collection[
     for seat in seats:
         sizes = (view.zone(zone, seat).size for zone in ("face_down", "hand"))
         add_row(player(view, seat), _gallery(view, seat), *sizes, view.scores[seat])
-    face_up = [*view.zone("extra").cards, *(card for seat in seats for card in view.zone("gallery", seat).cards)]
-    in_play, hand = [*face_up, *view.zone("face_down").cards], view.zone("hand").cards
-    worth = {artist: view.var("tokens", key=artist) + view.var("awards", key=artist) for artist in styles}
-    add_row("Face up", _by_artist(face_up), style="bold")
+    artists = Market(game).artists(view)
+    add_row("Face up", {one.name: one.face_up for one in artists}, style="bold")
     if _Cut.NO_WORTH not in cuts:
-        add_row("Worth", worth)
-    if view.var("ranked"):
-        add_row("Pays", {artist: worth[artist] for artist in view.var("ranked")})
-    else:
-        add_row("Would pay", _forecast(game, in_play, worth))
+        add_row("Worth", {one.name: one.worth for one in artists})
+    add_row("Pays" if view.var("ranked") else "Would pay", {one.name: one.pays for one in artists})
     if _Cut.NO_UNSEEN not in cuts:
-        add_row("Unseen", _in_game(game) - _by_artist([*in_play, *hand, *view.zone("discard").cards]))
-    add_row("You hold", _by_artist(hand), style="bold")
+        add_row("Unseen", {one.name: one.unseen for one in artists})
+    add_row("You hold", by_artist(view.zone("hand").cards), style="bold")
     return table
 
 
 def _gallery(view: View, seat: int) -> dict[str, str]:
-    up, down = (_by_artist(view.zone(zone, seat).cards) for zone in ("gallery", "face_down"))
+    up, down = (by_artist(view.zone(zone, seat).cards) for zone in ("gallery", "face_down"))
     return {artist: f"{up[artist]}+{down[artist]}" if down[artist] else str(up[artist]) for artist in up + down}
-
-
-def _forecast(game: Game, cards: Sequence[Card], worth: Mapping[str, int]) -> dict[str, int]:
-    """What a card of each artist would pay if the round ended with these cards."""
-    ranking = rank_artists(cards, game.data["artists"], game.data["cards_in_game"])
-    return {artist: worth[artist] + token for artist, token in zip(ranking, game.data["token_values"], strict=False)}
 
 
 def _unlisted_symbols(view: View) -> list[Card]:
@@ -97,11 +85,3 @@ def _unlisted_symbols(view: View) -> list[Card]:
     held = [card for card in view.zone("hand").cards if card.symbol != "none"]
     offered = {move.picks.get("card") for move in view.moves()}
     return [] if offered.issuperset(held) else held
-
-
-def _in_game(game: Game) -> Counter[str]:
-    return Counter(dict(zip(game.data["artists"], game.data["cards_in_game"], strict=True)))
-
-
-def _by_artist(cards: Iterable[Card]) -> Counter[str]:
-    return Counter(card.artist for card in cards)

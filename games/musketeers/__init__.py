@@ -1,5 +1,7 @@
 """Musketeers: the pay at the end of a round, the table display and a bot."""
 
+from pathlib import Path
+
 from cardforge import Plugin
 
 from .bot import MusketeersBot
@@ -10,4 +12,5 @@ from .pay import silver
 def register(plugin: Plugin) -> None:
     plugin.scoring_hook(silver)
     plugin.renderer(render)
+    plugin.browser_table(Path(__file__).with_name("table.html"), Path(__file__).with_name("table.css"))
     plugin.bot("heuristic", MusketeersBot)

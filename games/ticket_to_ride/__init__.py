@@ -1,7 +1,8 @@
 """Ticket to Ride: map loading, connectivity, the longest path, the table display and a bot."""
 
-from cardforge import Plugin
+from cardforge import Game, Plugin
 
+from ..trains import table_files
 from .bot import HeuristicBot
 from .cities import short_names
 from .display import render
@@ -15,8 +16,15 @@ def register(plugin: Plugin) -> None:
     plugin.function(connected)
     plugin.function(longest_path)
     plugin.renderer(render)
+    plugin.browser_table(*table_files(__file__), helper=_board)
     plugin.short_names(short_names)
     plugin.look("map", show_map, "The map, as large as the window allows.")
     plugin.look("city", show_city, "'city NAME': the routes out of a city. Alone, it lists the cities.")
     plugin.look("path", show_path, "'path A B': your cheapest way left between two cities.")
     plugin.bot("heuristic", HeuristicBot)
+
+
+def _board(game: Game) -> object:
+    from .board import Board  # Only a browser needs it.
+
+    return Board(game)

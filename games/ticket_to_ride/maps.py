@@ -13,6 +13,7 @@ MAX_ROUTES = 5_000
 MAX_ROUTES_AND_TICKETS = 9_890  # with the 110 train cards, as many cards as a game may have
 MAX_TRAINS = 100
 TICKETS_A_PLAYER = 3
+SIDES = ("right", "below", "left", "above")
 
 _INCLUDED = {"usa": Path(str(files("cardforge_rulesets"))) / "data" / "usa.yaml"}
 _USUAL_TRAINS = 45
@@ -23,13 +24,14 @@ _OTHER_SPELLINGS = {"gray": "grey", "pink": "purple"}
 def load_map(loading: Loading, name: str, colors: Sequence[str]) -> dict[str, Any]:
     """`name` is an included map or a file; `colors` are those of the train cards."""
     file = loading.read(_INCLUDED.get(name.lower(), name))
-    parts = file.fields("cities", "routes", "tickets", optional=("name", "trains", "route_points"))
+    parts = file.fields("cities", "routes", "tickets", optional=("name", "trains", "route_points", "land", "lakes"))
     points = _route_points(loading, parts["route_points"]) if "route_points" in parts else _USUAL_POINTS
     cities = _cities(loading, parts["cities"])
-    routes, tickets = [], []
+    routes, tickets, bends = [], [], []
     for entry in parts["routes"].items():
         with loading.checking():
             routes.append(_route(entry, cities, points, [*colors, "grey"]))
+            bends += [{**routes[-1], "bend": _bend(bend)} for key, bend in entry.pairs() if key.text() == "bend"]
     for entry in parts["tickets"].items():
         with loading.checking():
             fields = entry.fields("a", "b", "points")
@@ -43,6 +45,7 @@ def load_map(loading: Loading, name: str, colors: Sequence[str]) -> dict[str, An
         "cities": list(cities.values()),
         "routes": _alike_where_equal(routes),
         "tickets": tickets,
+        "drawing": {"bends": bends, **{part: _outlines(loading, parts.get(part)) for part in ("land", "lakes")}},
     }
 
 
@@ -93,8 +96,12 @@ def _cities(loading: Loading, listing: Entry) -> dict[str, dict[str, Any]]:
                 if name.text().casefold() in cities:
                     raise name.mistake(f"the city '{name.text()}' is listed twice")
                 cities[name.text().casefold()] = {"name": name.text()}
-            fields = entry.fields("name", optional=("x", "y"))
+            fields = entry.fields("name", optional=("x", "y", "label"))
             cities[fields["name"].text().casefold()] |= {axis: fields[axis].number() for axis in "xy" if axis in fields}
+            if "label" in fields:
+                if (side := fields["label"].text().lower()) not in SIDES:
+                    raise fields["label"].unknown("side", SIDES)
+                cities[fields["name"].text().casefold()]["label"] = side
     return cities
 
 
@@ -112,7 +119,7 @@ def _ends(fields: Mapping[str, Entry], cities: Mapping[str, Mapping[str, Any]]) 
 def _route(
     entry: Entry, cities: Mapping[str, Mapping[str, Any]], points: Mapping[int, int], colors: Sequence[str]
 ) -> dict[str, Any]:
-    fields = entry.fields("a", "b", "length", "color")
+    fields = entry.fields("a", "b", "length", "color", optional=["bend"])
     length = fields["length"].integer()
     if length not in points:
         lengths = ", ".join(map(str, points))
@@ -122,6 +129,24 @@ def _route(
     if color not in colors:
         raise fields["color"].unknown("color", colors)
     return {**_ends(fields, cities), "length": length, "color": color}
+
+
+def _bend(entry: Entry) -> float:
+    if not -1 <= entry.number() <= 1:
+        raise entry.mistake("a bend is a share of the route's length, from -1 to 1")
+    return entry.number()
+
+
+def _outlines(loading: Loading, listing: Entry | None) -> list[list[list[float]]]:
+    outlines = []
+    with loading.checking():
+        for outline in listing.items() if listing else ():
+            if len(points := outline.items()) < 3:
+                raise outline.mistake("an outline is a list of three or more points, each [x, y]")
+            for point in (point for point in points if len(point.items()) != 2):
+                raise point.mistake("a point is two numbers: [x, y]")
+            outlines.append([[number.number() for number in point.items()] for point in points])
+    return outlines
 
 
 def _alike_where_equal(routes: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -1,8 +1,8 @@
 """What one player's routes join, and the longest continuous path along them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 # A city's exits: the city at the other end, the length, and a bit that stands for the route.
 _Network = dict[str, list[tuple[str, int, int]]]
@@ -21,6 +21,9 @@ class Route(Protocol):
     @property
     def length(self) -> int: ...
     def __hash__(self) -> int: ...
+
+
+_Route = TypeVar("_Route", bound=Route)
 
 
 def connected(routes: Iterable[Route], a: str, b: str) -> bool:
@@ -43,6 +46,15 @@ def areas(routes: tuple[Route, ...]) -> dict[str, str]:
 def longest_path(routes: Iterable[Route]) -> int:
     """The length of the longest path, which may revisit cities but uses no route twice; 0 for no routes."""
     return _longest_along(tuple(routes))
+
+
+def routes_of_longest_path(routes: Sequence[_Route]) -> list[_Route]:
+    """What is left once every route that the path can do without has been dropped."""
+    kept, length = list(routes), longest_path(routes)
+    for at in reversed(range(len(kept))):
+        if longest_path(without := kept[:at] + kept[at + 1 :]) == length:
+            kept = without
+    return kept
 
 
 @lru_cache(maxsize=64)

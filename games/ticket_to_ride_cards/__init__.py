@@ -2,10 +2,12 @@
 
 from cardforge import Plugin
 
+from ..trains import table_files
 from .bot import HeuristicBot
 from .display import render
 from .settlement import best_tickets
 from .sheet import by_color, unfinished_tickets
+from .standings import Standings
 
 
 def register(plugin: Plugin) -> None:
@@ -13,4 +15,5 @@ def register(plugin: Plugin) -> None:
     plugin.function(by_color)
     plugin.scoring_hook(unfinished_tickets)
     plugin.renderer(render)
+    plugin.browser_table(*table_files(__file__), helper=Standings)
     plugin.bot("heuristic", HeuristicBot)

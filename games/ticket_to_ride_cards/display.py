@@ -15,6 +15,7 @@ from ..display import Fitted, colored, counted, labelled_rows, listed, player, p
 from ..phrases import Phrases
 from .settlement import LOCOMOTIVE
 from .sheet import shortfall
+from .standings import Standings
 
 
 class _Cut(Enum):
@@ -93,10 +94,7 @@ def _big_cities(game: Game, view: View, is_short: bool) -> RenderableType:
 
 
 def _big_city(game: Game, view: View, city: str, points: int, is_short: bool) -> str:
-    visits = [
-        sum(city in (ticket.a, ticket.b) for ticket in view.zone("completed", seat).cards)
-        for seat in range(game.players)
-    ]
+    visits = Standings(game).visits(view, city)
     if is_short:
         return f"{city} {points}" + (" (you)" if 0 < visits[view.seat] == max(visits) else "")
     leaders = "/".join(f"P{seat + 1}" for seat, count in enumerate(visits) if count == max(visits))

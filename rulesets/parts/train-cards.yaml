@@ -72,3 +72,16 @@ actions:
         to: ticket_deck
         at: bottom
         quiet: true
+
+display:
+  zones:
+    ticket_deck: {label: tickets, back: "#2f548c"}
+    discard: {as: pile}
+    display: {as: row, label: face up}
+    hand: {as: stacks}
+    tickets: {back: "#2f548c"}
+    offer: {back: "#2f548c"}
+  clicks: {draw: deck}
+  prompts:
+    draw: Draw from the deck.
+    take: Take a face-up card.

@@ -52,7 +52,7 @@ def test_a_bad_name_says_what_is_wrong(name, message):
         cardforge.bot(name, load("kuhn-poker"))
 
 
-@pytest.mark.parametrize("find", [cardforge.bot, lambda name, game: seated_bot(name, game, 0, 0, by_the_clock=True)])
+@pytest.mark.parametrize("find", [cardforge.bot, lambda name, game: seated_bot(name, game, 0, 0, seconds=1)])
 def test_an_installed_plugins_bot_plays_a_game_that_does_not_name_it(install, find):
     install(broken="raise SystemExit('no')", extra=PLUGIN)
     game = load("kuhn-poker")

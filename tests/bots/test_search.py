@@ -10,7 +10,7 @@ import pytest
 from rich.console import Console
 
 import cardforge
-from cardforge.bots.lookup import seated_bot
+from cardforge.bots.lookup import CLOCK_SECONDS, seated_bot
 from cardforge.bots.search.budget import Budget, Meter
 from cardforge.bots.search.judge import Judge
 from cardforge.bots.search.playouts import Playouts, Reach
@@ -258,10 +258,10 @@ def test_only_the_tables_search_reads_the_clock(monkeypatch):
         bot.choose(game.start(0).view(0))
         return len(deals)
 
-    assert deals_of(seated_bot("search", game, 0, 0, by_the_clock=True)) < 10
+    assert deals_of(seated_bot("search", game, 0, 0, seconds=CLOCK_SECONDS)) < 10
     assert (
         50
-        <= deals_of(seated_bot("search:100", game, 0, 0, by_the_clock=True))
+        <= deals_of(seated_bot("search:100", game, 0, 0, seconds=CLOCK_SECONDS))
         == deals_of(cardforge.bot("search", game))
         < 55
     )

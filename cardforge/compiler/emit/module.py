@@ -3,7 +3,7 @@
 import re
 import warnings
 from bisect import insort
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from inspect import getmembers, isfunction
 from itertools import count
@@ -119,6 +119,10 @@ class Module:
         if self._pending:
             self._run_pending()
         return self._namespace[name]
+
+    def when_called(self, name: str) -> Callable[..., Any]:
+        """A function that is compiled only if it is ever called."""
+        return lambda *arguments: self[name](*arguments)
 
     def locate(self, error: Exception) -> RulesetError:
         if isinstance(error, RulesetError):

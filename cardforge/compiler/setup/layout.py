@@ -35,6 +35,7 @@ class LayoutBuilder:
         self._zones: list[Zone] = []
         self._shown: list[str] = []
         self._zone_slots: dict[str, Slots] = {}
+        self._zone_families: dict[str, dict[Any, str]] = {}
 
     def build(self) -> Layout:
         world, stores, slot_count = self._world, {}, 0
@@ -63,6 +64,7 @@ class LayoutBuilder:
             world.cards,
             tuple(self._zones),
             self._zone_slots,
+            self._zone_families,
             variable_slots,
             tuple(self._shown),
             frozenset(world.cards.values()).difference(*world.decks.values()),
@@ -117,6 +119,7 @@ class LayoutBuilder:
             slots = Slots(store.first_slots[key], store.owner_of_seat, store.per)
             if self._zone_slots.setdefault(name, slots) != slots:
                 raise mistake(zone, f"two zones are called '{name}'")
+            self._zone_families.setdefault(store.name, {})[key] = name
             cards = []
             if zone.starts_with and start:
                 cards = self._first_cards(start(*values), holds, zone.starts_with.location)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...engine.log import Chosen
 from ...engine.program import MAX_MOVES
@@ -179,9 +179,20 @@ class Actions:
             refusal,
             self._wording(f"help {name}", action.prompt or action.help, None, scope, me, arguments),
             self._wording(f"note {name}", action.note, action.note_if, picks.scope, me, [*arguments, *picked]),
+            b.module.constant(tuple(self._sources(picks, me, arguments)), "sources"),
         ]
         constant = self.constants[declared.name] = b.constant(f"action {name}", call("Action", *parts))
         return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant, picks)
+
+    def _sources(self, picks: Picks, me: str, arguments: Sequence[str]) -> Iterator[Callable[..., Any] | None]:
+        given = [*arguments]
+        for one in picks.picks:
+            if origin := one.value.origin:
+                body = f"{packed(given)} = given", f"return {origin.text}"
+                yield self._b.module.when_called(self._b.module.function("source", [me, "given"], one.location, *body))
+            else:
+                yield None
+            given.append(one.value.text)
 
     def _wording(
         self, hint: str, text: Text | None, only_if: Expr | None, scope: Scope, me: str, given: Sequence[str]

@@ -24,6 +24,7 @@ from ..expressions.expressions import Expressions
 from ..expressions.syntax import identifier, parse
 from ..expressions.traps import doubt_the_alphabet
 from ..expressions.types import ANY, Kind
+from ..formulas import Formulas
 from . import card_steps, value_steps
 from .actions import Actions
 from .builder import Builder, Routine, Site
@@ -121,6 +122,7 @@ class Flow:
             data=MappingProxyType(dict(data)),
             locate=module.locate,
             listing=partial(listing, b.world),
+            formulas=Formulas(b.expressions),
             save_format=b.world.save_format,
             warnings=tuple(sorted(set(self._problems.warnings))),
             sheets=b.world.sheets,

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...compiler.setup.options import choices_of, default_of
+from ...display.display import Display
 from ...engine.moves import Move, offer_of
 from ...engine.position import Position
 from ...engine.program import SheetSummary
 from ...errors import Problem, RulesetError, mistake
-from ...game import Game, load_traced, program_of, read_ruleset
+from ...game import Game, load_traced, program_of, read_ruleset, ruleset_of
 from ...ruleset.model import Ruleset
 from .. import MAX_DECISIONS
 from .coverage import Coverage
@@ -111,6 +112,8 @@ class _Checker:
 
     def play(self, game: Game, setup: Setup, seeds: Sequence[int]) -> None:
         self.warnings.update(program_of(game).warnings)
+        if ruleset_of(game).display:
+            self.note(Display(game).own_problems, setup, None)
         self.sheets = self.sheets or program_of(game).sheets
         for seed in seeds:
             self.games += 1

@@ -1,16 +1,12 @@
 """Workers on this computer, a process each."""
 
-import os
 import pickle
-import signal
-import sys
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from contextlib import contextmanager
-from multiprocessing import get_context
 
 from loky import ProcessPoolExecutor
 
+from ...processes import interrupts_held, new_worker
 from . import worker
 from .batches import Batch, BatchResult
 from .plan import Plan
@@ -32,8 +28,6 @@ class Processes:
         self._busy: dict[Future[BatchResult], tuple[ProcessPoolExecutor, Batch | None]] = {}
         """A process that is still loading the game has no batch."""
         self._failed_starts = 0
-        # If this process is killed, Python's resource tracker clears up after it, and need not say so.
-        os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
 
     @property
     def has_room(self) -> bool:
@@ -70,21 +64,8 @@ class Processes:
 
     def _start(self) -> None:
         try:
-            executor = ProcessPoolExecutor(1, context=get_context("spawn"), initializer=worker.prepare_process)
-            with _interrupts_held():
+            executor = new_worker()
+            with interrupts_held():
                 self._busy[executor.submit(worker.preload, self._plan)] = executor, None
         except OSError as error:
             raise WorkersError(f"cannot start a worker process: {error.strerror}; try fewer --jobs") from None
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Blocks Ctrl-C. A child inherits that, so it cannot be interrupted while it is still importing."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)

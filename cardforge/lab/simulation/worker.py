@@ -3,11 +3,7 @@
 from __future__ import annotations
 
 import gc
-import multiprocessing
-import os
 import pickle
-import signal
-import sys
 import threading
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -16,9 +12,6 @@ from ...errors import CardforgeError
 
 if TYPE_CHECKING:
     from .batches import BatchResult
-
-_COLLECT_AFTER = 100_000
-"""New objects between garbage collections. At Python's usual rate, long games slow down by half again."""
 
 _unpickle = lru_cache(maxsize=1)(pickle.loads)
 _loading = threading.Lock()
@@ -41,26 +34,9 @@ def play(plan: bytes, is_skill: bool, start: int, stop: int) -> BatchResult:
     return play_batch(loaded, Batch(is_skill, start, stop))
 
 
-def prepare_process() -> None:
-    """Sets up a new process on this computer, before anything else runs in it."""
-    gc.set_threshold(_COLLECT_AFTER)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    os.environ.setdefault("PYTHONFAULTHANDLER", "")  # Or loky prints a traceback for each crash of the process.
-    os.dup2(2, 1)  # What a plugin prints must stay out of the JSON.
-    sys.stdout = sys.stderr
-
-
 def preload(plan: bytes) -> None:
     """Loads a plan in a new process. That makes many objects and little garbage, so the collector is spared them."""
     gc.disable()
     play(plan, False, 0, 0)
     gc.freeze()
     gc.enable()
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

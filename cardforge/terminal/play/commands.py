@@ -5,12 +5,12 @@ from typing import NamedTuple
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from ...display.sorting import sorting_fields
 from ...errors import IllegalMove, UnreadableMove, suggestion
 from ...game import Game, plugins_of
 from ...moves.builder import MoveBuilder
 from ...moves.line import read_line
 from ...moves.reading import AmbiguousMove, MoveReader
-from ..screen.general_table import sorting_fields
 from ..screen.rows import labelled
 from ..screen.table_view import has_renderer, looks
 

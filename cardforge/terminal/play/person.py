@@ -6,6 +6,7 @@ from functools import partial
 from rich.console import RenderableType
 from rich.text import Text
 
+from ...display.sorting import sorting_fields
 from ...engine.moves import Move
 from ...engine.wording import player_name
 from ...errors import IllegalMove, PluginError, SaveError, UnreadableMove
@@ -13,7 +14,6 @@ from ...game import reader_for
 from ...knowledge.view import View, lines_in
 from ...session.match import Match
 from ..keyboard.prompt import Left, Prompt
-from ..screen.general_table import sorting_fields
 from ..screen.move_list import MoveList
 from ..screen.news import folded
 from ..screen.rows import Flow, print_rows, rows_of

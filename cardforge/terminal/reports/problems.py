@@ -1,14 +1,13 @@
 """Shows a mistake with the line that it is on."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from ...errors import Problem, RulesetError
-from ...ruleset.files import CSV_SUFFIXES, FileReader
+from ...errors import Problem
+from ...ruleset.files import CSV_SUFFIXES, source_lines
 
 _MOST_SHOWN = 50
 _CONTEXT = 60
@@ -40,9 +39,6 @@ class ProblemPrinter:
 
     def source_line(self, file: str, number: int) -> str | None:
         if file not in self._lines:
-            try:
-                self._lines[file] = FileReader().read(Path(file)).replace("\t", " ").split("\n")
-            except RulesetError:
-                self._lines[file] = []
+            self._lines[file] = source_lines(file)
         lines = self._lines[file]
         return lines[number - 1] if 0 < number <= len(lines) and lines[number - 1].strip() else None

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from rich.text import Text
 
+from ...display.sorting import groups_by
 from ...engine.cards import Card, fields_of
 from ...moves.builder import Token
 
@@ -46,13 +46,7 @@ def tallied(cards: Sequence[Card]) -> Text:
 
 
 def grouped(cards: Sequence[Card], field: str | None, pack: Iterable[Card]) -> list[Text]:
-    """The cards that agree in a field, such as each suit, in the order that the pack lists its values."""
-    values = list(dict.fromkeys(fields_of(card).get(field or "") for card in pack))
-
-    def place(card: Card) -> int:
-        return values.index(fields_of(card).get(field or ""))
-
-    return [tallied(list(alike)) for _, alike in groupby(sorted(cards, key=place), place)]
+    return [tallied(alike) for alike in groups_by(cards, field, pack)]
 
 
 def _separator(things: Sequence[object]) -> str:

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from functools import lru_cache
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from ...engine.cards import fields_of
-from ...engine.wording import counted, label, player_name, spell
-from ...game import Game
+from ...display.hints import hints_of, zone_label
+from ...display.sorting import sorting_fields
+from ...display.values import Values
+from ...engine.wording import counted, label, player_name
+from ...errors import Problems
+from ...game import Game, program_of
 from ...knowledge.view import View
 from .card_text import grouped, in_a_row, tallied
 from .rows import Flow, labelled, rows_of
@@ -23,17 +26,9 @@ _GAP = 3
 _Row = tuple[str, RenderableType]
 
 
-def sorting_fields(game: Game) -> list[str]:
-    """The fields that gather cards into groups. One that a move asks for by name comes first."""
-    cards = [*map(fields_of, game.cards.values())]
-    fields = dict.fromkeys(field for card in cards for field in card)
-    picks = {pick["name"] for forms in game.spec.actions.values() for form in forms for pick in form["picks"]}
-    shared = [
-        field
-        for field in fields
-        if field != "help" and 1 < len({str(card.get(field)) for card in cards}) <= len(cards) / 2
-    ]
-    return sorted(shared, key=lambda field: field not in picks)
+@lru_cache(maxsize=1)
+def _values_of(game: Game) -> Values:
+    return Values(game, hints_of(game), Problems())
 
 
 class GeneralTable:
@@ -43,6 +38,9 @@ class GeneralTable:
         self._game = game
         self._view = view
         self._spec = game.spec
+        self._hints = hints_of(game)
+        self._values = _values_of(game)
+        self._computed = [*self._values.computed(view)]
         self._seats = range(game.players)
         self._sorted_by = sorted_by or next(iter(sorting_fields(game)), None)
 
@@ -65,18 +63,20 @@ class GeneralTable:
 
     def _shared_zones(self, brief: bool) -> Iterator[Text]:
         for name, described in self._spec.zones.items():
-            if described["per"] == "table" and (zone := self._view.zone(name)).size:
+            if described["per"] == "table" and self._label(name) and (zone := self._view.zone(name)).size:
                 is_pile = described["ordered"] and len(zone.cards) > 1
                 cards = self._cards(name, self._view.seat, brief) or Text(counted(zone.size, "card"))
-                yield _fact(name, cards.append(" (top)" if is_pile else "", "dim"))
+                yield _fact(self._label(name), cards.append(" (top)" if is_pile else "", "dim"))
 
     def _shared_variables(self) -> Iterator[Text]:
         for name in self._variables(per_player=False):
-            value = self._value(name, self._view.seat)
-            if value is True:
+            if not self._spec.vars[name]["keys"] and self._view.var(name) is True:
                 yield Text(label(name))
-            elif words := self._spelled(name, value):
+            elif words := self._values.spelled(self._view, name, None):
                 yield _fact(name, Text(words))
+        for value in self._computed:
+            if value.seat is None:
+                yield _fact(value.label, Text(value.text)) if value.text else Text(value.label)
 
     def _columns(self, width: int, brief: bool) -> tuple[dict[str, list[Text]], list[_Row]]:
         """A column for each fact. Those that would make the grid too wide get rows below it."""
@@ -96,7 +96,7 @@ class GeneralTable:
             below.extend((f"{player_name(seat)} {heading}", cell) for seat, cell in enumerate(cells) if cell)
 
         def add_variable(name: str) -> None:
-            cells = [Text(self._spelled(name, self._value(name, seat))) for seat in self._seats]
+            cells = [Text(self._values.spelled(self._view, name, seat)) for seat in self._seats]
             heading = f"team {label(name)}" if has_teams and self._spec.vars[name]["per"] == "team" else label(name)
             if any(cells) and not add(heading, cells):
                 add_below(heading, cells)
@@ -108,15 +108,19 @@ class GeneralTable:
                 add_variable(name)
         for name, described in self._spec.zones.items():
             sizes = [self._view.zone(name, seat).size for seat in self._seats]
-            if described["per"] == "table" or not any(sizes):
+            if described["per"] == "table" or not any(sizes) or not (heading := self._label(name)):
                 continue
             counts = [Text(counted(size, "card") if size else "") for size in sizes]
             faces = [Text() if self._is_private(name, seat) else self._cards(name, seat, brief) for seat in self._seats]
             cells = [cards or count for cards, count in zip(faces, counts, strict=True)]
-            if not add(label(name), cells):
-                add_below(label(name), faces if add(label(name), counts) else cells)
+            if not add(heading, cells):
+                add_below(heading, faces if add(heading, counts) else cells)
         for name in families:
             add_variable(name)
+        by_seat = {(value.label, value.seat): value.text or "yes" for value in self._computed if value.seat is not None}
+        for heading in dict.fromkeys(heading for heading, _ in by_seat):
+            if not add(heading, cells := [Text(by_seat.get((heading, seat), "")) for seat in self._seats]):
+                add_below(heading, cells)
         return columns, below
 
     def _own_rows(self) -> list[_Row]:
@@ -125,7 +129,7 @@ class GeneralTable:
             if self._is_private(name, self._view.seat) and (cards := self._view.zone(name).cards):
                 is_ordered = described["ordered"]
                 groups = [in_a_row(cards)] if is_ordered else grouped(cards, self._sorted_by, self._game.cards.values())
-                rows.append((f"Your {label(name)}", Flow(groups)))
+                rows.append((f"Your {self._label(name) or label(name)}", Flow(groups)))
         return rows
 
     def _is_private(self, name: str, seat: int) -> bool:
@@ -150,20 +154,13 @@ class GeneralTable:
         return in_a_row(zone.cards)
 
     def _variables(self, per_player: bool) -> Iterator[str]:
-        for name, described in self._spec.vars.items():
-            if described["shown"] and (described["per"] != "table") == per_player:
-                yield name
+        return (name for name in self._values.variables if (self._spec.vars[name]["per"] != "table") == per_player)
 
-    def _value(self, name: str, seat: int) -> Any:
-        by_key = {key: self._view.var(name, seat, key) for key in self._spec.vars[name]["keys"] or [None]}
-        return by_key.get(None, by_key)
-
-    def _spelled(self, name: str, value: Any) -> str:
-        if isinstance(value, dict):
-            entries = ((key, self._spelled(name, item)) for key, item in value.items())
-            return ", ".join(f"{spell(key)}: {words}" for key, words in entries if words)
-        is_blank = value is False or value in (None, (), [], "")
-        return "" if is_blank else spell(value, self._spec.vars[name]["kind"] == "player")
+    def _label(self, name: str) -> str:
+        """A zone's, which is empty if the hints keep it off the table."""
+        families = program_of(self._game).layout.zone_families.items()
+        family, key = next((one, key) for one, members in families for key in members if members[key] == name)
+        return zone_label(self._hints, family, key, name)
 
     def _who(self, seat: int) -> str:
         teams, you = self._spec.teams, self._view.seat

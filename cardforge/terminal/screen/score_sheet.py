@@ -7,6 +7,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from ...display.scores import sides, verdict
 from ...engine.result import Result
 from ...engine.wording import label, player_name
 from .rows import Flow, labelled, rows_of
@@ -36,7 +37,7 @@ def total_rows(console: Console, result: Result, seat_kinds: Sequence[str], team
         for name, seat in columns.items():
             parts = ", ".join(f"{label(line)} {points}" for line, points in result.lines[seat].items())
             rows += rows_of(console, Text(f"{name}: {result.scores[seat]}" + (f" ({parts})" if parts else "")))
-    return [Text(), *rows, *rows_of(console, Text(_verdict(result), "bold"))]
+    return [Text(), *rows, *rows_of(console, Text(verdict(result), "bold"))]
 
 
 def _itemised(items: Sequence[tuple[str, int]]) -> Table:
@@ -52,12 +53,9 @@ def _points(points: int) -> Text:
     return Text(f"{points:+}" if points else "0", "red" if points < 0 else "")
 
 
-def _columns(result: Result, names: Sequence[str], team_of_seat: Sequence[int]) -> dict[str, int]:
-    """Each heading with its seat. Partners share a column if they share every line."""
-    teams = [[seat for seat, team in enumerate(team_of_seat) if team == own] for own in dict.fromkeys(team_of_seat)]
-    if any(result.lines[seat] != result.lines[team[0]] for team in teams for seat in team):
-        return {name: seat for seat, name in enumerate(names)}
-    return {" and ".join(names[seat] for seat in team): team[0] for team in teams}
+def _columns(result: Result, names: Sequence[str], teams: Sequence[int]) -> dict[str, int]:
+    """Each heading with its seat."""
+    return {" and ".join(names[seat] for seat in side): side[0] for side in sides(result.lines, teams)}
 
 
 def _sheet(result: Result, columns: Mapping[str, int]) -> Table:
@@ -68,13 +66,3 @@ def _sheet(result: Result, columns: Mapping[str, int]) -> Table:
     for line in result.lines[0]:
         sheet.add_row(Text(label(line)), *(str(result.lines[seat][line]) for seat in columns.values()))
     return sheet
-
-
-def _verdict(result: Result) -> str:
-    names = [player_name(seat) for seat in result.winners]
-    if not names:
-        return "Everyone loses." if len(result.scores) > 1 else f"{player_name(0)} loses."
-    if len(names) == len(result.scores) > 1:
-        return "Everyone shares the win."
-    verdict = f"{names[0]} wins" if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]} win"
-    return f"{verdict} on a tie-break: {result.tie_break}." if result.tie_break else f"{verdict}."

@@ -1,0 +1,63 @@
+"""Compiles text that is no rule, such as a card's title, when a display first asks for it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from ..engine.cards import Card
+from ..engine.position import Position
+from ..engine.wording import Hole, Template
+from ..ruleset.schema import Expr, Text
+from .expressions.code import Scope
+from .expressions.expressions import Expressions
+from .expressions.fixed import run_at_load
+from .expressions.types import CARD, PLAYER
+
+
+class Formula(NamedTuple):
+    is_per_player: bool
+    text: Callable[[Position, int], str | None]
+    """None while its condition does not hold."""
+
+
+class Formulas:
+    def __init__(self, expressions: Expressions) -> None:
+        self._expressions = expressions
+        self._world = expressions.world
+
+    def about_a_card(self, source: Text) -> Callable[[Card], str]:
+        """Its fields go by their bare names."""
+        world = self._world
+        fields = {name: world.local(name, field.type) for name, field in world.fields.items()}
+        bound = {"card": world.local("card", CARD), **fields}
+        template, values = self._expressions.template(source, Scope(bound))
+        if values.needs_game:
+            raise self._expressions.at(source).mistake("a card's face cannot use zones, variables or scores")
+        name = world.module.function("face", [one.text for one in bound.values()], source.location, f"return {values}")
+        run = run_at_load(world.module, name)
+        return lambda card: _filled(template, run(card, *(getattr(card, field) for field in fields)))
+
+    def about_the_game(self, source: Text, only_if: Expr | None) -> Formula:
+        me = self._world.local("me", PLAYER)
+        scope = Scope({"me": me})
+        template, values = self._expressions.template(source, scope)
+        test = self._expressions.condition(only_if, scope).text if only_if else None
+        body = f"return {values} if {test or True} else None"
+        run = self._world.module[self._world.module.function("value", [me.text], source.location, body)]
+
+        def text(position: Position, seat: int) -> str | None:
+            with position.consulting_rules():
+                found = run(position, seat)
+                return None if found is None else _filled(template, found)
+
+        return Formula(me.text in {*values.reads, *(test.reads if test else ())}, text)
+
+
+def _filled(template: Template, values: Sequence[Any]) -> str:
+    """A value that is none is left blank, where the log would say 'nothing'."""
+    given = iter(values)
+
+    def spelled(hole: Hole) -> str:
+        value = next(given)
+        return "" if value in (None, ()) else hole.spell(value)
+
+    return "".join(part if isinstance(part, str) else spelled(part) for part in template.parts).strip()

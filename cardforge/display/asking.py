@@ -1,0 +1,116 @@
+"""What a decision asks in words, and the buttons for all that cannot be clicked on the table."""
+
+from collections import Counter
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from ..engine.cards import Card
+from ..engine.moves import Move, PickKind, offer_of, values_of
+from ..engine.wording import card_count, label
+from ..moves.builder import END, Token
+from .clicks import Clicks, Way
+from .display import Display
+from .faces import SUITS
+from .spots import Spot
+
+_MOST_PAYMENTS = 9
+_MOST_NUMBERS = 14
+_MOST_BUTTONS = 24
+
+
+class Button(NamedTuple):
+    spot: Spot
+    text: str
+    cards: tuple[tuple[Card, int], ...] = ()
+    """Drawn in place of the text, each with its number."""
+    note: str = ""
+    help: str = ""
+    is_main: bool = False
+
+
+class Choices(NamedTuple):
+    """The values of one pick, or else some whole moves: as `buttons`, on a `slider` or in a `list`."""
+
+    label: str
+    buttons: list[Button]
+    shape: str = "buttons"
+
+
+def prompts(display: Display, clicks: Clicks) -> list[str]:
+    """A sentence for each action that is still possible."""
+    if len(clicks.ways) == 1 and (way := clicks.ways[0]).builder.picks_made and way.coming:
+        words = next(iter(way.builder.help().values()))
+        return [words, _next_step(way)]
+    helps = {action: words for way in clicks.ways for action, words in way.builder.help().items()}
+    short = {action: display.prompts.get(action, words) for action, words in helps.items()}
+    is_plain = {way.action for way in clicks.ways if not way.builder.tokens and way.action not in display.clicks}
+    shown = [words for action, words in short.items() if action not in is_plain or len(short) <= 2]
+    return [*dict.fromkeys(filter(None, shown))] or [_next_step(way) for way in clicks.ways[:1] if way.coming]
+
+
+def choices(clicks: Clicks, drawn: Container[tuple[str, Token]]) -> list[Choices]:
+    """`drawn` has each action's tokens that a spot on the table stands for."""
+    groups, whole_moves = [], list[Button]()
+    for way in clicks.ways:
+        if payments := _payments(clicks, way):
+            groups.append(Choices("", payments))
+        else:
+            whole_moves += _endings(clicks, way, drawn)
+        tokens = [one for one in way.tokens if one.kind not in ("action", "end") and (way.action, one) not in drawn]
+        if tokens:
+            are_numbers = all(token.kind == "number" for token in tokens) and len(tokens) > _MOST_NUMBERS
+            shape = "slider" if are_numbers else "list" if len(tokens) > _MOST_BUTTONS else "buttons"
+            tokens = sorted(tokens) if are_numbers else tokens
+            name = label(way.coming[0].pick.name if way.builder.picks_made else way.action).capitalize()
+            groups.append(Choices(name, [_value_button(way, token) for token in tokens], shape))
+    return groups + [Choices("", whole_moves)] * bool(whole_moves)
+
+
+def note_on(way: Way, token: Token) -> str:
+    """What the rules say of the move that this token would complete."""
+    return way.builder.note(way.endings[token]) if token != END and token in way.endings else ""
+
+
+def move_button(clicks: Clicks, move: Move, text: str = "") -> Button:
+    number = next(at for at, legal in enumerate(clicks.whole.moves) if legal is move)
+    words = text or f"{label(move.action).capitalize()}{str(move).removeprefix(move.action)}"
+    return Button(Spot("move", number), words, note=clicks.whole.note(move), is_main=True)
+
+
+def _next_step(way: Way) -> str:
+    pick = way.coming[0].pick
+    thing = "the cards" if pick.kind is PickKind.CARDS else "a player" if pick.kind is PickKind.PLAYER else ""
+    return f"Now choose {thing or ('where' if pick.name == 'to' else f'the {label(pick.name)}')}."
+
+
+def _payments(clicks: Clicks, way: Way) -> list[Button]:
+    moves = way.builder.moves
+    if not all([pick.is_payment for pick in offer_of(move).action.picks] == [True] for move in moves):
+        return []
+    return [
+        move_button(clicks, move)._replace(cards=tuple(Counter(values_of(move)[0]).items()), is_main=len(moves) == 1)
+        for move in moves[:_MOST_PAYMENTS]
+    ]
+
+
+def _endings(clicks: Clicks, way: Way, drawn: Container[tuple[str, Token]]) -> Iterator[Button]:
+    name, start = label(way.action).capitalize(), Token("action", way.action)
+    if start in way.tokens and (way.action, start) not in drawn:
+        note = way.builder.note(way.builder.moves[0]) if len(way.builder.moves) == 1 else ""
+        is_only = len(clicks.whole.moves) == 1
+        yield Button(Spot.button(way.action, start), name, (), note, way.builder.help()[way.action], is_only)
+    if move := way.builder.move:
+        yield move_button(clicks, move, name if len(values_of(move)) == 1 else "")
+    if END in way.tokens:
+        ended = way.builder.add(END)
+        count = len(values_of(ended.moves[0])[way.builder.picks_made])
+        words = f"{name} {card_count(count) if count else 'none'}"
+        note = ended.note(ended.move) if ended.move else ""
+        yield Button(Spot.button(way.action, END), words, note=note, is_main=count > 0)
+
+
+def _value_button(way: Way, token: Token) -> Button:
+    cards = ((token.value, 1),) if token.kind == "card" else ()
+    is_suit = way.coming[0].pick.name == "suit"
+    text = SUITS.get(str(token), str(token)) if is_suit else str(token)
+    return Button(Spot.button(way.action, token), text, cards, note_on(way, token))

@@ -1,0 +1,58 @@
+"""A game's hints, checked and filled in with what is usual."""
+
+from pathlib import Path
+
+import cardforge_rulesets
+
+from ..errors import Problem, Problems, suggestion
+from ..game import Game, program_of
+from ..ruleset.display import DisplayHints
+from .colors import Palette
+from .faces import faces_of, image_named
+from .hints import hints_of
+from .places import places_of
+from .values import Values
+
+
+class Display:
+    """A hint with a mistake is passed over, so a game can always be shown. `hints` may be newer than its rules."""
+
+    def __init__(self, game: Game, hints: DisplayHints | None = None) -> None:
+        hints, problems = hints or hints_of(game), Problems()
+        palette = Palette(hints.colors, problems)
+        self.game = game
+        self.layout = program_of(game).layout
+        self.faces = faces_of(game, hints.cards, palette, problems)
+        self.places = places_of(game, hints, palette, problems)
+        self.riders = [place for place in self.places.values() if place.lies_on]
+        self.values = Values(game, hints, problems)
+        self.prompts = {str(action): str(words) for action, words in hints.prompts.items()}
+        self.clicks = self._clicks(hints, problems)
+        """By `action` or `action.pick`, the zone or family that is clicked for it."""
+        with problems.gathering():
+            if hints.icon:
+                image_named(hints.icon, hints.icon)
+        self.problems = sorted(set(problems.found))
+
+    @property
+    def own_problems(self) -> list[Problem]:
+        """Without those of an included game's hints, which a variant may have left with nothing to describe."""
+        included = Path(cardforge_rulesets.__file__).parent
+        return [problem for problem in self.problems if not Path(problem.file).is_relative_to(included)]
+
+    def _clicks(self, hints: DisplayHints, problems: Problems) -> dict[str, str]:
+        actions, zones, clicks = self.game.spec.actions, self.layout.zone_families, {}
+        picks = [
+            f"{name}.{pick['name']}" for name, forms in actions.items() for form in forms for pick in form["picks"]
+        ]
+        for name in hints.prompts:
+            if name not in actions:
+                problems.add(name, f"there is no action '{name}'{suggestion(name, actions)}")
+        for name, zone in hints.clicks.items():
+            if name not in actions and name not in picks:
+                problems.add(name, f"there is no action or pick '{name}'{suggestion(name, [*actions, *picks])}")
+            elif zone not in zones:
+                problems.add(zone, f"there is no zone '{zone}'{suggestion(zone, zones)}")
+            else:
+                clicks[str(name)] = str(zone)
+        return clicks

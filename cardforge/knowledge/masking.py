@@ -1,0 +1,37 @@
+"""A position in which a formula can be worked out for one seat, since it has no card that the seat cannot know."""
+
+from typing import NoReturn, cast
+
+from ..engine.cards import Card
+from ..engine.position import Position
+from ..engine.program import RuleFailure
+from .view import View, zone_at
+
+
+class _FaceDown:
+    """It can be counted, and whatever else is done with it fails."""
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise RuleFailure("this card cannot be seen")
+
+    __getattr__ = __eq__ = __hash__ = __lt__ = __str__ = _refuse
+
+
+_FACE_DOWN = cast(Card, _FaceDown())
+
+
+def masked(view: View) -> Position:
+    seen = view._position  # noqa: SLF001
+    position = Position(seen.program, b"", values=seen.values.copy(), result=seen.result)
+    for index in seen.program.layout.zone_names:
+        position.zones[index] = [card or _FACE_DOWN for card in lying_in(view, index)]
+    return position
+
+
+def lying_in(view: View, index: int) -> list[Card | None]:
+    """A zone from bottom to top: each card that is seen or whose place is known, and None for each other."""
+    zone = zone_at(view, index)
+    if len(zone.cards) == zone.size:
+        return [*zone.cards]
+    is_sorted = not view._position.program.layout.zones[index].ordered  # noqa: SLF001
+    return [*sorted(zone.known)] if is_sorted and len(zone.known) == zone.size else [*zone.places]

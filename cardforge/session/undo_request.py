@@ -1,0 +1,20 @@
+"""A wish to take a move back, which the other people must agree to."""
+
+from collections.abc import Collection
+
+from ..errors import IllegalMove
+from .match import Match
+
+
+class UndoRequest:
+    """`others` are the people who play elsewhere. With none, the asker is asked whatever the match would ask."""
+
+    def __init__(self, match: Match, seat: int, others: Collection[int]) -> None:
+        if match.result:
+            raise IllegalMove("The game is over, and its cards have been seen.")
+        self.seat = seat
+        self.reveals = match.undo_reveals(seat)
+        self.waiting_for = set(others) or ({seat} if match.undo_question(seat) else set())
+
+    def agree(self, seats: Collection[int]) -> None:
+        self.waiting_for -= {*seats}

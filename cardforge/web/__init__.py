@@ -1,0 +1,1 @@
+"""The tables in a browser, and the HTTP calls for programs."""

@@ -1,0 +1,95 @@
+"""Draws one game: by its plugin's templates where it has them, and by the general ones elsewhere."""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from ...display.display import Display
+from ...display.sorting import sorting_fields
+from ...engine.cards import Card
+from ...errors import PluginError
+from ...game import Game, plugins_of
+from ...plugins.failures import blaming
+from ...ruleset.display import DisplayHints
+from ...shell import harmless
+from .assets import Assets
+from .templates import macros, macros_in
+
+if TYPE_CHECKING:
+    from .scene import Scene
+
+PARTS = ("side", "seats", "centre", "mine")
+
+_log = logging.getLogger(__name__)
+
+
+class Renderer:
+    """Making one is slow, so the tables of a game share it. If a plugin's table fails, the general one stands in."""
+
+    def __init__(self, game: Game, assets: Assets, hints: DisplayHints | None = None) -> None:
+        self.game = game
+        self.display = Display(game, hints)
+        self.sorting_fields = sorting_fields(game)
+        faces = self.display.faces
+        self.files = {path for face in faces.values() for path in (face.icon, face.picture) if path}
+        self.suited = {card.name: face for card, face in faces.items() if face.suit and len(face.rank) <= 2}
+        things = "|".join([r"P[1-9][0-9]?", *map(re.escape, self.suited)])
+        self.named_things = re.compile(rf"\b({things})\b")
+        self.failure = ""
+        self.helper: object
+        self._images = {path: assets.add(path, path.suffix) for path in self.files}
+        self._use_general_table()
+        if table := plugins_of(game).browser_table:
+            with self._standing_in():
+                self.helper = table.helper and table.helper(game)
+                own = {
+                    kind: [path for path in table.files if path.suffix == kind] for kind in (".html", ".css", ".svg")
+                }
+                for path in own[".html"]:
+                    self._macros |= macros_in(path)
+                self.style = assets.add(b"\n".join(path.read_bytes() for path in own[".css"]), ".css")
+                self.drawings = Markup("".join(path.read_text(encoding="utf-8") for path in own[".svg"]))
+                self.drawings += self._macros["drawings"](game, self.helper) if "drawings" in self._macros else ""
+
+    def parts(self, scene: Scene) -> dict[str, str]:
+        if self._macros:
+            with self._standing_in():
+                return {name: self._macros.get(name, _general(name))(scene) for name in PARTS}
+        scene.drawn.clear()
+        return {name: _general(name)(scene) for name in PARTS}
+
+    def face(self, card: Card) -> Markup:
+        if card not in self._faces:
+            own = Markup(self._macros["face"](card) if "face" in self._macros else "").strip()
+            self._faces[card] = own or macros("faces.html").face(self.display.faces[card], self._images)
+        return self._faces[card]
+
+    def chip(self, card: Card) -> Markup:
+        return Markup(macros("faces.html").chip(self.display.faces[card], self._images))
+
+    def _use_general_table(self) -> None:
+        self.helper = None
+        self.style = ""
+        self.drawings = Markup()
+        self._macros: dict[str, Any] = {}
+        self._faces: dict[Card, Markup] = {}
+
+    @contextmanager
+    def _standing_in(self) -> Iterator[None]:
+        try:
+            with blaming(f"the browser table of {self.game.name} failed"):
+                yield
+        except PluginError as error:
+            _log.warning("%s", harmless(str(error)))
+            self.failure = str(error)
+            self._use_general_table()
+
+
+def _general(name: str) -> Any:
+    return getattr(macros("general.html"), name)

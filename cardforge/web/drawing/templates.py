@@ -1,0 +1,46 @@
+"""The Jinja templates, each of which is a set of macros."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import segno
+from markupsafe import Markup
+
+from ...engine.wording import counted, label
+
+_FOLDER = Path(__file__).parent.parent
+
+
+def _qr_code(text: str) -> Markup:
+    return Markup(segno.make(text, error="l").svg_inline(omitsize=True, border=2, light="#fff", title="QR code"))
+
+
+_environment = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(_FOLDER / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    finalize=lambda value: round(value, 3) if type(value) is float else value,
+)
+_environment.filters |= {"counted": counted, "label": label, "qr_code": _qr_code}
+
+
+@cache
+def macros(name: str) -> Any:
+    return _environment.get_template(name).module
+
+
+def macros_in(path: Path) -> dict[str, Any]:
+    """Those of a plugin's template, by name."""
+    code = _environment.compile(path.read_text(encoding="utf-8"), path.name, str(path))
+    return vars(jinja2.Template.from_code(_environment, code, _environment.globals).module)
+
+
+@cache
+def shell() -> str:
+    drawings = Markup((_FOLDER / "static" / "drawings.svg").read_text(encoding="utf-8"))
+    return _environment.get_template("shell.html").render(drawings=drawings)

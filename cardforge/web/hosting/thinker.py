@@ -1,0 +1,18 @@
+"""What runs in a bot's process."""
+
+import os
+import pickle
+import sys
+
+from ...bots.lookup import seated_bot
+
+
+def get_ready() -> None:
+    """People's moves come before bots' thoughts."""
+    if sys.platform != "win32":
+        os.nice(10)
+
+
+def think(job: bytes, seconds: float) -> str:
+    game, view, name, seed = pickle.loads(job)
+    return str(seated_bot(name, game, view.seat, seed, seconds=seconds).choose(view))

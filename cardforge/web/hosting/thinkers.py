@@ -1,0 +1,77 @@
+"""Has bots think in other processes, so that no table waits for another's."""
+
+import asyncio
+import pickle
+from concurrent.futures import BrokenExecutor
+
+from loky import ProcessPoolExecutor, cpu_count
+
+from ...bots.lookup import CLOCK_SECONDS, bot_seed
+from ...errors import PluginError
+from ...processes import interrupts_held, new_worker
+from ...session.match import Match
+from . import thinker
+
+_MOST_WORKERS = 4
+
+
+def job_for(match: Match, name: str, seat: int) -> bytes:
+    """A pickled view holds no secret. The bot is made afresh for each decision, so each needs a seed of its own."""
+    seed = bot_seed(match.history.seed, match.game.players * (match.decision(seat) or 0) + seat)
+    return pickle.dumps((match.game, match.view(seat), name, seed))
+
+
+class Thinkers:
+    """A bot that hangs or dies takes only its own process with it."""
+
+    def __init__(self, most_seconds: float) -> None:
+        self._size = min(cpu_count() + 1, _MOST_WORKERS)
+        self._most_seconds = most_seconds
+        self._room = asyncio.Semaphore(self._size)
+        self._idle: list[ProcessPoolExecutor] = []
+        self._all: set[ProcessPoolExecutor] = set()
+        self._jobs = 0
+
+    def warm_up(self) -> None:
+        """Starts the first process ahead of its first job."""
+        if not self._all:
+            self._idle.append(self._start())
+
+    async def choose(self, job: bytes) -> str:
+        """Bots that go by the clock think for less when others are waiting."""
+        self._jobs += 1
+        try:
+            async with self._room:
+                return await self._run(job, CLOCK_SECONDS * min(1, self._size / self._jobs))
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        for worker in self._all:
+            worker.shutdown(kill_workers=True)
+
+    async def _run(self, job: bytes, seconds: float) -> str:
+        worker = self._idle.pop() if self._idle else self._start()
+        try:
+            async with asyncio.timeout(self._most_seconds):
+                return str(await asyncio.wrap_future(worker.submit(thinker.think, job, seconds)))
+        except (TimeoutError, BrokenExecutor) as error:
+            self._all.discard(worker)
+            await asyncio.to_thread(worker.shutdown, kill_workers=True)
+            is_late = isinstance(error, TimeoutError)
+            raise PluginError(
+                f"it took over {self._most_seconds:g} seconds" if is_late else "its process ended"
+            ) from None
+        finally:
+            if worker in self._all:
+                self._idle.append(worker)
+
+    def _start(self) -> ProcessPoolExecutor:
+        try:
+            worker = new_worker()
+            with interrupts_held():
+                worker.submit(thinker.get_ready)
+        except OSError as error:
+            raise PluginError(f"no process could be started for it: {error.strerror}") from None
+        self._all.add(worker)
+        return worker

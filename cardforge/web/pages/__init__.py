@@ -1,0 +1,1 @@
+"""What each open page shows, and what it does with a click."""

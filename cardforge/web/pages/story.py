@@ -1,0 +1,48 @@
+"""What a page has been told so far, so that each frame animates and announces only what is new."""
+
+from collections import deque
+from typing import Any
+
+from markupsafe import Markup
+
+from ...display.flights import Flight, flights_of
+from ...knowledge.view import View, lines_in
+from ..drawing.renderer import Renderer
+from ..drawing.words import Words
+
+_LINES_SHOWN = 40
+_LINES_SPOKEN = 12
+
+
+class Story:
+    def __init__(self) -> None:
+        self.lines: deque[Markup] = deque(maxlen=_LINES_SHOWN)
+        self._teller: object = None
+        self._events_told = 0
+
+    def forget(self) -> None:
+        self._teller = None
+
+    def go_on(self, view: View, teller: object, renderer: Renderer, words: Words) -> dict[str, Any]:
+        """The frame's news and flights. With another `teller`, such as another seat, it starts afresh and has none."""
+        is_afresh = teller != self._teller
+        if is_afresh:
+            self._teller, self._events_told = teller, 0
+            self.lines.clear()
+        events = view.events(self._events_told)
+        self._events_told += len(events)
+        lines = lines_in(events)
+        self.lines += map(words.html, lines[-_LINES_SHOWN:])
+        if is_afresh or not events:
+            return {}
+        held, last = ([_drawn(one, renderer) for one in stage] for stage in flights_of(renderer.display, events))
+        return {"news": [*map(words.plain, lines[-_LINES_SPOKEN:])], "held": held, "flights": last}
+
+
+def _drawn(flight: Flight, renderer: Renderer) -> dict[str, Any]:
+    """A zone that is not on the table is stood in for by its owner's seat."""
+    display = renderer.display
+    (source, giver), (_, taker) = (display.layout.zone_names[zone] for zone in (flight.source, flight.target))
+    cards = [card and {"name": card.name, "deck": card.deck, "face": renderer.face(card)} for card in flight.cards]
+    ends = {"from": {"zone": flight.source, "seat": giver}, "to": {"zone": flight.target, "seat": taker}}
+    return {**ends, "back": display.places[source].back, "cards": cards}
