@@ -11,7 +11,7 @@ serve: .venv/installed
 	@$(BIN)/cardforge serve $(ARGS)
 
 test: .venv/installed-test
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -rfEs -n auto $(ARGS)
 
 # The tests, with the oldest version of each library that pyproject.toml allows.
 test-lowest: .venv/installed-lowest
@@ -24,6 +24,12 @@ lint: .venv/installed-test .venv/installed-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+ifeq ($(shell command -v npm),)
+	@echo "There is no npm, so the scripts' types were not checked."
+else
+	npm exec --yes --package typescript@5 -- tsc --noEmit --allowJs --checkJs --strict --target es2023 --module es2022 \
+		--lib es2023,dom,dom.iterable cardforge/web/static/scripts/main.js
+endif
 
 bench: .venv/installed-bench
 	$(BIN)/python -m compileall -q cardforge games
@@ -31,6 +37,7 @@ bench: .venv/installed-bench
 	$(BIN)/python benchmarks/growth.py
 	$(BIN)/python benchmarks/longest_path.py
 	$(BIN)/python benchmarks/settlement.py
+	$(BIN)/python benchmarks/server.py
 
 # An editable install points at one folder, so a moved or copied checkout needs a new one.
 ifneq ($(shell $(BIN)/python -c "print(open('.venv/installed').read())" 2>/dev/null),$(CURDIR))

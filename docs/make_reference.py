@@ -10,7 +10,7 @@ import attrs
 from cardforge.compiler.expressions.functions import BUILT_INS
 from cardforge.compiler.expressions.names import BUILT_IN_NAMES, PLAYER_ATTRIBUTES
 from cardforge.lab.scenarios import model as scenario_model
-from cardforge.ruleset import model, steps
+from cardforge.ruleset import display, model, steps
 from cardforge.ruleset.schema import Part, keys_of
 
 PAGE = Path(__file__).with_name("reference.md")
@@ -26,6 +26,12 @@ RULESET_PARTS: dict[str, type[Part]] = {
     "A pick": model.Pick,
     "`scoring`": model.Scoring,
     "A scoring line": model.Line,
+}
+DISPLAY_PARTS: dict[str, type[Part]] = {
+    "The keys of `display`": display.DisplayHints,
+    "A deck's faces": display.CardHints,
+    "A zone's place": display.ZoneHints,
+    "A value": display.ValueHints,
 }
 SCENARIO_PARTS: dict[str, type[Part]] = {
     "The top of a scenario file": scenario_model.ScenarioFile,
@@ -77,6 +83,7 @@ def page() -> str:
     common = keys_of(steps.Step)
     blocks = [INTRODUCTION, "## Rulesets"]
     blocks += [_section(title, part) for title, part in RULESET_PARTS.items()]
+    blocks += ["## Display", *(_section(title, part) for title, part in DISPLAY_PARTS.items())]
     blocks += ["## Steps", _section("Any step", steps.Step)]
     blocks += [_section(f"`{verb}`", part, first=verb, without=list(common)) for verb, part in steps.VERBS.items()]
     blocks += ["## Built-in names", _table("Name", ((f"`{name}`", text) for name, text in BUILT_IN_NAMES.items()))]

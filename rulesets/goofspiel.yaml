@@ -72,3 +72,4 @@ display:
     prize: {size: large}
     played: {at: centre, as: row, size: small, label: bids}
     won: {as: fan}
+    discard: {as: pile}

@@ -303,6 +303,7 @@ display:
     events: {corner: "", color: "#5b4a9e", icon: "art/igels/{kind}.svg", text: "{help}"}
     food: {title: "{name[:-2]}", corner: "{points}", color: "#8f6408", icon: "art/igels/{name[:-2]}.svg", text: ""}
   zones:
+    hand: {as: stacks}
     party: {at: centre, as: row}
     laid: {at: centre, as: fan, size: small}
     bound: {lies_on: kind}

@@ -166,3 +166,7 @@ scoring:
     bag_penalties:
       help: The cost of every ten bags.
       points: -bag_penalty * (me.bags // 10)
+
+display:
+  zones:
+    past_tricks: {at: nowhere}

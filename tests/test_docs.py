@@ -26,13 +26,15 @@ import cardforge
 from cardforge.cli import main
 from cardforge.compiler.expressions.functions import BUILT_INS
 from cardforge.lab.scenarios import model as scenario_model
-from cardforge.ruleset import model, steps
+from cardforge.ruleset import display, model, steps
 from cardforge.ruleset.schema import Part, keys_of
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
 RUN_PAGES = ["README.md", "examples/README.md"]
-RUN_PAGES += [f"docs/{name}.md" for name in ("tutorial", "language", "sheets", "scenarios", "plugins", "api")]
+RUN_PAGES += [
+    f"docs/{name}.md" for name in ("tutorial", "language", "display", "sheets", "scenarios", "plugins", "api")
+]
 ALL_PAGES = ["README.md", "examples/README.md", *sorted(f"docs/{page.name}" for page in DOCS.glob("*.md"))]
 FENCE = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 BARE_TABLE = "format: 1\nplayers: 2\nzones: {hand: {per_player: true, seen_by: owner}}\nflow: []\n"
@@ -148,7 +150,7 @@ def test_the_reference_is_up_to_date(maker):
     assert read(DOCS / "reference.md") == maker["page"](), "run: python docs/make_reference.py"
 
 
-@pytest.mark.parametrize("module", [model, steps, scenario_model])
+@pytest.mark.parametrize("module", [model, display, steps, scenario_model])
 def test_the_reference_has_every_key(module):
     rows = read(DOCS / "reference.md").splitlines()
     parts = [part for part in vars(module).values() if inspect.isclass(part) and issubclass(part, Part)]

@@ -38,7 +38,8 @@ class Choices(NamedTuple):
 
 def prompts(display: Display, clicks: Clicks) -> list[str]:
     """A sentence for each action that is still possible."""
-    if len(clicks.ways) == 1 and (way := clicks.ways[0]).builder.picks_made and way.coming:
+    way, *others = clicks.ways
+    if not others and any(len(one.picks) > 1 for one in way.coming):
         words = next(iter(way.builder.help().values()))
         return [words, _next_step(way)]
     helps = {action: words for way in clicks.ways for action, words in way.builder.help().items()}
@@ -80,7 +81,7 @@ def move_button(clicks: Clicks, move: Move, text: str = "") -> Button:
 def _next_step(way: Way) -> str:
     pick = way.coming[0].pick
     thing = "the cards" if pick.kind is PickKind.CARDS else "a player" if pick.kind is PickKind.PLAYER else ""
-    return f"Now choose {thing or ('where' if pick.name == 'to' else f'the {label(pick.name)}')}."
+    return f"{'Now' if way.builder.picks_made else 'First'} choose {thing or ('where' if pick.name == 'to' else f'the {label(pick.name)}')}."
 
 
 def _payments(clicks: Clicks, way: Way) -> list[Button]:

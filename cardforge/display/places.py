@@ -88,7 +88,7 @@ def _usual(zone: Zone, is_shared: bool, is_family: bool, most: int, taken: set[s
 def _largest_sizes(game: Game) -> dict[str, int]:
     """The most cards that each zone held in a few random games, since a ruleset does not say how large one grows."""
     layout = program_of(game).layout
-    sizes = [len(zone.start) for zone in layout.zones]
+    sizes = [0] * len(layout.zones)
     for seed in range(_TRIAL_GAMES):
         with suppress(RulesetError):
             state, chance = game.start(seed), Random(seed)

@@ -1,6 +1,6 @@
 """The ways in which a player may sort their cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import groupby
 
 from ..engine.cards import Card, fields_of
@@ -10,9 +10,9 @@ _LONGEST_VALUE = 24
 """A field with longer ones is text to read, and nothing to sort by."""
 
 
-def sorting_fields(game: Game) -> list[str]:
+def sorting_fields(game: Game, decks: Container[str] | None = None) -> list[str]:
     """The fields that gather cards into groups. One that a move asks for by name comes first."""
-    cards = [*map(fields_of, game.cards.values())]
+    cards = [fields_of(card) for card in game.cards.values() if decks is None or card.deck in decks]
     fields = dict.fromkeys(field for card in cards for field in card)
     picks = {pick["name"] for forms in game.spec.actions.values() for form in forms for pick in form["picks"]}
     values = {field: {str(card.get(field)) for card in cards} for field in fields if field != "help"}

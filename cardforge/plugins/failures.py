@@ -35,4 +35,4 @@ def describe_failure(error: BaseException) -> str:
 
 def _is_library(frame: FrameType) -> bool:
     package = str(frame.f_globals.get("__name__")).partition(".")[0]
-    return package in ("cardforge", "rich") or package in sys.stdlib_module_names
+    return package in ("cardforge", "rich", "jinja2") or package in sys.stdlib_module_names

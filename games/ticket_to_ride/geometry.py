@@ -17,7 +17,8 @@ LINE_HEIGHT = 13.5
 
 _SIZE = 1080 + 700j
 _MARGIN = 54 + 40j
-_CITIES_THAT_FIT = 48
+_CITIES_THAT_FIT = 36
+_LEAST_SCALE = 0.62
 _MOST_TO_ARRANGE = 150
 """Past so many cities, or twice as many links, nothing is bent or moved out of the way, since that would be slow."""
 _NEAREST_CITIES = 46
@@ -59,7 +60,7 @@ class Canvas:
     """Stretches a map's own positions to fill the board. A map with none is laid out by its routes."""
 
     def __init__(self, given: Mapping[str, complex | None], links: Sequence[Link]) -> None:
-        self.size = _SIZE * max(sqrt(len(given) / _CITIES_THAT_FIT), 1)
+        self.size = _SIZE * max(sqrt(len(given) / _CITIES_THAT_FIT), _LEAST_SCALE)
         placed = {name: point for name, point in given.items() if point is not None and cmath.isfinite(point)}
         self.is_to_scale = len(placed) == len(given) == len({*placed.values()})
         placed = placed if self.is_to_scale else _by_routes([*given], links)
@@ -155,7 +156,7 @@ def line_through(points: Sequence[complex]) -> str:
 
 def carriages(curve: Curve, count: int) -> list[tuple[complex, complex]]:
     """The two ends of each."""
-    share = min(44 * count, max(curve.length - 28, curve.length / 2)) / curve.length
+    share = min(52 * count, max(curve.length - 28, curve.length / 2)) / curve.length
     return [*pairwise(curve.at((1 - share) / 2 + share * step / count) for step in range(count + 1))]
 
 

@@ -6,6 +6,7 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -19,7 +20,7 @@ from ...plugins.failures import blaming
 from ...ruleset.display import DisplayHints
 from ...shell import harmless
 from .assets import Assets
-from .templates import macros, macros_in
+from .templates import at_template_lines, macros, macros_in
 
 if TYPE_CHECKING:
     from .scene import Scene
@@ -35,7 +36,7 @@ class Renderer:
     def __init__(self, game: Game, assets: Assets, hints: DisplayHints | None = None) -> None:
         self.game = game
         self.display = Display(game, hints)
-        self.sorting_fields = sorting_fields(game)
+        self.sorting_fields = cache(partial(sorting_fields, game))
         faces = self.display.faces
         self.files = {path for face in faces.values() for path in (face.icon, face.picture) if path}
         self.suited = {card.name: face for card, face in faces.items() if face.suit and len(face.rank) <= 2}
@@ -83,7 +84,7 @@ class Renderer:
     @contextmanager
     def _standing_in(self) -> Iterator[None]:
         try:
-            with blaming(f"the browser table of {self.game.name} failed"):
+            with blaming(f"the browser table of {self.game.name} failed"), at_template_lines():
                 yield
         except PluginError as error:
             _log.warning("%s", harmless(str(error)))

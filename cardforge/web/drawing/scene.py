@@ -78,6 +78,7 @@ class Scene:
         self.drawn: set[tuple[str, Token]] = set()
         """Each action's tokens that a spot stands for. The rest need buttons."""
         self._display, self._layout = renderer.display, renderer.display.layout
+        self._sorting_fields = renderer.sorting_fields
         self._clicks = clicks
         self._chosen = clicks.chosen if clicks else []
         self._hint = hint
@@ -90,6 +91,14 @@ class Scene:
     @cached_property
     def has_trick(self) -> bool:
         return any(place.shape == "trick" for place in self._display.places.values())
+
+    @property
+    def sorting_fields(self) -> list[str]:
+        """Those by which the cards now in this seat's hand could be sorted."""
+        hands = (
+            [self.view.zone(place.name) for place in self.places("hand", self.seat)] if self.seat is not None else []
+        )
+        return self._sorting_fields(frozenset(card.deck for hand in hands for card in hand.cards))
 
     def name(self, seat: int) -> str:
         return self.sitters[seat].name
@@ -122,6 +131,8 @@ class Scene:
             lying = [
                 card for group in groups_by(seen.cards, self._sorted_by, self.game.cards.values()) for card in group
             ]
+        if place.shape == "stacks" and lying and not any(lying):
+            place = place._replace(shape="fan")
         if place.shape == "pile":
             cards = [self._card(index, lying[-1] if is_seen else None, seen.size - 1)] if lying else []
         elif place.shape in ("stacks", "chips"):

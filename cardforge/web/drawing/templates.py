@@ -1,5 +1,7 @@
 """The Jinja templates, each of which is a set of macros."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -38,6 +40,15 @@ def macros_in(path: Path) -> dict[str, Any]:
     """Those of a plugin's template, by name."""
     code = _environment.compile(path.read_text(encoding="utf-8"), path.name, str(path))
     return vars(jinja2.Template.from_code(_environment, code, _environment.globals).module)
+
+
+@contextmanager
+def at_template_lines() -> Iterator[None]:
+    """Has a failure in a macro name the template's line, and not that of the Python made from it."""
+    try:
+        yield
+    except Exception:
+        _environment.handle_exception()
 
 
 @cache

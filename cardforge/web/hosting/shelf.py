@@ -177,7 +177,8 @@ class Shelf:
 
     @property
     def offers(self) -> list[Offer]:
-        return [*self._offers.values()]
+        """Those given to the command come first, and then those with a picture."""
+        return sorted(self._offers.values(), key=lambda offer: (not offer.is_given, not offer.cover))
 
     def get(self, name: str) -> Offer | None:
         return self._offers.get(name) or next((offer for offer in self.offers if offer.source == name), None)

@@ -105,7 +105,9 @@ class TablePage(PeoplePage):
                 self.hinting = asyncio.create_task(self._think(job, view))
 
     async def on_sort(self, _: Message) -> None:
-        if fields := self.table.renderer.sorting_fields:
+        async with self.table.lock:
+            fields = Scene(self.table.renderer, self._look(), self.sitters()).sorting_fields
+        if fields:
             self.sorted_by = fields[(fields.index(self.sorted_by) + 1 if self.sorted_by in fields else 1) % len(fields)]
             self.clicks, self.told = None, f"Your cards are sorted by {self.sorted_by.replace('_', ' ')}."
 

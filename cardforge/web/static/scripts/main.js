@@ -48,8 +48,16 @@ function draw(frame) {
   if (!frame.style) style.removeAttribute("href");
   document.body.dataset.layout = frame.layout ?? "";
   document.body.dataset.decision = String(frame.decision ?? "");
+  if ("ask" in frame.parts) bringChoicesIntoSight();
   showLinks();
   setUpSound();
+}
+
+/** Where the table has to scroll, what glows must not be out of sight. */
+function bringChoicesIntoSight() {
+  const felt = document.querySelector(".felt");
+  const lit = [...(felt?.querySelectorAll("[data-lit]") ?? [])].findLast((one) => one instanceof HTMLElement);
+  if (felt && felt.scrollHeight > felt.clientHeight) lit?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {HTMLElement} chat @param {boolean} isNew */

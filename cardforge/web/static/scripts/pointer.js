@@ -2,6 +2,8 @@
 import { toggleSound } from "./alerts.js";
 import { copyLink } from "./links.js";
 
+const SMALL_MAP = 600;
+
 /** @type {Record<string, (element: HTMLElement) => void>} */
 const LOCAL = {
   copy: copyLink,
@@ -18,6 +20,23 @@ function spotsAround(element) {
   return spot ? [...spotsAround(spot.parentElement), spot.getAttribute("data-spot") ?? ""] : [];
 }
 
+/** On a small screen, the first tap on a map only brings that part closer. @param {MouseEvent} event */
+function zoomsIn(event) {
+  const map = /** @type {Element} */ (event.target).closest("[data-zooms]");
+  const [box, drawing] = [map?.parentElement?.querySelector("input"), map?.firstElementChild];
+  if (!map || !box || !drawing || box.checked || map.clientWidth >= SMALL_MAP || !event.detail) return false;
+  const point = new DOMPoint(event.x, event.y).matrixTransform(toScreen(drawing)?.inverse());
+  box.checked = true;
+  const { x, y } = point.matrixTransform(toScreen(drawing) ?? undefined);
+  map.scrollBy(x - event.x, y - event.y);
+  return true;
+}
+
+/** @param {Element} drawing */
+function toScreen(drawing) {
+  return /** @type {SVGSVGElement} */ (drawing).getScreenCTM();
+}
+
 /** @param {(message: object) => void} send */
 export function listenToPointer(send) {
   /** @param {string[]} spots */
@@ -26,7 +45,7 @@ export function listenToPointer(send) {
   let decisionAtFirstClick;
 
   addEventListener("click", (event) => {
-    if (!(event.target instanceof Element) || event.defaultPrevented) return;
+    if (!(event.target instanceof Element) || event.defaultPrevented || zoomsIn(event)) return;
     const control = event.target.closest("button[data-do], [data-local]");
     // The second half of a double click must not answer a question that the player has yet to see.
     const isRepeat = event.detail > 1;
