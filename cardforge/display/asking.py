@@ -81,7 +81,8 @@ def move_button(clicks: Clicks, move: Move, text: str = "") -> Button:
 def _next_step(way: Way) -> str:
     pick = way.coming[0].pick
     thing = "the cards" if pick.kind is PickKind.CARDS else "a player" if pick.kind is PickKind.PLAYER else ""
-    return f"{'Now' if way.builder.picks_made else 'First'} choose {thing or ('where' if pick.name == 'to' else f'the {label(pick.name)}')}."
+    when = "Now" if way.builder.picks_made else "First"
+    return f"{when} choose {thing or ('where' if pick.name == 'to' else f'the {label(pick.name)}')}."
 
 
 def _payments(clicks: Clicks, way: Way) -> list[Button]:
