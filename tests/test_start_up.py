@@ -12,6 +12,7 @@ atexit.register(lambda: print(*sys.modules, file=sys.stderr))
 main()
 """
 NEVER_AT_THE_START = {"prompt_toolkit", "rich.markdown", "rich.syntax", "multiprocessing", "cardforge.lab.simulation"}
+NEVER_AT_THE_START |= {"cardforge.web", "starlette", "uvicorn", "jinja2", "cardforge_games.ticket_to_ride.board"}
 
 
 @pytest.mark.parametrize(

@@ -33,8 +33,17 @@ def flights_of(display: Display, events: Sequence[Event]) -> Flights:
     for at, flight in enumerate(flights):
         in_sight = [one for one in flights[:at] if any(one.cards) and _stays_in_sight(layout, one)]
         if any(one.target == flight.source and _takes_away(one, flight) for one in in_sight):
-            return Flights(flights[:at][:_MOST_FLIGHTS], flights[at:][:_MOST_FLIGHTS])
+            # Everyone's cards leave together, though the rules gather them a seat at a time.
+            first = at
+            while _is_gathered_with(layout, flights[first - 1], flight):
+                first -= 1
+            return Flights(flights[:first][:_MOST_FLIGHTS], flights[first:][:_MOST_FLIGHTS])
     return Flights([], [flight for flight in flights if flight.source != flight.target][:_MOST_FLIGHTS])
+
+
+def _is_gathered_with(layout: Layout, one: Flight, other: Flight) -> bool:
+    is_alike = layout.zone_names[one.source][0] == layout.zone_names[other.source][0]
+    return is_alike and one.target not in (one.source, other.source)
 
 
 def _stays_in_sight(layout: Layout, flight: Flight) -> bool:

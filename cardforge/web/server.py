@@ -67,9 +67,10 @@ class Server:
 
 
 def serve(settings: Settings, as_json: bool = False, first_table: FirstTable | None = None) -> None:
+    server = Server(settings)
+    house = server.house
+
     async def run() -> None:
-        server = Server(settings)
-        house = server.house
         link = f"{server.url}/#{house.host_token}"
         if first_table:
             link += f"~{await _deal_first(house, first_table)}"

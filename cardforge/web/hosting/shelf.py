@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 
 from ...bots.lookup import available_bots, default_opponent
 from ...catalogue import Listing, catalogue
-from ...compiler.setup.options import Setting, choices_of, default_of, settle_options
+from ...compiler.setup.options import Setting, choices_of, default_of, settle_options, settle_players
 from ...display.faces import image_named
 from ...errors import CardforgeError, Problem, RulesetError, SetupError, suggestion
-from ...game import Game, find_ruleset, load_traced, plugins_of, read_ruleset
+from ...game import Game, find_ruleset, load_traced, plugins_of, read_plugins, read_ruleset
 from ...plugins.discovery import includable, installed_games
 from ...ruleset.files import source_lines
 from ...ruleset.merge import merged
@@ -197,18 +197,21 @@ class Shelf:
         return [offer for offer in self.offers if offer.is_watched and offer.look_for_changes()]
 
     def _check(self, settings: Settings) -> None:
-        """Refuses an option that none of the games has, or a value that one of them cannot take."""
-        unknown, known = dict(settings.options), list[str]()
-        for offer in [offer for offer in self.offers if offer.is_given or not settings.games] if unknown else ():
-            try:
-                ruleset = read_ruleset(offer.source)
-            except RulesetError:
-                return
+        """Refuses at the start what the command asks for and no game can have."""
+        read_plugins(settings.plugins)
+        offers = [offer for offer in self.offers if offer.is_given or not settings.games]
+        try:
+            rulesets = [read_ruleset(offer.source) for offer in offers] if settings.options or settings.players else []
+        except RulesetError:
+            return  # The page will show it.
+        if len(rulesets) == 1:
+            settle_players(rulesets[0], settings.players)
+        for ruleset in rulesets:
             settle_options(
                 ruleset, {name: value for name, value in settings.options.items() if name in ruleset.options}
             )
-            known += ruleset.options
-        for name in unknown.keys() - known:
+        known = [name for ruleset in rulesets for name in ruleset.options]
+        for name in settings.options.keys() - known:
             raise SetupError(f"no game here has an option '{name}'{suggestion(name, known)}")
 
 

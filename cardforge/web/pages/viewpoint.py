@@ -22,7 +22,7 @@ class Viewpoint:
             return self.review.table_view(self.moment)
         to_act = [seat for seat in match.state.to_act if seat in seats and seat in match.people]
         self.seat = self.seat if self.seat in seats else None
-        self.next_seat = None if self.seat in to_act else next(iter(to_act), None)
+        self.next_seat = None if self.seat in to_act and not is_test else next(iter(to_act), None)
         if len(seats) == 1 or is_test or (match.result and self.seat is None):
             candidates = (self.next_seat, self.seat, *seats)
             self.seat, self.next_seat = next((seat for seat in candidates if seat is not None), None), None

@@ -1,0 +1,44 @@
+import os
+import shutil
+
+import pytest
+
+from cardforge.web.limits import Limits
+from serving import Host
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    """One server for all the tests that leave it as they found it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("server")))
+        started = Host()
+    yield started
+    started.stop()
+
+
+@pytest.fixture
+def start():
+    started = []
+
+    def start_server(games=(), plugins=(), url=None, options=(), **limits):
+        games = [*map(str, games)]
+        started.append(Host(games=games, plugins=plugins, url=url, options=dict(options), limits=Limits(**limits)))
+        return started[-1]
+
+    yield start_server
+    for one in started:
+        one.stop()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if found is None:
+        pytest.skip("the tests in a real browser need chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found, args=QUIET, env=dict(os.environ))
