@@ -118,6 +118,7 @@ async def measure(url: str, server: psutil.Process, people: list[Record], bots: 
             for at, pages in enumerate(tables)
             if (at not in moves or moves[at].done()) and any(page.decision for page in pages)
         ]
+        assert idle, "the server has fallen so far behind that every table is waiting for it"
         at = chance.choice(idle)
         moves[at] = asyncio.create_task(move_at(tables[at]))
         all_moves.append(moves[at])
@@ -126,9 +127,7 @@ async def measure(url: str, server: psutil.Process, people: list[Record], bots: 
     cuts, thoughts = statistics.quantiles(times, n=100), thoughts + sum(page.frames for page in watchers)
     print(f"{len(tables)} tables, {sum(map(len, tables))} pages, {len(times) / seconds:.1f} moves a second")
     print(f"{len(bots)} bots thinking all the while, who made {thoughts / seconds:.1f} moves a second")
-    print(
-        f"a move shows in {cuts[49]:.0f} ms; 95% in {cuts[94]:.0f} ms; 99% in {cuts[98]:.0f} ms; all in {max(times):.0f} ms"
-    )
+    print(f"half the moves show in {cuts[49]:.0f} ms, 95% in {cuts[94]:.0f} ms, and 99% in {cuts[98]:.0f} ms")
     print(f"the server took {(sum(server.cpu_times()[:2]) - worked) / seconds:.0%} of a core")
     print(f"{max(memory, megabytes(server)):.0f} MB at most, with the bots' processes")
     await asyncio.gather(*(page.socket.close() for pages in (*tables, watchers) for page in pages))

@@ -111,3 +111,7 @@ scoring:
     penalties:
       help: 1 for each heart and 13 for the queen of spades, unless someone shoots the moon.
       points: 26 - taken(me) if moon else taken(me)
+
+display:
+  values:
+    taken: {text: "{taken(me)}", if: taken(me) > 0}

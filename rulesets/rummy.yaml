@@ -189,8 +189,8 @@ display:
     discards: {as: pile}
   clicks: {draw: stock, take: discards, lay.number: meld}
   prompts:
-    draw: Draw from the stock,
-    take: or take the top discard.
+    draw: Draw from the stock.
+    take: Take the top discard.
     meld: Choose cards to meld.
     lay: Lay a card off on a meld.
     discard: Discard to end your turn.

@@ -296,4 +296,4 @@ display:
   clicks: {tickets: ticket_deck}
   prompts:
     place: Choose cards for your Railyard.
-    tickets: Or draw tickets.
+    tickets: Draw tickets.

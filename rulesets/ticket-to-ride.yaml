@@ -200,6 +200,8 @@ scoring:
 
 display:
   icon: art/trains/locomotive.svg
+  cards:
+    routes: {text: ""}
   zones:
     board: {at: nowhere}
     routes: {at: nowhere}
@@ -207,4 +209,4 @@ display:
   clicks: {tickets: ticket_deck}
   prompts:
     claim: Claim a glowing route.
-    tickets: Or draw tickets.
+    tickets: Draw tickets.

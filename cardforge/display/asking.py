@@ -1,5 +1,6 @@
 """What a decision asks in words, and the buttons for all that cannot be clicked on the table."""
 
+import re
 from collections import Counter
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -36,17 +37,21 @@ class Choices(NamedTuple):
     shape: str = "buttons"
 
 
-def prompts(display: Display, clicks: Clicks) -> list[str]:
-    """A sentence for each action that is still possible."""
+def prompt(display: Display, clicks: Clicks) -> str:
+    """What is asked for: the next pick of the one action that is left, or else each action in a few words."""
     way, *others = clicks.ways
     if not others and any(len(one.picks) > 1 for one in way.coming):
-        words = next(iter(way.builder.help().values()))
-        return [words, _next_step(way)]
-    helps = {action: words for way in clicks.ways for action, words in way.builder.help().items()}
-    short = {action: display.prompts.get(action, words) for action, words in helps.items()}
-    is_plain = {way.action for way in clicks.ways if not way.builder.tokens and way.action not in display.clicks}
-    shown = [words for action, words in short.items() if action not in is_plain or len(short) <= 2]
-    return [*dict.fromkeys(filter(None, shown))] or [_next_step(way) for way in clicks.ways[:1] if way.coming]
+        return f"{way.builder.help()[way.action]} {_next_step(way)}".strip()
+    # Among several actions, one that is a plain button speaks for itself.
+    ways = [way for way in clicks.ways if len(others) < 2 or way.builder.tokens or way.action in display.clicks]
+    parts = [*dict.fromkeys(filter(None, (_asking_for(display, way) for way in ways)))]
+    if len(parts) < 2:
+        return "".join(parts)
+    first, *rest = (re.split(r"(?<=[a-z]{3})\. ", part)[0].rstrip(".") for part in parts)
+    *middle, last = (re.sub("^or ", "", part[0].lower() + part[1:]) for part in rest)
+    if any("," in part for part in (first, *middle)):
+        return ". Or ".join([first, *middle, last]) + "."
+    return f"{', '.join([first, *middle])}, or {last}."
 
 
 def choices(clicks: Clicks, drawn: Container[tuple[str, Token]]) -> list[Choices]:
@@ -78,11 +83,19 @@ def move_button(clicks: Clicks, move: Move, text: str = "") -> Button:
     return Button(Spot("move", number), words, note=clicks.whole.note(move), is_main=True)
 
 
+def _asking_for(display: Display, way: Way) -> str:
+    usual = f"To {label(way.action)}, choose {_thing(way)}." if way.coming else ""
+    return display.prompts.get(way.action, way.builder.help()[way.action] or usual)
+
+
 def _next_step(way: Way) -> str:
+    return f"{'Now choose' if way.builder.picks_made else 'Choose'} {_thing(way)}."
+
+
+def _thing(way: Way) -> str:
     pick = way.coming[0].pick
-    thing = "the cards" if pick.kind is PickKind.CARDS else "a player" if pick.kind is PickKind.PLAYER else ""
-    when = "Now" if way.builder.picks_made else "First"
-    return f"{when} choose {thing or ('where' if pick.name == 'to' else f'the {label(pick.name)}')}."
+    by_kind = {PickKind.CARD: "a card", PickKind.CARDS: "the cards", PickKind.PLAYER: "a player"}
+    return by_kind.get(pick.kind) or ("where" if pick.name == "to" else f"the {label(pick.name)}")
 
 
 def _payments(clicks: Clicks, way: Way) -> list[Button]:

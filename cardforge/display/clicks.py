@@ -8,6 +8,7 @@ from copy import copy
 from functools import cached_property
 
 from ..engine.moves import Move, PickKind, offer_of, values_of
+from ..engine.wording import label
 from ..errors import IllegalMove, UnreadableMove
 from ..knowledge.view import View, builder_of
 from ..moves.builder import MoveBuilder, NextPick, Refusal, Token, refused, tokens_for
@@ -76,11 +77,15 @@ class Clicks:
         self._start = self
         self.made: tuple[tuple[Click, Sequence[Spot]], ...] = ()
         """Each click, with those of its spots that counted."""
-        self.ways = [self._first_way(action) for action in self.whole.actions]
+        self._take_up([self._first_way(action) for action in self.whole.actions])
 
     @property
     def chosen(self) -> list[Spot]:
         return [spot for _, used in self.made for spot in used]
+
+    def touches(self, zone: int, family: str) -> bool:
+        """Whether anything in the zone could glow, or has been chosen."""
+        return zone in self._zones_in_play or family in self._families_in_play or None in self._zones_in_play
 
     def reach(self, spot: Spot) -> list[tuple[Way, Token]]:
         """What a click there would add. If there is anything, the spot glows."""
@@ -100,6 +105,14 @@ class Clicks:
         if not is_gathering and (afresh := self._further(self._start, click)):
             return self._settled(afresh)
         raise self._refusal(click)
+
+    def _take_up(self, ways: list[Way]) -> None:
+        self.ways = ways
+        coming = [one.zones for way in ways for one in way.coming]
+        self._zones_in_play = {zone for zones in coming for zone in ([None] if zones is None else zones)}
+        self._zones_in_play |= {spot.number for spot in self.chosen if spot.kind in ("zone", "card")}
+        actions = {way.action for way in ways}
+        self._families_in_play = {zone for key, zone in self._display.clicks.items() if key.split(".")[0] in actions}
 
     def _first_way(self, action: str) -> Way:
         moves = [move for move in self.whole.moves if move.action == action]
@@ -125,9 +138,12 @@ class Clicks:
                 while token := way.forced_token():
                     way = way.plus(token)
                 ways.append(way)
+        if not ways:
+            return None
         further = copy(clicks)
-        further.ways, further.made = ways, (*clicks.made, (click, used))
-        return further if ways else None
+        further.made = (*clicks.made, (click, used))
+        further._take_up(ways)  # noqa: SLF001
+        return further
 
     def _settled(self, clicks: Clicks) -> Clicks | Move:
         """The move, if just one is meant. One card is confirmed where it might have been meant as the first of many."""
@@ -157,7 +173,7 @@ class Clicks:
             for spot in reversed(click):
                 if refusals := [refusal for way in ways for refusal in self._refusals(way, spot)]:
                     return refused(refusals)
-        return UnreadableMove("There is nothing to do with that now.")
+        return UnreadableMove(f"Not now. You can: {', '.join(label(way.action) for way in self.ways)}.")
 
     def _unchecked_way(self, action: str) -> Way:
         """The start of an action that may have no legal move."""

@@ -1,5 +1,6 @@
 """A game's hints, checked and filled in with what is usual."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import cardforge_rulesets
@@ -8,9 +9,11 @@ from ..errors import Problem, Problems, suggestion
 from ..game import Game, program_of
 from ..ruleset.display import DisplayHints
 from .colors import Palette
-from .faces import faces_of, image_named
+from .faces import faces_of
 from .hints import hints_of
-from .places import places_of
+from .images import Images
+from .places import Place, places_of
+from .trial import trial_positions
 from .values import Values
 
 
@@ -22,23 +25,24 @@ class Display:
         palette = Palette(hints.colors, problems)
         self.game = game
         self.layout = program_of(game).layout
-        self.faces = faces_of(game, hints.cards, palette, problems)
+        self.images = Images()
+        self.faces = faces_of(game, hints.cards, palette, self.images, problems)
         self.places = places_of(game, hints, palette, problems)
+        self.places_at: dict[tuple[str, bool], list[Place]] = {}
+        """By where they are and whether they are shared, those that do not lie on another's cards."""
+        for place in (place for place in self.places.values() if not place.lies_on):
+            self.places_at.setdefault((place.at, place.is_shared), []).append(place)
         self.riders = [place for place in self.places.values() if place.lies_on]
         self.values = Values(game, hints, problems)
+        self.values.try_out(trial_positions(game), problems)
         self.prompts = {str(action): str(words) for action, words in hints.prompts.items()}
         self.clicks = self._clicks(hints, problems)
         """By `action` or `action.pick`, the zone or family that is clicked for it."""
         with problems.gathering():
             if hints.icon:
-                image_named(hints.icon, hints.icon)
+                self.images.named(hints.icon, hints.icon)
+        self.warnings = problems.warnings
         self.problems = sorted(set(problems.found))
-
-    @property
-    def own_problems(self) -> list[Problem]:
-        """Without those of an included game's hints, which a variant may have left with nothing to describe."""
-        included = Path(cardforge_rulesets.__file__).parent
-        return [problem for problem in self.problems if not Path(problem.file).is_relative_to(included)]
 
     def _clicks(self, hints: DisplayHints, problems: Problems) -> dict[str, str]:
         actions, zones, clicks = self.game.spec.actions, self.layout.zone_families, {}
@@ -56,3 +60,9 @@ class Display:
             else:
                 clicks[str(name)] = str(zone)
         return clicks
+
+
+def designers_own(problems: Iterable[Problem]) -> list[Problem]:
+    """Without those of an included game's hints, which a variant may have left with nothing to describe."""
+    included = Path(cardforge_rulesets.__file__).parent
+    return [problem for problem in problems if not Path(problem.file).is_relative_to(included)]

@@ -1,22 +1,18 @@
 """What is on each card's face."""
 
-import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.cards import Card, fields_of
 from ..engine.wording import label, spell
-from ..errors import Problems, mistake, suggestion
+from ..errors import Problems, suggestion
 from ..game import Game, program_of, ruleset_of
 from ..ruleset.display import CardHints
-from ..ruleset.files import why_unreadable
-from ..ruleset.nodes import Scalar
 from ..ruleset.schema import Text, Word, keys_of
 from .colors import NAMED, Palette, ink_on
+from .images import SUFFIXES, Images
 
-IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
-MOST_IMAGE_BYTES = 5_000_000
 SUITS = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
 COURTS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
@@ -52,7 +48,9 @@ class Face(NamedTuple):
         return ink_on(self.color)
 
 
-def faces_of(game: Game, hints: Mapping[Word, CardHints], palette: Palette, problems: Problems) -> dict[Card, Face]:
+def faces_of(
+    game: Game, hints: Mapping[Word, CardHints], palette: Palette, images: Images, problems: Problems
+) -> dict[Card, Face]:
     decks = ruleset_of(game).decks
     writers: dict[str, dict[str, Callable[[Card], object]]] = {}
     for deck, given in hints.items():
@@ -61,7 +59,7 @@ def faces_of(game: Game, hints: Mapping[Word, CardHints], palette: Palette, prob
         for key in keys_of(CardHints):
             with problems.gathering():
                 if (source := getattr(given, key)) is not None:
-                    writers.setdefault(deck, {})[key] = _writer(game, key, source)
+                    writers.setdefault(deck, {})[key] = _writer(game, key, source, images)
     faces = {}
     for card in program_of(game).layout.cards.values():
         written = {}
@@ -72,32 +70,14 @@ def faces_of(game: Game, hints: Mapping[Word, CardHints], palette: Palette, prob
     return faces
 
 
-def _writer(game: Game, key: str, source: Text) -> Callable[[Card], object]:
+def _writer(game: Game, key: str, source: Text, images: Images) -> Callable[[Card], object]:
     text_of = program_of(game).formulas.about_a_card(source)
 
     def image_or_text(card: Card) -> Path | str:
         text = text_of(card)
-        return (
-            image_named(text, source) if text and (key == "picture" or text.lower().endswith(IMAGE_SUFFIXES)) else text
-        )
+        return images.named(text, source) if text and (key == "picture" or text.lower().endswith(SUFFIXES)) else text
 
     return image_or_text if key in ("icon", "picture") else text_of
-
-
-def image_named(name: str, named_at: Scalar) -> Path:
-    ruleset = Path(named_at.location.file)
-    path = ruleset.parent / name.replace("\\", "/")
-    if not os.path.isfile(ruleset):
-        raise mistake(named_at, "a saved game has no pictures of its own")
-    if not name.lower().endswith(IMAGE_SUFFIXES):
-        raise mistake(named_at, f"'{name}' is no image; its name must end in one of: {', '.join(IMAGE_SUFFIXES)}")
-    if not Path(os.path.realpath(path)).is_relative_to(ruleset.parent.resolve()):
-        raise mistake(named_at, f"'{name}' is outside the ruleset's folder; move the file into it")
-    if not os.path.isfile(path):
-        raise mistake(named_at, f"cannot read {path}: {why_unreadable(path)}")
-    if path.stat().st_size > MOST_IMAGE_BYTES:
-        raise mistake(named_at, f"'{name}' is past the limit of 5 MB for a picture")
-    return path
 
 
 def _playing_card(card: Card) -> Face | None:

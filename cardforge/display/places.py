@@ -1,24 +1,21 @@
 """Where and how each zone lies on the table."""
 
+import re
 from collections.abc import Mapping
-from contextlib import suppress
-from random import Random
 from typing import Any, NamedTuple
 
 from ..engine.cards import fields_of
 from ..engine.layout import Layout, Zone
-from ..errors import Problems, RulesetError, suggestion
+from ..errors import Problems, suggestion
 from ..game import Game, program_of
-from ..knowledge.state import position_of
 from ..ruleset.display import DisplayHints, ZoneHints
 from ..ruleset.schema import Word
 from .colors import Palette
 from .hints import zone_hints, zone_label
+from .trial import trial_positions
 
 _BACKS = ("#8c2635", "#2f548c", "#a2561c", "#2d6a4a", "#5d3f86")
 _MOST_IN_A_ROW = 15
-_TRIAL_GAMES = 3
-_TRIAL_MOVES = 300
 
 
 class Place(NamedTuple):
@@ -48,6 +45,8 @@ def places_of(game: Game, hints: DisplayHints, palette: Palette, problems: Probl
         slots = layout.zone_slots[next(iter(members.values()))]
         zone, is_shared = layout.zones[slots.first], slots.per == "table"
         taken = {word for place in places.values() for word in (place.at, place.shape)}
+        if family != "hand" and "hand" in layout.zone_slots and layout.zone_slots["hand"].per != "table":
+            taken.add("hand")
         at, shape = _usual(zone, is_shared, None not in members, max(most[name] for name in members.values()), taken)
         if given.as_ == "trick" or (given.at and shape == "trick"):
             at, shape = "centre", "row"
@@ -74,6 +73,8 @@ def _usual(zone: Zone, is_shared: bool, is_family: bool, most: int, taken: set[s
     at = "centre" if is_shared else "seat"
     if zone.seen_by == "nobody":
         return at, "pile"
+    if is_family and (most > _MOST_IN_A_ROW or len(zone.start) > len({*zone.start}) == 1):
+        return at, "pile"
     if is_family:
         return at, "column" if is_shared and zone.ordered else "fan"
     if zone.seen_by != "all":
@@ -86,16 +87,10 @@ def _usual(zone: Zone, is_shared: bool, is_family: bool, most: int, taken: set[s
 
 
 def _largest_sizes(game: Game) -> dict[str, int]:
-    """The most cards that each zone held in a few random games, since a ruleset does not say how large one grows."""
     layout = program_of(game).layout
     sizes = [0] * len(layout.zones)
-    for seed in range(_TRIAL_GAMES):
-        with suppress(RulesetError):
-            state, chance = game.start(seed), Random(seed)
-            for _ in range(_TRIAL_MOVES):
-                sizes = [*map(max, sizes, map(len, position_of(state).zones))]
-                if state.to_act:
-                    state.apply(chance.choice(state.moves(state.to_act[0])), state.to_act[0])
+    for position in trial_positions(game):
+        sizes = [*map(max, sizes, map(len, position.zones))]
     return {name: max(sizes[index] for index in indexes_of(layout, name)) for name in layout.zone_slots}
 
 
@@ -110,6 +105,10 @@ def _check(game: Game, hints: Mapping[Word, ZoneHints], problems: Problems) -> N
     for name, given in hints.items():
         if name not in families:
             problems.add(name, f"there is no zone '{name}'{suggestion(name, families)}")
+        elif re.search(r"\{(?!key\})", given.label or ""):
+            problems.add(given.label or name, "a label is plain text, in which only {key} is filled in")
+        elif given.lies_on == name:
+            problems.add(name, "a zone cannot lie on itself")
         elif given.lies_on and None in families[name]:
             problems.add(given.lies_on, "'lies_on' is for a zone that has 'keys'")
         elif (host := given.lies_on) and host not in hosts:

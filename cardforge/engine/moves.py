@@ -70,7 +70,7 @@ class Action:
     help: Callable[[Position, int, Locals], str]
     note: Callable[[Position, int, Locals], str]
     """Takes the arguments and then the picks."""
-    sources: tuple[Callable[[Position, int, Locals], int | Sequence[int]] | None, ...]
+    sources: tuple[Callable[[Position, int, Locals], int | Sequence[int] | None], ...]
     """For each pick, the zone or zones that its cards are in, given the arguments and the picks before it."""
 
 

@@ -201,8 +201,9 @@ class MoveBuilder:
         return form.arguments_for(self._position, self.seat)
 
     def _sources(self, form: Offer, values: Locals) -> Sequence[int] | None:
-        if (source := form.action.sources[len(values)]) is None:
-            return None
+        source = form.action.sources[len(values)]
+        if not form.action.picks[len(values)].is_secret:
+            return ()
         try:
             with (position := self._position.copy()).consulting_rules():
                 zones = source(position, self.seat, (*self._arguments(form), *values))

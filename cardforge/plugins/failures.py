@@ -1,5 +1,6 @@
 """Says whose code failed, and where, in one line."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,4 +36,9 @@ def describe_failure(error: BaseException) -> str:
 
 def _is_library(frame: FrameType) -> bool:
     package = str(frame.f_globals.get("__name__")).partition(".")[0]
-    return package in ("cardforge", "rich", "jinja2") or package in sys.stdlib_module_names
+    is_own_template = frame.f_code.co_filename.startswith(os.path.dirname(os.path.dirname(__file__)) + os.sep)
+    return (
+        is_own_template
+        or package in ("cardforge", "rich", "jinja2", "markupsafe")
+        or package in sys.stdlib_module_names
+    )

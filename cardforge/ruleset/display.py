@@ -52,4 +52,4 @@ class DisplayHints(Part):
     hide: tuple[Word, ...] = key("Variables to leave off the table.", ())
     values: dict[Text, ValueHints] = key("More things to show, each under its label.", {})
     clicks: dict[Word, Word] = key("The zone to click for an action, or for a pick written as `action.pick`.", {})
-    prompts: dict[Word, Caption] = key("A few words that ask for an action, in place of its help.", {})
+    prompts: dict[Word, Caption] = key("A few plain words that ask for an action, in place of its help.", {})

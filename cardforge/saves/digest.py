@@ -9,7 +9,14 @@ from ..knowledge.state import State, position_of
 
 
 def fingerprint(value: object) -> str:
-    text = json.dumps(value, separators=(",", ":"), sort_keys=True)
+    return hashed(canonical(value))
+
+
+def canonical(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), sort_keys=True)
+
+
+def hashed(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:16]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from functools import cache
-from typing import Any, NewType
+from typing import Any, NamedTuple, NewType
 
 import cattrs
 from attrs import Factory, frozen
@@ -13,7 +13,7 @@ from cattrs.cols import namedtuple_dict_structure_factory
 
 from ..engine.program import SAVE_FORMAT
 from ..errors import SaveError
-from .digest import fingerprint
+from .digest import canonical, hashed
 from .history import Played, is_name
 
 Name = NewType("Name", str)
@@ -40,13 +40,24 @@ class SavedGame:
     ruleset: dict[str, Any]
 
 
+class SpeltRuleset(NamedTuple):
+    """It is most of a save, and the same in every save of its game."""
+
+    line: str
+    for_checksum: str
+
+    @classmethod
+    def of(cls, ruleset: object) -> SpeltRuleset:
+        return cls(f'"ruleset": {json.dumps(ruleset, separators=(",", ":"))}', canonical(ruleset))
+
+
 class Encoder:
     """Spells what is settled before the first move once, since the file is written again after every move."""
 
-    def __init__(self, setup: dict[str, Any], ruleset: dict[str, Any]) -> None:
+    def __init__(self, setup: dict[str, Any], ruleset: SpeltRuleset) -> None:
         self._head = _lines(setup)
-        sealed = checksum(setup["game"], setup["seats"], setup["seed"], setup["options"], ruleset)
-        self._tail = [*_lines({"checksum": sealed}), f'"ruleset": {json.dumps(ruleset, separators=(",", ":"))}']
+        sealed = checksum(setup["game"], setup["seats"], setup["seed"], setup["options"], ruleset.for_checksum)
+        self._tail = [*_lines({"checksum": sealed}), ruleset.line]
 
     def encode(self, moves: list[Played], result: dict[str, Any] | None) -> bytes:
         listed = json.dumps([move._asdict() for move in moves]).replace('{"seat": ', '\n{"seat": ')
@@ -54,8 +65,9 @@ class Encoder:
         return ("{\n" + ",\n".join([*self._head, *progress, *self._tail]) + "\n}\n").encode()
 
 
-def checksum(game: str, seats: object, seed: int, options: object, ruleset: object) -> str:
-    return fingerprint([game, seats, seed, options, ruleset])
+def checksum(game: str, seats: object, seed: int, options: object, canonical_ruleset: str) -> str:
+    """The fingerprint of the list of all five."""
+    return hashed(f"{canonical([game, seats, seed, options])[:-1]},{canonical_ruleset}]")
 
 
 def _lines(values: dict[str, object]) -> list[str]:

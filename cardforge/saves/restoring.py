@@ -13,7 +13,7 @@ from ..knowledge.state import State
 from ..plugins.discovery import installed_plugins, installed_version
 from ..plugins.registry import PluginFile
 from ..ruleset.resolved import from_json
-from .digest import fingerprint
+from .digest import canonical, fingerprint
 from .file import read_bytes
 from .format import SavedGame, checksum, decode
 from .history import History, Played, Seat
@@ -80,7 +80,7 @@ def _play_through(saved: SavedGame, plugin_files: Sequence[PluginFile], games: G
 
 def _is_intact(saved: SavedGame) -> bool:
     try:
-        return checksum(saved.game, saved.seats, saved.seed, saved.options, saved.ruleset) == saved.checksum
+        return checksum(saved.game, saved.seats, saved.seed, saved.options, canonical(saved.ruleset)) == saved.checksum
     except RecursionError:
         return False
 

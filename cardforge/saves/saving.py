@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from ..bots.lookup import bot
 from ..errors import RulesetError, SaveError
-from ..game import File, plugins_of, program_of, resolved_of
+from ..game import File, Game, plugins_of, program_of, resolved_of
 from ..knowledge.state import State, position_of
 from ..knowledge.witness import moves_made
 from ..plugins.discovery import installed_version
 from ..ruleset.resolved import from_json, to_json
 from .file import SaveFile
 from .folder import forget_elsewhere, new_path, note_elsewhere, save_folder
-from .format import Encoder, decode
+from .format import Encoder, SpeltRuleset, decode
 from .history import HUMAN, History, Seat
+
+_spelt: WeakKeyDictionary[Game, SpeltRuleset] = WeakKeyDictionary()
 
 
 def save(state: State, path: File, seats: Sequence[str] | None = None) -> None:
@@ -120,12 +123,6 @@ class Autosave:
 
 def _encoder(history: History) -> Encoder:
     game, plugins, (kinds, names) = history.game, plugins_of(history.game), zip(*history.seats, strict=True)
-    try:
-        ruleset = to_json(resolved_of(game))
-        # It is better to learn now than at `resume` that the ruleset could not be read back.
-        from_json(ruleset)
-    except SaveError as error:
-        raise SaveError(f"cannot save this game: {error}") from None
     setup = {
         "format": program_of(game).save_format,
         "game": game.name,
@@ -136,4 +133,16 @@ def _encoder(history: History) -> Encoder:
         "seed": history.seed,
         "options": dict(game.options),
     }
-    return Encoder(setup, ruleset)
+    return Encoder(setup, _spelt_ruleset(game))
+
+
+def _spelt_ruleset(game: Game) -> SpeltRuleset:
+    if game not in _spelt:
+        try:
+            ruleset = to_json(resolved_of(game))
+            # It is better to learn now than at `resume` that the ruleset could not be read back.
+            from_json(ruleset)
+        except SaveError as error:
+            raise SaveError(f"cannot save this game: {error}") from None
+        _spelt[game] = SpeltRuleset.of(ruleset)
+    return _spelt[game]

@@ -7,14 +7,19 @@ from .match import Match
 
 
 class UndoRequest:
-    """`others` are the people who play elsewhere. With none, the asker is asked whatever the match would ask."""
+    """`others` are the people who play elsewhere. With none, the asker is asked whatever the match would ask.
 
-    def __init__(self, match: Match, seat: int, others: Collection[int]) -> None:
+    Nobody is asked about a move that is unfinished.
+    """
+
+    def __init__(self, match: Match, seat: int, others: Collection[int], asks: bool = True) -> None:
         if match.result:
             raise IllegalMove("The game is over, and its cards have been seen.")
         self.seat = seat
         self.reveals = match.undo_reveals(seat)
-        self.waiting_for = set(others) or ({seat} if match.undo_question(seat) else set())
+        asked = set(others) or ({seat} if match.undo_question(seat) else set())
+        self.waiting_for = asked if asks and not match.is_mid_move(seat) else set()
+        self.is_shared = bool(self.waiting_for - {seat})
 
     def agree(self, seats: Collection[int]) -> None:
         self.waiting_for -= {*seats}

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
@@ -69,7 +69,7 @@ class Api:
         role, query = self._role(request), Message(dict(request.query_params))
         if (since := query.number("since") if "since" in query else 0) < 0:
             raise Refused(400, "'since' is a count of events, 0 or more.")
-        async with self._house.visit(request.path_params["table"], self._limits.idle_seconds) as table:
+        async with self._visit(request) as table:
             if query.get("wait") not in (None, "0", "false", ""):
                 with suppress(TimeoutError):
                     await asyncio.wait_for(_news(table, role, since), self._limits.wait_seconds)
@@ -78,7 +78,7 @@ class Api:
 
     async def _spec(self, request: Request) -> Response:
         self._role(request)
-        async with self._house.visit(request.path_params["table"], self._limits.idle_seconds) as table:
+        async with self._visit(request) as table:
             return as_json(table.match.game.spec.to_dict())
 
     async def _move(self, request: Request) -> Response:
@@ -88,11 +88,14 @@ class Api:
         if "move" not in asked or "decision" not in asked:
             raise Refused(400, "Send the 'move', and the 'decision' that it answers.")
         decision = -1 if asked["decision"] is None else asked.number("decision")
-        async with self._house.visit(request.path_params["table"], self._limits.idle_seconds) as table:
+        async with self._visit(request) as table:
             async with table.lock:
                 seat = _seat(table, role)
             await table.play(seat or 0, asked["move"], decision)
         return as_json({"ok": True})
+
+    def _visit(self, request: Request) -> AbstractAsyncContextManager[Table]:
+        return self._house.visit(request.path_params["table"], _token(request), self._limits.idle_seconds)
 
     def _role(self, request: Request) -> Role:
         if not (token := _token(request)):
@@ -147,7 +150,7 @@ async def _news(table: Table, role: Role, since: int) -> None:
         while True:
             async with table.lock:
                 changed.clear()
-                decisions.add((_decision(table, role), table.record.undos))
+                decisions.add((_decision(table, role), table.record.undos, table.trouble is None))
                 view = table.match.view(_seat(table, role))
                 if len(decisions) > 1 or view.events(since) or view.result or table.is_closed:
                     return

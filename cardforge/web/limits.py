@@ -11,7 +11,7 @@ class Limits(NamedTuple):
     open_tables: int = 500
     connections: int = 2_000
     """Open pages, and calls that are waiting."""
-    connections_at_a_table: int = 64
+    connections_with_a_link: int = 64
     message_bytes: int = 32_768
     messages_a_second: int = 100
     """From one page, or with one token."""
@@ -47,5 +47,5 @@ class Rate:
         self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
         self._counted_at = now
         if self._left < 1:
-            raise Refused(429, f"That is past the limit of {self._per_second:g} a second; wait a moment.")
+            raise Refused(429, "That was too many, too fast; wait a moment.")
         self._left -= 1

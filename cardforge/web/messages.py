@@ -55,7 +55,7 @@ class Message(dict[str, Any]):
         return found
 
     def mapping(self, key: str) -> dict[str, Any]:
-        if not isinstance(found := self.get(key) or {}, dict):
+        if not isinstance(found := {} if self.get(key) is None else self[key], dict):
             raise Refused(400, f"'{key}' must be an object.")
         return found
 

@@ -105,7 +105,7 @@ def _announce(house: House, link: str) -> None:
         with suppress(UnicodeEncodeError):
             segno.make(shared, error="l").terminal(compact=True, border=2)
     else:
-        click.echo("Only this computer can join. For friends on your network, add --host 0.0.0.0")
+        click.echo("Only this computer can join. For friends on your network, use: cardforge serve --host 0.0.0.0")
     click.echo("Every move is saved. Ctrl-C stops the server.")
     # With no window to open, a text browser would take over the terminal.
     if sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}:

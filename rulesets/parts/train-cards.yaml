@@ -74,6 +74,8 @@ actions:
         quiet: true
 
 display:
+  cards:
+    tickets: {text: ""}
   zones:
     ticket_deck: {label: tickets, back: "#2f548c"}
     discard: {as: pile}

@@ -66,6 +66,19 @@ def test_a_click_carries_its_zone(make_game):
     assert str(Player(make_game(SAME_FACE_TWICE)).click("pile", "2C").clicks) == "take 2C"
 
 
+def test_a_card_from_a_list_is_clicked_only_in_the_zones_that_the_list_names(make_game):
+    rules = SAME_FACE_TWICE.replace("{card: pile}", "{card: tops}") + "define: {tops: '[c for c in [top(pile)] + []]'}"
+    assert str(Player(make_game(rules)).click("pile", "2C").clicks) == "take 2C"
+    assert list(Player(make_game(rules)).click("hand", "2C").buttons()) == ["Drop"]
+
+
+def test_a_prompt_gives_its_actions_as_alternatives(make_game):
+    player = Player(
+        make_game(SAME_FACE_TWICE + "display: {prompts: {take: Take one., meld: Meld some., drop: Drop one.}}")
+    )
+    assert asking.prompt(renderer_of(player.game).display, player.clicks) == "Take one, meld some, or drop one."
+
+
 def test_several_cards_are_toggled_and_confirmed_and_so_is_one_that_might_have_been_the_first(make_game):
     player = Player(make_game(SAME_FACE_TWICE)).click("hand", "2C", 1)
     assert list(player.buttons()) == ["Drop"]

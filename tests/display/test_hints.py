@@ -26,6 +26,8 @@ def test_zones_find_their_places_with_no_hints(make_game):
         "won": ("seat", "pile"),
     }
     own = shapes(make_game("zones: {stack: {keys: [1], seen_by: all}}"))
+    supply = "zones: {supply: {keys: [1], seen_by: all, starts_with: '[pack[0], pack[0]]'}}"
+    assert shapes(make_game(supply))["supply_1"] == ("centre", "pile")
     assert (own["stack_1"], own["pile"]) == (("centre", "column"), ("centre", "row"))
 
 
@@ -102,6 +104,7 @@ def test_the_terminal_follows_the_same_hints(make_game):
         ("zones: {hnd: {as: row}}", "did you mean 'hand'"),
         ("zones: {hand: {as: heap}}", "cannot be 'heap'"),
         ("zones: {hand: {lies_on: deck}}", "has 'keys'"),
+        ("zones: {hand: {label: '{kee}'}}", "only {key}"),
         ("hide: [steak]", "did you mean 'stake'"),
         ("values: {x: '{me.steak}'}", "did you mean 'stake'"),
         ("clicks: {bett: deck}", "did you mean 'bet'"),
@@ -113,6 +116,11 @@ def test_check_reports_a_hints_mistake_at_its_line(tmp_path, hint, words):
     result = run("check", write_ruleset(tmp_path, f"extends: kuhn-poker\ndisplay:\n  {hint}"), "--games", 0)
     output = " ".join(result.output.split())
     assert (result.exit_code, "game.yaml:3:" in output, words in output) == (1, True, True), output
+
+
+def test_check_warns_of_a_value_that_always_fails(tmp_path):
+    rules = "extends: kuhn-poker\ndisplay: {values: {odds: '{1 // (me.stake - me.stake)}'}}"
+    assert "since this divides by zero" in " ".join(run("check", write_ruleset(tmp_path, rules)).output.split())
 
 
 def test_a_variant_may_remove_what_its_base_games_hints_describe(tmp_path):

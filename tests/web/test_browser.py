@@ -107,7 +107,7 @@ def test_every_game_is_played_to_its_end_by_clicks(host, visit, axe, tmp_path, n
 def test_two_people_finish_a_game_from_separate_browsers(host, visit, axe):
     ann = visit(f"{host.url}/#{host.token}")
     assert (axe(ann), ann.url) == ([], f"{host.url}/")
-    ann.click("[data-with=leduc-poker]")
+    ann.click("text=Leduc Poker")
     ann.fill("[name=name-0]", "<b>Ann")
     ann.select_option("[name=who-1]", label="A friend, by a link")
     assert axe(ann) == []

@@ -17,13 +17,20 @@ RULES = """
 def test_a_saved_file_shows_its_mistakes_at_their_line_or_offers_a_new_deal(start, tmp_path):
     (sheet := tmp_path / "cards.csv").write_text("name,power\nWolf,3\nEel,1\n")
     host = start([write_ruleset(tmp_path, RULES.replace("owner", "ownr"))])
-    lobby = host.page("", host.token).do("choose", "game").until("line 6")
+    lobby = host.page("game:game", host.token).until("line 6")
     assert "did you mean 'owner'? hand: {per_player" in lobby.text()
     write_ruleset(tmp_path, RULES)
     lobby.until("Open a test table")
     first, second = host.deal("game")["tokens"]
     page, guest = host.page(first, host.token), host.page(second)
     assert (page.hand(), page.text("notices")) == (["Wolf"], "")
+
+    write_ruleset(tmp_path, RULES + "    display: {cards: {pack: {picture: wolf.png}}}")
+    page.until("no such file", "notices")
+    (tmp_path / "wolf.png").write_bytes(b"")
+    while 'class="picture"' not in page.parts["mine"]:
+        page.receive()
+    assert page.do("cancel").text("notices") == ""
 
     sheet.write_text("name,power,copies\nBear,5,many\n")
     page.until("cards.csv, line 2", "notices")

@@ -16,7 +16,7 @@ from serving import eventually
 from support import write_ruleset
 
 BOTS = """
-import os, time
+import os, signal, time
 
 class Bot:
     def __init__(self, act):
@@ -25,6 +25,7 @@ class Bot:
 def register(plugin):
     plugin.bot("raises", lambda game, seed: Bot(lambda: 1 / 0))
     plugin.bot("dies", lambda game, seed: Bot(lambda: os._exit(1)))
+    plugin.bot("interrupts", lambda game, seed: Bot(lambda: signal.default_int_handler(2, None)))
     plugin.bot("hangs", lambda game, seed: Bot(lambda: time.sleep(600)))
 """
 
@@ -54,19 +55,20 @@ def test_on_a_full_disk_a_move_is_refused_and_bots_wait(host, monkeypatch):
     assert cardforge.restore(record.save).result
 
 
-def test_a_failing_rule_makes_no_move_and_only_the_host_is_told_why(start, tmp_path):
+def test_a_failing_rule_makes_no_move_and_only_the_host_is_told_where(start, tmp_path, caplog):
     rules = "extends: kuhn-poker\nactions:\n  bet: {do: [say: '{1 // (me.stake - 1)}']}"
     host = start([write_ruleset(tmp_path, rules)])
     first = host.deal("game")["tokens"][0]
     assert host.move(first, "bet") == (500, {"error": "A rule of this game failed, so that was not done."})
-    assert "game.yaml:3:" in host.page(first, host.token).click("action bet").text("ask")
+    assert "game.yaml, line 3, failed" in (told := host.page(first, host.token).click("action bet").text("ask"))
+    assert ("by zero" in told, "by zero" in caplog.text) == (False, True)
     assert host.move(first, "check")[0] == 200
 
 
 def test_a_bot_that_fails_stops_only_its_own_table(start, tmp_path, caplog):
     (plugin := tmp_path / "bad.py").write_text(BOTS)
     host = start(plugins=[plugin])
-    tokens = [host.deal("kuhn-poker", [bot, "human"])["tokens"][1] for bot in ("raises", "dies")]
+    tokens = [host.deal("kuhn-poker", [bot, "human"])["tokens"][1] for bot in ("raises", "dies", "interrupts")]
     for token in tokens:
         assert eventually(lambda token=token: host.state(token).get("trouble")) == "The bot that plays P1 failed."
     host.house.thinkers._most_seconds = 0.3
@@ -117,7 +119,7 @@ def test_an_idle_table_leaves_memory_and_lets_go_of_its_file(start):
 
 
 def test_each_limit_refuses_at_once(start):
-    host = start(tables=2, connections=3, connections_at_a_table=2, messages_a_second=10)
+    host = start(tables=2, connections=3, connections_with_a_link=2, messages_a_second=10)
     one, other = host.deal("kuhn-poker"), host.deal("kuhn-poker")
     assert host.call("", host.token, {"game": "kuhn-poker", "seats": ["human", "human"]})[0] == 503
     chatty, hasty = host.page(one["spectator"]), host.page(one["spectator"])

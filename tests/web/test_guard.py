@@ -74,7 +74,7 @@ def test_hostile_names_and_ruleset_text_stay_text(start, tmp_path):
     host = start([write_ruleset(tmp_path, rules)])
     first, second = host.deal("game")["tokens"]
     page, lobby = host.page(first, host.token), host.page("", host.token)
-    sent = [*lobby.parts.values(), *lobby.do("choose", "game").parts.values()]
+    sent = [*lobby.parts.values(), *host.page("game:game", host.token).parts.values()]
     sent += page.do("rename", seat=0, name=EVIL).do("chat", text=EVIL).click(EVIL).parts.values()
     page.click("word other")
     host.move(second, host.state(second)["moves"][0])

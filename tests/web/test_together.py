@@ -12,7 +12,7 @@ from support import load, names
 
 def dealt(host, game, *who, mode="", **fields):
     """The host's page at a table that was started from the lobby."""
-    lobby = host.page("", host.token).do("choose", game).do("players", len(who))
+    lobby = host.page(f"game:{game}", host.token).do("players", len(who))
     seats = {f"who-{seat}": one for seat, one in enumerate(who)}
     lobby.do("deal", mode, **seats, **{"name-0": "Ann"} | fields)
     return host.page(lobby.orders["go"], host.token, *filter(None, [lobby.orders["keep"]]))
@@ -44,7 +44,7 @@ def test_the_shared_address_lists_only_tables_with_a_free_seat(start):
     dealt(host, "kuhn-poker", HERE, FRIEND), dealt(host, "leduc-poker", HERE, HERE)
     listed = host.page("", host.house.guest_token).text()
     assert ("Kuhn" in listed, "Leduc" in listed, "Start a game" in listed) == (True, False, False)
-    assert "Only the host" in host.page("", host.house.guest_token).do("choose", "hearts").text()
+    assert "Only the host" in host.page("game:hearts", host.house.guest_token).do("deal").text()
     assert "no table for you" in host.page().text()
 
 

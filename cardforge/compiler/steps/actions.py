@@ -21,6 +21,7 @@ from ..expressions.types import ANY, PLAYER, Kind, Type
 from ..rules import Rule, Versions, read_rules
 from .builder import Builder, LoggedChoice, Routine, Site
 from .picks import MOST_CARDS_MADE_AT_LOAD, Picks
+from .sources import zones_named
 
 
 class _Compiled(NamedTuple):
@@ -179,19 +180,21 @@ class Actions:
             refusal,
             self._wording(f"help {name}", action.prompt or action.help, None, scope, me, arguments),
             self._wording(f"note {name}", action.note, action.note_if, picks.scope, me, [*arguments, *picked]),
-            b.module.constant(tuple(self._sources(picks, me, arguments)), "sources"),
+            b.module.constant(tuple(self._sources(action, picks, me, arguments)), "sources"),
         ]
         constant = self.constants[declared.name] = b.constant(f"action {name}", call("Action", *parts))
         return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant, picks)
 
-    def _sources(self, picks: Picks, me: str, arguments: Sequence[str]) -> Iterator[Callable[..., Any] | None]:
+    def _sources(
+        self, action: model.Action, picks: Picks, me: str, arguments: Sequence[str]
+    ) -> Iterator[Callable[..., Any]]:
         given = [*arguments]
-        for one in picks.picks:
+        for one, declared in zip(picks.picks, action.pick.values(), strict=True):
             if origin := one.value.origin:
                 body = f"{packed(given)} = given", f"return {origin.text}"
                 yield self._b.module.when_called(self._b.module.function("source", [me, "given"], one.location, *body))
             else:
-                yield None
+                yield partial(zones_named, self._b.world, declared.from_)
             given.append(one.value.text)
 
     def _wording(

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...compiler.setup.options import choices_of, default_of
-from ...display.display import Display
+from ...display.display import Display, designers_own
 from ...engine.moves import Move, offer_of
 from ...engine.position import Position
 from ...engine.program import SheetSummary
@@ -113,7 +113,8 @@ class _Checker:
     def play(self, game: Game, setup: Setup, seeds: Sequence[int]) -> None:
         self.warnings.update(program_of(game).warnings)
         if ruleset_of(game).display:
-            self.note(Display(game).own_problems, setup, None)
+            self.note(designers_own((display := Display(game)).problems), setup, None)
+            self.warnings.update(designers_own(display.warnings))
         self.sheets = self.sheets or program_of(game).sheets
         for seed in seeds:
             self.games += 1

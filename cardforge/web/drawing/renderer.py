@@ -38,13 +38,14 @@ class Renderer:
         self.display = Display(game, hints)
         self.sorting_fields = cache(partial(sorting_fields, game))
         faces = self.display.faces
-        self.files = {path for face in faces.values() for path in (face.icon, face.picture) if path}
+        pictures = {path for face in faces.values() for path in (face.icon, face.picture) if path}
         self.suited = {card.name: face for card, face in faces.items() if face.suit and len(face.rank) <= 2}
-        things = "|".join([r"P[1-9][0-9]?", *map(re.escape, self.suited)])
+        like_players = [name for name in game.cards if re.search(r"\bP[1-9]", name)]
+        things = "|".join([*map(re.escape, [*like_players, *self.suited]), r"P[1-9][0-9]?"])
         self.named_things = re.compile(rf"\b({things})\b")
         self.failure = ""
         self.helper: object
-        self._images = {path: assets.add(path, path.suffix) for path in self.files}
+        self._images = {path: assets.add(path, path.suffix) for path in pictures}
         self._use_general_table()
         if table := plugins_of(game).browser_table:
             with self._standing_in():
@@ -54,6 +55,8 @@ class Renderer:
                 }
                 for path in own[".html"]:
                     self._macros |= macros_in(path)
+                if "center" in self._macros:
+                    raise PluginError("its macro 'center' is spelt 'centre'")
                 self.style = assets.add(b"\n".join(path.read_bytes() for path in own[".css"]), ".css")
                 self.drawings = Markup("".join(path.read_text(encoding="utf-8") for path in own[".svg"]))
                 self.drawings += self._macros["drawings"](game, self.helper) if "drawings" in self._macros else ""

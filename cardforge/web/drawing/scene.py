@@ -1,8 +1,8 @@
-"""What a table's templates draw from: one view, with all that can be clicked in it. docs/plugins.md describes it."""
+"""What a table's templates draw from: one view, with all that can be clicked in it. docs/templates.md describes it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -24,6 +24,7 @@ from .templates import macros
 from .words import Sitter, Words
 
 _MOST_BACKS = 20
+_MOST_IN_A_RING = 6
 _MOST_REMEMBERED = 13
 
 
@@ -67,6 +68,7 @@ class Scene:
         clicks: Clicks | None = None,
         hint: Move | None = None,
         sorted_by: str | None = None,
+        drawn_before: Mapping[object, Markup] = {},
     ) -> None:
         self.game, self.helper, self.face, self.chip = renderer.game, renderer.helper, renderer.face, renderer.chip
         self.view = view
@@ -82,6 +84,9 @@ class Scene:
         self._clicks = clicks
         self._chosen = clicks.chosen if clicks else []
         self._hint = hint
+        self._seen = cache(partial(zone_at, view))
+        self._drawn_before = drawn_before
+        self.zones_drawn: dict[object, Markup] = {}
         self._sorted_by = sorted_by
 
     @cached_property
@@ -90,7 +95,7 @@ class Scene:
 
     @cached_property
     def has_trick(self) -> bool:
-        return any(place.shape == "trick" for place in self._display.places.values())
+        return self.game.players <= _MOST_IN_A_RING and any(one.shape == "trick" for one in self.places("centre", 0))
 
     @property
     def sorting_fields(self) -> list[str]:
@@ -110,20 +115,65 @@ class Scene:
         return [value for value in self._values if (value.at, value.seat) == (at, seat)]
 
     def places(self, at: str, seat: int | None = None) -> list[Place]:
-        places = (place for place in self._display.places.values() if not place.lies_on)
-        return [place for place in places if place.at == at and place.is_shared == (seat is None)]
+        return self._display.places_at.get((at, seat is None), [])
 
-    def zones(self, at: str, seat: int | None = None) -> Iterator[DrawnZone]:
+    def zones(self, at: str, seat: int | None = None) -> Markup:
         """Those that are worth their room: most are left out while they are empty."""
+        shown = []
         for order, place in enumerate(self.places(at, seat)):
-            zone = self.zone(place.name, seat)
             keeps_room = place.is_lasting if seat is None else order == 0 and at != "seat"
-            if zone.size or zone.target.is_lit or keeps_room:
-                yield zone
+            index = self._index(place.name, seat)
+            if (
+                keeps_room
+                or self._seen(index).size
+                or (self._is_in_play(place, index) and self.spot(place.name, seat=seat).is_lit)
+            ):
+                shown.append(self.zone(place.name, seat))
+        return Markup().join(shown)
 
-    def zone(self, name: str, seat: int | None = None, shape: str | None = None) -> DrawnZone:
+    def zone(self, name: str, seat: int | None = None, shape: str | None = None, label: str | None = None) -> Markup:
+        """Drawing zones is most of a frame's work, and few change, so the last frame's HTML serves where it can."""
+        index, place = self._index(name, seat), self._display.places[name]
+        riders = [
+            (one, self._index(one.name, seat)) for one in self._display.riders if one.is_shared == place.is_shared
+        ]
+        parts = [(place, index), *riders]
+        if any(self._is_in_play(*part) for part in parts):
+            return Markup(macros("parts.html").drawn_zone(self, self._zone(name, seat, shape), label))
+        contents = tuple(
+            (seen.size, seen.cards, seen.known, seen.places) for seen in (self._seen(at) for _, at in parts)
+        )
+        key = (index, shape, label, contents, self._sorted_by, self.view.result is None)
+        self.zones_drawn[key] = self._drawn_before.get(key) or Markup(
+            macros("parts.html").drawn_zone(self, self._zone(name, seat, shape), label)
+        )
+        return self.zones_drawn[key]
+
+    def spot(self, zone: str, card: Card | None = None, seat: int | None = None, label: str = "") -> Target:
+        """What makes an element stand for a zone, or for a card in it."""
+        index = self._index(zone, seat)
+        if card:
+            return (
+                self._stack(index, card, 1, True, label).target
+                if self._chosen
+                else self._card(index, card, 0, label).target
+            )
+        words = f"{self.words.plain(self._layout.zones[index].title)}, {card_count(self._seen(index).size)}"
+        return self._target(Spot("zone", index), label or words)
+
+    def seat_spot(self, seat: int) -> Target:
+        return self._target(Spot("seat", seat), self.name(seat))
+
+    @cached_property
+    def _values(self) -> list[Value]:
+        return self._display.values.in_view(self.view)
+
+    def _index(self, name: str, seat: int | None) -> int:
+        return self._layout.zone_index(name, self.seats[0] if seat is None else seat)
+
+    def _zone(self, name: str, seat: int | None = None, shape: str | None = None) -> DrawnZone:
         place, index = self._display.places[name], self._index(name, seat)
-        place, seen = place._replace(shape=shape or place.shape), zone_at(self.view, index)
+        place, seen = place._replace(shape=shape or place.shape), self._seen(index)
         is_seen, helps_memory = len(seen.cards) == seen.size, self.game.spec.zones[name]["memory_aid"]
         is_known = is_seen or helps_memory or self.view.result
         lying: Sequence[Card | None] = lying_in(self.view, index) if is_known else [None] * seen.size
@@ -149,31 +199,16 @@ class Scene:
         target = self.spot(name, seat=seat)
         return DrawnZone(place, index, seen.size, cards, target, also_known[:_MOST_REMEMBERED], can_open)
 
-    def spot(self, zone: str, card: Card | None = None, seat: int | None = None, label: str = "") -> Target:
-        """What makes an element stand for a zone, or for a card in it."""
-        index = self._index(zone, seat)
-        if card:
-            return self._stack(index, card, 1, True, label).target
-        words = f"{self.words.plain(self._layout.zones[index].title)}, {card_count(zone_at(self.view, index).size)}"
-        return self._target(Spot("zone", index), label or words)
-
-    def seat_spot(self, seat: int) -> Target:
-        return self._target(Spot("seat", seat), self.name(seat))
-
-    @cached_property
-    def _values(self) -> list[Value]:
-        return self._display.values.in_view(self.view)
-
-    def _index(self, name: str, seat: int | None) -> int:
-        return self._layout.zone_index(name, self.seats[0] if seat is None else seat)
+    def _is_in_play(self, place: Place, index: int) -> bool:
+        return self._clicks is not None and self._clicks.touches(index, place.family)
 
     def _rider(self, host: Place, seat: int | None, at: int, card: Card | None) -> DrawnZone | None:
         for place in self._display.riders:
             if place.is_shared == host.is_shared and place.family != host.family:
                 if place.lies_on == host.family and place.key == at + 1:
-                    return self.zone(place.name, seat, "chips")
+                    return self._zone(place.name, seat, "chips")
                 if card and fields_of(card).get(place.lies_on or "") == place.key and host.shape != "pile":
-                    return rider if (rider := self.zone(place.name, seat, "chips")).size else None
+                    return rider if (rider := self._zone(place.name, seat, "chips")).size else None
         return None
 
     def _card(self, zone: int, card: Card | None, at: int, label: str = "") -> DrawnCard:

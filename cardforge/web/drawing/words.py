@@ -11,6 +11,8 @@ from ...engine.wording import player_name
 from .renderer import Renderer
 from .templates import macros
 
+_RUN = re.compile(r"(?<![\w-])([a-z][\w-]*)(?:, \1(?![\w-]))+")
+
 
 class Sitter(NamedTuple):
     """Whoever has a seat."""
@@ -45,10 +47,15 @@ class Words:
         return self._renderer.named_things.sub(spoken, text)
 
     def html(self, text: str) -> Markup:
-        pieces = self._renderer.named_things.split(text)
+        pieces = self._renderer.named_things.split(_RUN.sub(_counted, text))
         return Markup().join(self._thing(piece) if at % 2 else piece for at, piece in enumerate(pieces))
 
     def _thing(self, name: str) -> Markup:
         if name in self._seats:
             return Markup(macros("faces.html").who(self._seats[name], self._names[self._seats[name]]))
         return macros("faces.html").small_card(face) if (face := self._renderer.suited.get(name)) else escape(name)
+
+
+def _counted(run: re.Match[str]) -> str:
+    """Such as `3 red`, for `red, red, red`."""
+    return f"{run[0].count(',') + 1} {run[1]}"

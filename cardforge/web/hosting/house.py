@@ -23,7 +23,7 @@ from ..drawing.renderer import Renderer
 from ..limits import Refused
 from ..settings import Settings
 from .records import Record, Records, is_same, new_secret
-from .shelf import Offer, Shelf
+from .shelf import Offer, Shelf, rules_fingerprint
 from .table import Table, listed
 from .thinkers import Thinkers
 
@@ -63,7 +63,7 @@ class House:
         self._loader = ThreadPoolExecutor(1)
         self._games: Games = WeakValueDictionary()
         self._opening: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._visitors: Counter[str] = Counter()
+        self._visitors: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._kept_until: dict[str, float] = {}
         self._connections = 0
 
@@ -84,15 +84,15 @@ class House:
             self._connections -= 1
 
     @asynccontextmanager
-    async def visit(self, table: str, stays: float) -> AsyncIterator[Table]:
-        """The table, which then stays in memory for so many seconds."""
-        if self._visitors[table] >= (most := self.limits.connections_at_a_table):
-            raise Refused(503, f"This table is at its limit of {most} connections.")
-        self._visitors[table] += 1
+    async def visit(self, table: str, token: str, stays: float) -> AsyncIterator[Table]:
+        """The table, which then stays in memory for so many seconds. Spectators cannot use up a seat's connections."""
+        if (visitors := self._visitors[table])[token] >= (most := self.limits.connections_with_a_link):
+            raise Refused(503, f"This link is at its limit of {most} connections.")
+        visitors[token] += 1
         try:
             yield self.tables.get(table) or await asyncio.shield(self._open(table))
         finally:
-            self._visitors[table] -= 1
+            visitors -= Counter([token])
             self._keep_for(table, stays)
 
     async def deal(self, deal: Deal) -> Record:
@@ -128,7 +128,7 @@ class House:
         match, renderer = await self.slowly(self._resume, path, None)
         key = new_secret()
         keys = [key if seat.kind == HUMAN else None for seat in match.seats]
-        return await self._seat(match, renderer, keys=keys, game=match.game.name)
+        return await self._seat(match, renderer, keys=keys, game=match.game.name, rules=rules_fingerprint(match.game))
 
     async def delete(self, table: str) -> None:
         """Its saved game goes too, unless that is outside the data folder."""

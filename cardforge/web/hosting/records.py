@@ -48,7 +48,7 @@ class Record:
     is_seed_chosen: bool = False
     is_over: bool = False
     rules: str = ""
-    """The fingerprint of a designer's files at the deal."""
+    """The fingerprint of a designer's rules at the deal."""
     chosen_options: list[str] = Factory(list)
     """Those that a deal under new rules keeps. The others follow their new defaults."""
     undos: int = 0
@@ -64,7 +64,9 @@ class Record:
         return f"{self.id}.{secret}"
 
     def role(self, token: str) -> Role | None:
-        secret = token.removeprefix(f"{self.id}.")
+        table, _, secret = token.partition(".")
+        if table != self.id:
+            return None
         role = Role(
             tuple(seat for seat, key in enumerate(self.keys) if is_same(key, secret)), is_same(self.invitation, secret)
         )

@@ -1,9 +1,8 @@
 """The games on offer. Loading is slow, so it all runs in one thread, away from the event loop."""
 
-import os
+import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -11,15 +10,17 @@ from weakref import WeakValueDictionary
 from ...bots.lookup import available_bots, default_opponent
 from ...catalogue import Listing, catalogue
 from ...compiler.setup.options import Setting, choices_of, default_of, settle_options, settle_players
-from ...display.faces import image_named
+from ...display.display import designers_own
+from ...display.images import Images
 from ...errors import CardforgeError, Problem, RulesetError, SetupError, suggestion
-from ...game import Game, find_ruleset, load_traced, plugins_of, read_plugins, read_ruleset
+from ...game import Game, find_ruleset, load_traced, plugins_of, read_plugins, read_ruleset, resolved_of
 from ...plugins.discovery import includable, installed_games
 from ...ruleset.files import source_lines
 from ...ruleset.merge import merged
 from ...ruleset.model import Ruleset
 from ...ruleset.nodes import Entries, Scalar
 from ...ruleset.reader import RulesetReader
+from ...saves.digest import hashed
 from ..drawing.assets import Assets
 from ..drawing.renderer import Renderer
 from ..settings import Settings
@@ -32,6 +33,7 @@ class OptionField(NamedTuple):
     choices: list[object]
     min: int | None
     max: int | None
+    may_name_a_file: bool
 
 
 class Form(NamedTuple):
@@ -57,7 +59,9 @@ class Offer:
         self.listing = listing
         self.source = source
         self.is_given = source in settings.games
-        self.is_watched = source not in installed_games()
+        self.is_a_file = source not in installed_games()
+        self.is_watched = self.is_a_file or (self.is_given and bool(settings.plugins))
+        self.readings = 0
         self.mistakes: list[Mistake] = []
         self.can_be_dealt = True
         self.cover = ""
@@ -74,13 +78,21 @@ class Offer:
             path = find_ruleset(self.source)
             hints = merged(RulesetReader(includable).layers(path, only=["display"]), path).get("display")
             if isinstance(hints, Entries) and isinstance(name := hints.get("icon"), Scalar):
-                self.cover = self._assets.add(image := image_named(name, name), image.suffix)
+                self.cover = self._assets.add(image := Images().named(name, name), image.suffix)
 
     def form(self) -> Form:
         ruleset, usual = self._read(), self.renderer(None, {}).game
         players = range(ruleset.players.min, ruleset.players.max + 1)
         options = [
-            OptionField(str(name), str(one.help or ""), usual.options[name], self._choices(name), one.min, one.max)
+            OptionField(
+                str(name),
+                str(one.help or ""),
+                usual.options[name],
+                self._choices(name),
+                one.min,
+                one.max,
+                self._may_name_a_file(name),
+            )
             for name, one in ruleset.options.items()
         ]
         return Form(
@@ -120,23 +132,27 @@ class Offer:
         before = _stamps_of(self._stamps)
         self._forget()
         self._readers = [reader := RulesetReader(includable)]
-        files = {Path(self.source), *self._settings.plugins}
+        files = {path := find_ruleset(self.source), *self._settings.plugins}
         try:
-            list(reader.layers(Path(self.source)))
+            list(reader.layers(path))
             ruleset, renderer = self._read(), self.renderer(None, {})
             renderer.game.start(0)
+            self.fingerprint = rules_fingerprint(renderer.game)
             title, summary = str(ruleset.title or ruleset.name), str(ruleset.summary or "")
             self.listing = self.listing._replace(title=title, summary=summary, players=str(ruleset.players))
-            self.mistakes, self.can_be_dealt = _mistakes(renderer.display.own_problems), True
-            files |= {*renderer.files, *(table.files if (table := plugins_of(renderer.game).browser_table) else ())}
+            self.mistakes, self.can_be_dealt = _mistakes(designers_own(renderer.display.problems)), True
+            files |= {
+                *renderer.display.images.wanted,
+                *(table.files if (table := plugins_of(renderer.game).browser_table) else ()),
+            }
         except CardforgeError as error:
             self.mistakes = _mistakes(error.problems) if isinstance(error, RulesetError) else [Mistake(str(error))]
             self.can_be_dealt = False
         self.find_cover()
         files = files.union(*(one.paths for one in self._readers))
         # A file that is saved again while it is being read must still count as changed.
-        self._stamps = {path: before.get(path, stamp) for path, stamp in _stamps_of(files).items()}
-        self.fingerprint = _fingerprint(files)
+        self._stamps = {file: before.get(file, stamp) for file, stamp in _stamps_of(files).items()}
+        self.readings += 1
         return True
 
     def _forget(self) -> None:
@@ -170,8 +186,9 @@ class Shelf:
         installed = {listing.name: listing for listing in catalogue() if not listing.problem}
         for source in (*settings.games, *installed):
             listing = installed.get(source) or _listing_of(source)
-            if listing.name not in self._offers:
-                self._offers[listing.name] = Offer(listing, source, settings, assets)
+            first = self._offers.setdefault(listing.name, Offer(listing, source, settings, assets))
+            if source in settings.games and first.source != source:
+                raise SetupError(f"{first.source} and {source} are both called '{listing.name}'; give one a 'name'")
         self._check(settings)
         self._has_covers = False
 
@@ -241,9 +258,9 @@ def _stamps_of(paths: Iterable[Path]) -> dict[Path, object]:
     return stamps
 
 
-def _fingerprint(paths: Iterable[Path]) -> str:
-    digest = sha256()
-    for path in sorted(filter(os.path.isfile, paths)):
-        with suppress(OSError), path.open("rb") as file:
-            digest.update(file.read(10_000_000))
-    return digest.hexdigest()[:16]
+def rules_fingerprint(game: Game) -> str:
+    """It stays the same through a change to a comment, a picture or `display`."""
+    resolved = resolved_of(game)
+    rules = {key: value for key, value in resolved.rules.items() if key != "display"}
+    code = [file.source for file in plugins_of(game).files.values()]
+    return hashed(json.dumps([rules, [*resolved.tables.values()], ascii([*resolved.loaded.values(), *code])]))

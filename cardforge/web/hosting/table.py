@@ -32,7 +32,7 @@ _log = logging.getLogger(__name__)
 
 
 class Trouble(NamedTuple):
-    """Why a bot's move has not been made. The details could give cards away, so they are only for the host."""
+    """Why a bot's move has not been made. The details name the host's files, so they are only for the host."""
 
     words: str
     details: str
@@ -92,7 +92,11 @@ class Table:
         def make() -> None:
             if decision != self.decision(seat) or self.match.seats[seat].kind != kind:
                 raise Refused(409, "That is not the decision that this seat faces now.")
-            self.match.play(move, seat)
+            try:
+                self.match.play(move, seat)
+            except RulesetError as error:
+                self._tell_terminal(str(error))
+                raise
             self.undo_request = None
             if self.match.result:
                 self._catch_up()
@@ -102,10 +106,7 @@ class Table:
     async def ask_to_undo(self, seat: int, together: Collection[int]) -> None:
         def ask() -> None:
             others = {*self.match.people} - {*together, *self.record.free_seats}
-            request = UndoRequest(self.match, seat, others)
-            if self.match.is_mid_move(seat) or self.record.is_test:
-                request.agree(request.waiting_for)
-            self._settle(request)
+            self._settle(UndoRequest(self.match, seat, others, asks=not self.record.is_test))
 
         await self._change(ask)
 
@@ -133,7 +134,7 @@ class Table:
         await self._change(lambda: self._reseat(seat, sitter, self.record.keys[seat] if keeps_link else None))
 
     async def say(self, name: str, text: str) -> None:
-        await self._change(lambda: self._keep(chat=[*self.record.chat, (name, text)][-_CHAT_LINES:]))
+        await self._change(lambda: self._keep(chat=self._chat_with(name, text)))
 
     async def note(self, **changes: Any) -> None:
         await self._change(lambda: self._keep(**changes))
@@ -145,6 +146,13 @@ class Table:
     def hold_bots(self, seconds: float) -> None:
         """Leaves people time to see what the last move did."""
         self._bots_wait_until = time.monotonic() + seconds + PACES[self.record.pace]
+
+    def for_the_host(self, error: CardforgeError) -> str:
+        """What a rule or a bot says of its failure could name a hidden card, so that goes only to the terminal."""
+        if self.record.is_test or not isinstance(error, RulesetError | PluginError):
+            return str(error)
+        where = [f"The rule at {one.file}, line {one.line}, failed." for one in getattr(error, "problems", [])[:1]]
+        return " ".join([*where, "The server's terminal says why."])
 
     def try_again(self) -> None:
         self.trouble = None
@@ -166,10 +174,16 @@ class Table:
         # A client that vanishes must not free the lock while the thread is still at work.
         await asyncio.shield(locked())
 
+    def _tell_terminal(self, words: str) -> None:
+        _log.warning("%s, table %s: %s", self.record.game, self.record.id, harmless(words))
+
     def _keep(self, **changes: Any) -> None:
         if (record := evolve(self.record, **changes)) != self.record:
             self._records.keep(record)
             self.record = self._records.by_id[record.id] = record
+
+    def _chat_with(self, name: str, text: str) -> list[tuple[str, str]]:
+        return [*self.record.chat, (name, text)][-_CHAT_LINES:]
 
     def _catch_up(self) -> None:
         with suppress(SaveError):  # It is only for lists, and the next opening tries again.
@@ -185,6 +199,8 @@ class Table:
         if request and not request.waiting_for:
             self._keep(undos=self.record.undos + 1)
             self.match.undo(request.seat)
+            if request.is_shared:
+                self._keep(chat=self._chat_with(self.match.name(request.seat), "took a move back."))
             self.trouble = None
 
     async def _run_bots(self) -> None:
@@ -221,7 +237,7 @@ class Table:
             words = f"A rule of this game failed at {player_name(seat)}'s move."
         else:
             words = f"The bot that plays {player_name(seat)} failed."
-        if not isinstance(error, SaveError):
-            _log.warning("%s, table %s: %s", self.record.game, self.record.id, harmless(str(error)))
-        self.trouble = Trouble(words, "" if isinstance(error, PluginError) else str(error))
+        if isinstance(error, PluginError):
+            self._tell_terminal(f"the bot '{self.record.kinds[seat]}' in seat {seat + 1} failed: {error}")
+        self.trouble = Trouble(words, self.for_the_host(error))
         self.changed()

@@ -5,6 +5,8 @@ import pickle
 import sys
 
 from ...bots.lookup import seated_bot
+from ...errors import CardforgeError, PluginError
+from ...plugins.failures import describe_failure
 
 
 def get_ready() -> None:
@@ -15,4 +17,9 @@ def get_ready() -> None:
 
 def think(job: bytes, seconds: float) -> str:
     game, view, name, seed = pickle.loads(job)
-    return str(seated_bot(name, game, view.seat, seed, seconds=seconds).choose(view))
+    try:
+        return str(seated_bot(name, game, view.seat, seed, seconds=seconds).choose(view))
+    except CardforgeError:
+        raise
+    except BaseException as error:  # Raised again in the server, a KeyboardInterrupt would stop it.
+        raise PluginError(describe_failure(error)) from None

@@ -13,6 +13,9 @@ from ...session.match import Match
 from . import thinker
 
 _MOST_WORKERS = 4
+_LAGGING_SECONDS = 4
+_MOST_LAGGARDS = 12
+"""A bot that is still thinking by then gives up its place to a new process."""
 
 
 def job_for(match: Match, name: str, seat: int) -> bytes:
@@ -28,6 +31,7 @@ class Thinkers:
         self._size = min(cpu_count() + 1, _MOST_WORKERS)
         self._most_seconds = most_seconds
         self._room = asyncio.Semaphore(self._size)
+        self._room_with_laggards = asyncio.Semaphore(self._size + _MOST_LAGGARDS)
         self._idle: list[ProcessPoolExecutor] = []
         self._all: set[ProcessPoolExecutor] = set()
         self._jobs = 0
@@ -41,8 +45,11 @@ class Thinkers:
         """Bots that go by the clock think for less when others are waiting."""
         self._jobs += 1
         try:
-            async with self._room:
-                return await self._run(job, CLOCK_SECONDS * min(1, self._size / self._jobs))
+            async with self._room_with_laggards:
+                async with self._room:
+                    thinking = asyncio.create_task(self._run(job, CLOCK_SECONDS * min(1, self._size / self._jobs)))
+                    await asyncio.wait([thinking], timeout=_LAGGING_SECONDS)
+                return await thinking
         finally:
             self._jobs -= 1
 
@@ -63,8 +70,11 @@ class Thinkers:
                 f"it took over {self._most_seconds:g} seconds" if is_late else "its process ended"
             ) from None
         finally:
-            if worker in self._all:
+            if worker in self._all and len(self._idle) < self._size:
                 self._idle.append(worker)
+            elif worker in self._all:
+                self._all.discard(worker)
+                worker.shutdown(wait=False)
 
     def _start(self) -> ProcessPoolExecutor:
         try:

@@ -13,7 +13,7 @@ from ..drawing.templates import macros
 from ..hosting.house import Deal, House
 from ..hosting.records import Record
 from ..hosting.seating import FRIEND, HERE, seated
-from ..hosting.shelf import Form, Offer
+from ..hosting.shelf import Form
 from ..limits import Refused
 from ..messages import Message
 from .page import Frame, Page, Visitor
@@ -56,15 +56,15 @@ class Lobby(Page):
     def __init__(self, house: House, visitor: Visitor) -> None:
         super().__init__(house, visitor)
         self.saved: list[Saved] = []
-        self.offer: Offer | None = None
+        self.offer = house.shelf.get(visitor.game) if visitor.is_host else None
         self.form: Form | None = None
         self.players: int | None = None
         self.deleting = ""
-        self._form_for: str | None = None
+        self._form_for: int | None = None
 
     async def frame(self) -> Frame:
-        if (offer := self.offer) and self._form_for != offer.fingerprint:
-            self.form, self._form_for = None, offer.fingerprint
+        if (offer := self.offer) and self._form_for != offer.readings:
+            self.form, self._form_for = None, offer.readings
             try:
                 self.form = await self.house.slowly(offer.form) if offer.can_be_dealt else None
             except CardforgeError as error:
@@ -73,11 +73,6 @@ class Lobby(Page):
             self.players = self.form.usual_players
         html = macros("lobby.html").lobby(self, self._rows(), HERE, FRIEND)
         return Frame({"app": html}, {"title": "Cardforge", **self.take_orders()})
-
-    async def on_choose(self, message: Message) -> None:
-        self.check_host()
-        self.offer, self.players = self.house.shelf.get(message.text("with")), None
-        self.form = self._form_for = None
 
     async def on_players(self, message: Message) -> None:
         self.players = message.number("with")

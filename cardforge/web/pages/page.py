@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import Any, NamedTuple, Self
+from urllib.parse import unquote
 
 from ...errors import CardforgeError
 from ..hosting.house import House
@@ -20,14 +21,17 @@ class Visitor(NamedTuple):
     is_host: bool = False
     is_guest: bool = False
     name: str = ""
+    game: str = ""
+    """The one to start a table of."""
 
     @classmethod
     def of(cls, hello: Message, house: House) -> Self:
         link, kept = hello.text("link", ""), tuple(hello.texts("kept"))
+        game, link = (unquote(link.removeprefix("game:")), "") if link.startswith("game:") else ("", link)
         table, _, secret = link.partition(".")
         token = link if secret else next((one for one in kept if one.startswith(f"{table}.")), "")
         is_host, is_guest = (any(is_same(own, one) for one in kept) for own in (house.host_token, house.guest_token))
-        return cls(table, token, kept, is_host, is_guest, hello.name("name") or "")
+        return cls(table, token, kept, is_host, is_guest, hello.name("name") or "", game)
 
 
 class Frame(NamedTuple):

@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from ...bots.lookup import available_bots, default_opponent
-from ...errors import IllegalMove
+from ...errors import CardforgeError, IllegalMove
 from ...saves.file import read_bytes
 from ...saves.history import HUMAN, Seat
 from ..drawing.words import Sitter
@@ -13,7 +13,7 @@ from ..hosting.records import Role
 from ..hosting.shelf import Offer
 from ..hosting.table import PACES, Table
 from ..limits import Rate, Refused
-from ..messages import Message
+from ..messages import Message, for_a_guest
 from .page import Page, Visitor
 
 LONGEST_CHAT_LINE = 300
@@ -70,6 +70,9 @@ class PeoplePage(Page):
             )
 
         return [Sitter(match.name(seat), status(seat)) for seat in range(match.game.players)]
+
+    def refuse(self, error: CardforgeError) -> None:
+        self.refusal = self.table.for_the_host(error) if self.visitor.is_host else for_a_guest(error)
 
     async def on_panel(self, message: Message) -> None:
         self.panel = "" if (wanted := message.text("with")) == self.panel else wanted

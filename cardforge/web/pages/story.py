@@ -8,6 +8,7 @@ from markupsafe import Markup
 from ...display.flights import Flight, flights_of
 from ...knowledge.view import View, lines_in
 from ..drawing.renderer import Renderer
+from ..drawing.templates import macros
 from ..drawing.words import Words
 
 _LINES_SHOWN = 40
@@ -17,6 +18,10 @@ _LINES_SPOKEN = 12
 class Story:
     def __init__(self) -> None:
         self.lines: deque[Markup] = deque(maxlen=_LINES_SHOWN)
+        self.log = ""
+        self.zones_drawn: dict[object, Markup] = {}
+        self.scored: list[Markup] = []
+        """The lines of the latest round's scoring, until the person has had time to see them."""
         self._teller: object = None
         self._events_told = 0
 
@@ -29,14 +34,22 @@ class Story:
         if is_afresh:
             self._teller, self._events_told = teller, 0
             self.lines.clear()
+            self.zones_drawn, self.scored = {}, []
         events = view.events(self._events_told)
         self._events_told += len(events)
         lines = lines_in(events)
         self.lines += map(words.html, lines[-_LINES_SHOWN:])
+        if is_afresh or lines:
+            self.log = macros("table.html").log(self.lines)
         if is_afresh or not events:
             return {}
+        scored = [event for event in events if event.kind == "score"]
+        if len({event.to_dict()["seat"] for event in scored}) > 1 and not view.result:
+            self.scored = [*map(words.html, lines_in(scored))]
         held, last = ([_drawn(one, renderer) for one in stage] for stage in flights_of(renderer.display, events))
-        return {"news": [*map(words.plain, lines[-_LINES_SPOKEN:])], "held": held, "flights": last}
+        said = [event for event in events if event.kind == "say"] or events[-1:]
+        caption = words.plain(" ".join(lines_in(said)[:1]))
+        return {"news": [*map(words.plain, lines[-_LINES_SPOKEN:])], "caption": caption, "held": held, "flights": last}
 
 
 def _drawn(flight: Flight, renderer: Renderer) -> dict[str, Any]:

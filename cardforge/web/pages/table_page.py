@@ -16,6 +16,7 @@ from ...knowledge.view import View
 from ...session.review import Review
 from ..drawing.scene import Scene
 from ..drawing.templates import macros
+from ..drawing.words import Words
 from ..hosting.house import House
 from ..hosting.table import PACES, Table
 from ..hosting.thinkers import job_for
@@ -37,7 +38,7 @@ async def open_table(house: House, visitor: Visitor) -> AsyncIterator[Page]:
         raise Refused(404, "There is no such table. It may have been deleted.")
     if not (visitor.is_host or record.role(visitor.token)):
         raise Refused(403, "This link does not open that table. Ask the host for an invitation.")
-    async with house.visit(visitor.table, house.limits.left_seconds) as table:
+    async with house.visit(visitor.table, visitor.token, house.limits.left_seconds) as table:
         page = TablePage(house, visitor, table)
         table.watchers.add(page.changed)
         table.pages[visitor.token] += 1
@@ -79,7 +80,7 @@ class TablePage(PeoplePage):
     async def on_click(self, message: Message) -> None:
         click = [Spot.read(spot) for spot in message.texts("spots")[:_DEEPEST_CLICK]]
         async with self.table.lock:
-            view, self.told = self._look(), ""
+            view, self.told, self._story.scored = self._look(), "", []
             if message.get("decision") != self._decision:
                 return  # The page was out of date, or this is the second half of a double click.
             try:
@@ -186,7 +187,7 @@ class TablePage(PeoplePage):
             self.refusal = str(refusal)
         elif name and display.places[name].shape == "pile" and self._can_open(name):
             self.panel, self.told = f"zone {zone}", ""
-        elif click and click[-1].kind == "card" and not self.told:
+        elif zone is not None and (self.clicks or not self.told):
             self.refusal = str(refusal)
 
     def _can_open(self, zone: str) -> bool:
@@ -195,9 +196,11 @@ class TablePage(PeoplePage):
 
     def _frame(self, view: View) -> Frame:
         table, renderer, html = self.table, self.table.renderer, macros("table.html")
-        scene = Scene(renderer, view, self.sitters(), self.clicks, self.hint, self.sorted_by)
+        story, sitters = self._story, self.sitters()
         teller = (view.seat, table.record.undos, tuple(table.record.names), renderer)
-        extras = self._story.go_on(view, teller, renderer, scene.words)
+        extras = story.go_on(view, teller, renderer, Words(renderer, sitters))
+        scene = Scene(renderer, view, sitters, self.clicks, self.hint, self.sorted_by, story.zones_drawn)
+        story.zones_drawn = scene.zones_drawn
         hold = _HOLD_SECONDS * min(1, PACES[table.record.pace] / PACES["normal"])
         if extras.get("held"):
             table.hold_bots(hold)
@@ -206,9 +209,9 @@ class TablePage(PeoplePage):
             "drawings": renderer.drawings,
             "head": html.head(self, scene),
             "notices": macros("notices.html").notices(self, scene),
-            "ask": macros("asking.html").ask(self, scene, **self._asking(scene)),
-            "log": html.log(self._story.lines),
-            "latest": self._story.lines[-1] if self._story.lines else "",
+            "ask": macros("asking.html").ask(self, scene, story.scored, **self._asking(scene)),
+            "log": story.log,
+            "latest": story.lines[-1] if story.lines else "",
             "chat": html.chat(table.record.chat),
             "panel": panel_html(self, scene),
         }
@@ -230,9 +233,9 @@ class TablePage(PeoplePage):
             seat in self.role.seats and not (match.result or self.viewpoint.review) and match.is_mid_move(seat)
         )
         if self.clicks is None:
-            return {"prompts": [], "choices": [], "hint": None, "can_go_back": can_go_back}
+            return {"prompt": "", "choices": [], "hint": None, "can_go_back": can_go_back}
         return {
-            "prompts": asking.prompts(self.table.renderer.display, self.clicks),
+            "prompt": asking.prompt(self.table.renderer.display, self.clicks),
             "choices": asking.choices(self.clicks, scene.drawn),
             "hint": self.hint and asking.move_button(self.clicks, self.hint),
             "can_go_back": can_go_back,

@@ -60,8 +60,13 @@ function hide(element, duration) {
   return element.animate([{ opacity: 0 }, { opacity: 0 }], duration);
 }
 
-/** Brings cards onto the table as it still stands, and leaves time to look at them. @param {Flight[]} flights @param {number} seconds */
-export async function hold(flights, seconds) {
+/** Brings cards onto the table as it still stands, and leaves time to look at them. @param {Flight[]} flights @param {number} seconds @param {string} words */
+export async function hold(flights, seconds, words) {
+  document.body.dataset.holding = "";
+  const [box, caption] = [document.getElementById("ask")?.getBoundingClientRect(), document.createElement("p")];
+  caption.textContent = words;
+  caption.style.cssText = `top:${box?.top}px;left:${(box?.left ?? 0) + (box?.width ?? 0) / 2}px`;
+  if (words) air.append(caption);
   for (const { from, to, back, cards } of flights) {
     for (const [at, card] of cards.entries()) {
       const [source, target] = [find(from, card), placeOf(find(to, null).element)];
@@ -72,6 +77,8 @@ export async function hold(flights, seconds) {
     }
   }
   await new Promise((done) => setTimeout(done, seconds * 1000));
+  caption.remove();
+  delete document.body.dataset.holding;
 }
 
 /** Changes the table, and flies cards from where they were to where they now are. @param {Flight[]} flights @param {() => void} change */
@@ -90,7 +97,7 @@ export function fly(flights, change) {
     const delay = at * Math.min(BETWEEN_CARDS, LONGEST_DELAY / journeys.length);
     const { element, isItself } = find(to, card);
     const { ghost, motion } = launch(card, back, start, placeOf(element), delay);
-    if (isItself) hidings.push(hide(element, delay + FLIGHT_TIME));
+    if (isItself) hide(element, delay + FLIGHT_TIME);
     motion.onfinish = () => ghost.remove();
   }
 }

@@ -6,11 +6,25 @@ const CHOICES = '[role="button"][data-spot], .cover, #ask .bar button';
 
 let isInUse = false;
 
-/** Your own cards come first. */
+/** Your own cards come first, and the many spots of a drawing last. */
 function choices() {
   const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CHOICES)]);
-  const isOwn = (/** @type {Element} */ one) => one.closest("#mine") !== null;
-  return [...all.filter(isOwn), ...all.filter((one) => !isOwn(one))];
+  const rank = (/** @type {Element} */ one) => (one.closest("#mine") ? 0 : one.closest("svg") ? 2 : 1);
+  return all.sort((one, other) => rank(one) - rank(other));
+}
+
+/** The zone that it is in, or else the bar. @param {Element} element */
+function groupOf(element) {
+  return element.closest("#ask") ? "" : element.closest("[data-spot]")?.getAttribute("data-spot")?.split(" ", 2).join();
+}
+
+/** Left and right go to the next choice, and up and down to the next group. @param {HTMLElement} from @param {string} key */
+function step(from, key) {
+  const all = STEPS[key] > 0 ? choices() : choices().reverse();
+  const at = all.indexOf(from);
+  const onward = [...all.slice(at + 1), ...all.slice(0, at + 1)];
+  const isJump = at >= 0 && ["ArrowUp", "ArrowDown"].includes(key);
+  (onward.find((one) => !isJump || groupOf(one) !== groupOf(from)) ?? onward[0])?.focus();
 }
 
 /** @param {Element} element */
@@ -26,12 +40,9 @@ export function listenToKeys() {
     const isTaken = target.matches("input, select") || target.closest(".panel, .talk");
     if (event.altKey || event.ctrlKey || event.metaKey || (isTaken && event.key !== "Escape")) return;
     const shortcut = [...document.querySelectorAll(`[data-key="${CSS.escape(event.key)}"]`)].at(-1);
-    const all = choices();
     if (shortcut) press(shortcut);
-    else if (event.key in STEPS && all.length) {
-      const at = all.indexOf(target);
-      all.at(at < 0 ? 0 : (at + STEPS[event.key]) % all.length)?.focus();
-    } else if (["Enter", " "].includes(event.key) && target.matches("[data-spot]:not(button)")) {
+    else if (event.key in STEPS) step(target, event.key);
+    else if (["Enter", " "].includes(event.key) && target.matches("[data-spot]:not(button)")) {
       if (!event.repeat) press(target);
     } else return;
     event.preventDefault();

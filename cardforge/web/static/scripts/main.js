@@ -20,6 +20,7 @@ import { connect } from "./socket.js";
  * @property {string[]} [news]
  * @property {import("./flights.js").Flight[]} [held]
  * @property {number} [hold]
+ * @property {string} [caption]
  * @property {import("./flights.js").Flight[]} [flights]
  * @property {string | null} [keep]
  * @property {string | null} [name]
@@ -58,6 +59,7 @@ function bringChoicesIntoSight() {
   const felt = document.querySelector(".felt");
   const lit = [...(felt?.querySelectorAll("[data-lit]") ?? [])].findLast((one) => one instanceof HTMLElement);
   if (felt && felt.scrollHeight > felt.clientHeight) lit?.scrollIntoView({ block: "nearest" });
+  felt?.querySelector("svg [data-chosen]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** @param {HTMLElement} chat @param {boolean} isNew */
@@ -80,7 +82,7 @@ function obey({ keep, name, go, download }) {
 /** @param {Frame} frame */
 async function show(frame) {
   const isWatched = !document.hidden && waiting <= MOST_FRAMES_BEHIND;
-  if (isWatched && frame.held?.length && frame.hold) await hold(frame.held, frame.hold);
+  if (isWatched && frame.held?.length && frame.hold) await hold(frame.held, frame.hold, frame.caption ?? "");
   keepFocus(() => fly(isWatched ? (frame.flights ?? []) : [], () => draw(frame)));
   alertTo(frame.title, frame.turn ?? false, frame.news ?? []);
   obey(frame);
