@@ -5,6 +5,7 @@ move's time runs from its last click until every page at its table has been sent
 """
 
 import asyncio
+import gc
 import json
 import os
 import re
@@ -49,7 +50,7 @@ class Page:
     async def _listen(self) -> None:
         async for message in self.socket:
             frame = json.loads(message)
-            self.parts |= frame["parts"]
+            self.parts |= frame["parts"] | {"drawings": ""}
             self.decision, self.answered, self.frames = frame.get("decision"), frame["answered"], self.frames + 1
             self.arrived.set()
 
@@ -107,6 +108,7 @@ def megabytes(server: psutil.Process) -> float:
 async def measure(url: str, server: psutil.Process, people: list[Record], bots: list[Record], seconds: float) -> None:
     tables = [[await open_page(url, record.token(str(key))) for key in record.keys] for record in people]
     watchers = [await open_page(url, record.token(record.spectator)) for record in bots]
+    gc.disable()  # A pause of this process would count against the server.
     await asyncio.sleep(5)
     moves: dict[int, asyncio.Task[float]] = {}
     started, memory, thoughts, all_moves = time.perf_counter(), 0.0, -sum(page.frames for page in watchers), []

@@ -13,6 +13,7 @@ from ..errors import IllegalMove, UnreadableMove
 from ..knowledge.view import View, builder_of
 from ..moves.builder import MoveBuilder, NextPick, Refusal, Token, refused, tokens_for
 from .display import Display
+from .places import indexes_of
 from .spots import Meanings, Spot
 
 Click = Sequence[Spot]
@@ -83,12 +84,14 @@ class Clicks:
     def chosen(self) -> list[Spot]:
         return [spot for _, used in self.made for spot in used]
 
-    def touches(self, zone: int, family: str) -> bool:
+    def touches(self, zone: int) -> bool:
         """Whether anything in the zone could glow, or has been chosen."""
-        return zone in self._zones_in_play or family in self._families_in_play or None in self._zones_in_play
+        return zone in self._zones_in_play or None in self._zones_in_play
 
     def reach(self, spot: Spot) -> list[tuple[Way, Token]]:
         """What a click there would add. If there is anything, the spot glows."""
+        if spot.kind in ("zone", "card") and not self.touches(spot.number):
+            return []
         return [(way, token) for way in self.ways if (token := way.token_at(spot))]
 
     def after(self, click: Click) -> Clicks | Move:
@@ -112,7 +115,9 @@ class Clicks:
         self._zones_in_play = {zone for zones in coming for zone in ([None] if zones is None else zones)}
         self._zones_in_play |= {spot.number for spot in self.chosen if spot.kind in ("zone", "card")}
         actions = {way.action for way in ways}
-        self._families_in_play = {zone for key, zone in self._display.clicks.items() if key.split(".")[0] in actions}
+        hinted = {family for key, family in self._display.clicks.items() if key.split(".")[0] in actions}
+        names = (name for family in hinted for name in self._display.layout.zone_families[family].values())
+        self._zones_in_play.update(*(indexes_of(self._display.layout, name) for name in names))
 
     def _first_way(self, action: str) -> Way:
         moves = [move for move in self.whole.moves if move.action == action]

@@ -1,6 +1,7 @@
 """A game's hints, checked and filled in with what is usual."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 import cardforge_rulesets
@@ -25,6 +26,7 @@ class Display:
         palette = Palette(hints.colors, problems)
         self.game = game
         self.layout = program_of(game).layout
+        self.zone_index = cache(self.layout.zone_index)
         self.images = Images()
         self.faces = faces_of(game, hints.cards, palette, self.images, problems)
         self.places = places_of(game, hints, palette, problems)

@@ -44,6 +44,10 @@ class Face(NamedTuple):
     suit: str = ""
 
     @property
+    def spoken(self) -> str:
+        return f"{self.name}. {self.text}" if self.text else self.name
+
+    @property
     def ink(self) -> str:
         return ink_on(self.color)
 

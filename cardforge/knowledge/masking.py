@@ -22,9 +22,10 @@ _FACE_DOWN = cast(Card, _FaceDown())
 
 def masked(view: View) -> Position:
     seen = view._position  # noqa: SLF001
-    position = Position(seen.program, b"", values=seen.values.copy(), result=seen.result)
+    position = Position(seen.program, b"", zones=[*seen.zones], values=seen.values.copy(), result=seen.result)
     for index in seen.program.layout.zone_names:
-        position.zones[index] = [card or _FACE_DOWN for card in lying_in(view, index)]
+        if seen.zones[index] and view._seat not in seen.program.layout.zones[index].viewers:  # noqa: SLF001
+            position.zones[index] = [card or _FACE_DOWN for card in lying_in(view, index)]
     return position
 
 

@@ -28,7 +28,8 @@ from .settings import FirstTable, Settings
 
 USUAL_PORT = 8137
 
-_SWITCH_SECONDS = 0.001
+_SWITCH_SECONDS = 0.0003
+_COLLECT_AFTER = (5_000, 4, 500)
 
 
 class Server:
@@ -81,8 +82,9 @@ def serve(settings: Settings, as_json: bool = False, first_table: FirstTable | N
         gc.freeze()
         await server.run()
 
-    # A thread that is loading a game then keeps the event loop waiting for less.
+    # Both keep pauses short: a save waits for Python's lock at each system call, and all wait for the collector.
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_COLLECT_AFTER)
     _allow_many_files()
     with suppress(KeyboardInterrupt):
         asyncio.run(run())

@@ -31,6 +31,8 @@ class Connection:
         self._parts: dict[str, str] = {}
         self._answered = 0
         self._visitor = Visitor()
+        self._one_at_a_time = asyncio.Lock()
+        """A frame waits for the message in hand, or a move would be drawn twice."""
 
     async def run(self) -> None:
         with suppress(WebSocketDisconnect, TimeoutError):
@@ -60,18 +62,20 @@ class Connection:
     async def _listen(self, page: Page) -> None:
         while True:
             message = await self._receive()
-            try:
-                await page.handle(message)
-            except CardforgeError as error:
-                page.refuse(error)
-            self._answered += 1
-            page.changed.set()
+            async with self._one_at_a_time:
+                try:
+                    await page.handle(message)
+                except CardforgeError as error:
+                    page.refuse(error)
+                self._answered += 1
+                page.changed.set()
 
     async def _show(self, page: Page) -> None:
         while True:
-            page.changed.clear()
-            answered = self._answered
-            parts, extras = await page.frame()
+            async with self._one_at_a_time:
+                page.changed.clear()
+                answered = self._answered
+                parts, extras = await page.frame()
             changed = {name: html for name, html in parts.items() if html != self._parts.get(name)}
             self._parts = parts
             await self._send({"parts": changed, "answered": answered, **extras})

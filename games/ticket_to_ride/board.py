@@ -41,7 +41,8 @@ class Ticket(NamedTuple):
     """`offered`, `open`, `done` or `lost`."""
     number: int
     words: str
-    links: set[Link]
+    lanes: tuple[int, ...]
+    """Those on its cheapest way."""
 
 
 class Board:
@@ -112,8 +113,12 @@ class Board:
                     if state == "lost" and way
                     else words
                 )
-                tickets.append(Ticket(card, state, len(tickets) + 1, words, {leg.route.link for leg in way or ()}))
+                tickets.append(Ticket(card, state, len(tickets) + 1, words, self._lanes_on(way or [], plan)))
         return tickets
+
+    def _lanes_on(self, way: Sequence[Leg], plan: Plan) -> tuple[int, ...]:
+        routes = {route for leg in way for route in plan.choices(leg)}
+        return tuple(lane.number for lane in self.lanes if lane.route in routes) if routes else ()
 
 
 def _bends(atlas: Mapping[str, Any]) -> list[tuple[str, str, float]]:

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from cardforge import Card, Game, View
 
 from .ways import Leg, cheapest_way
+
+_cheapest_way = lru_cache(maxsize=1024)(cheapest_way)
+"""A table is drawn many times between two claims."""
 
 
 def trains_for(way: Iterable[Leg]) -> int:
@@ -23,7 +27,7 @@ class Plan:
         self._view = view
         closers = range(game.players) if game.players <= 3 else [view.seat]
         closed = {route.link for seat in closers for route in view.zone("routes", seat).cards}
-        self._open_routes = [route for route in view.zone("board").cards if route.link not in closed]
+        self._open_routes = tuple(route for route in view.zone("board").cards if route.link not in closed)
         self.open_by_link: dict[tuple[str, str], list[Card]] = {}
         for route in self._open_routes:
             self.open_by_link.setdefault(route.link, []).append(route)
@@ -42,7 +46,7 @@ class Plan:
         self.goals, self.wanted = set(cities), {leg.route.link for leg in way}
 
     def way(self, start: str, goal: str) -> list[Leg] | None:
-        return cheapest_way(self._view.zone("routes").cards, self._open_routes, start, goal)
+        return _cheapest_way(self._view.zone("routes").cards, self._open_routes, start, goal)
 
     def is_in_reach(self, way: Sequence[Leg]) -> bool:
         return bool(trains_for(way) <= self._view.var("trains"))

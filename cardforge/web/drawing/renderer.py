@@ -6,7 +6,7 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from .scene import Scene
 
 PARTS = ("side", "seats", "centre", "mine")
+
+_CARDS_KEPT = 1024
 
 _log = logging.getLogger(__name__)
 
@@ -58,7 +60,7 @@ class Renderer:
                 if "center" in self._macros:
                     raise PluginError("its macro 'center' is spelt 'centre'")
                 self.style = assets.add(b"\n".join(path.read_bytes() for path in own[".css"]), ".css")
-                self.drawings = Markup("".join(path.read_text(encoding="utf-8") for path in own[".svg"]))
+                self.drawings += Markup("".join(path.read_text(encoding="utf-8") for path in own[".svg"]))
                 self.drawings += self._macros["drawings"](game, self.helper) if "drawings" in self._macros else ""
 
     def parts(self, scene: Scene) -> dict[str, str]:
@@ -74,15 +76,20 @@ class Renderer:
             self._faces[card] = own or macros("faces.html").face(self.display.faces[card], self._images)
         return self._faces[card]
 
-    def chip(self, card: Card) -> Markup:
+    def _card(self, card: Card | None, spot: object) -> Markup:
+        return Markup(macros("faces.html").card(card, card and self.face(card), spot))
+
+    def _chip(self, card: Card) -> Markup:
         return Markup(macros("faces.html").chip(self.display.faces[card], self._images))
 
     def _use_general_table(self) -> None:
         self.helper = None
         self.style = ""
-        self.drawings = Markup()
+        playing = {(face.rank, face.suit): face for face in self.display.faces.values() if face.rank}
+        self.drawings = Markup(macros("faces.html").playing_cards(playing.values()))
         self._macros: dict[str, Any] = {}
         self._faces: dict[Card, Markup] = {}
+        self.card, self.chip = lru_cache(_CARDS_KEPT)(self._card), cache(self._chip)
 
     @contextmanager
     def _standing_in(self) -> Iterator[None]:

@@ -1,7 +1,7 @@
 """What a table's templates draw from: one view, with all that can be clicked in it. docs/templates.md describes it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 
@@ -70,7 +70,7 @@ class Scene:
         sorted_by: str | None = None,
         drawn_before: Mapping[object, Markup] = {},
     ) -> None:
-        self.game, self.helper, self.face, self.chip = renderer.game, renderer.helper, renderer.face, renderer.chip
+        self.game, self.helper, self.card, self.chip = renderer.game, renderer.helper, renderer.card, renderer.chip
         self.view = view
         self.seat: int | None = view.seat
         self.sitters = sitters
@@ -86,7 +86,8 @@ class Scene:
         self._hint = hint
         self._seen = cache(partial(zone_at, view))
         self._drawn_before = drawn_before
-        self.zones_drawn: dict[object, Markup] = {}
+        self.reusable: dict[object, Markup] = {}
+        self._riders_of: dict[int | None, list[tuple[Place, int]]] = {}
         self._sorted_by = sorted_by
 
     @cached_property
@@ -112,64 +113,67 @@ class Scene:
         return self.words.initials[seat]
 
     def values(self, at: str, seat: int | None = None) -> list[Value]:
-        return [value for value in self._values if (value.at, value.seat) == (at, seat)]
+        return self._values.get((at, seat), [])
 
     def places(self, at: str, seat: int | None = None) -> list[Place]:
         return self._display.places_at.get((at, seat is None), [])
+
+    def reuse(self, macro: Callable[..., str], *values: Hashable) -> Markup:
+        """`macro(table, *values)`, as the last frame drew it if the values were the same then."""
+        if (html := self._drawn_before.get(key := (macro, values))) is None:
+            html = Markup(macro(self, *values))
+        self.reusable[key] = html
+        return html
+
+    def plate(self, seat: int) -> Markup:
+        winners = self.view.result.winners if self.view.result else ()
+        facts = self.sitters[seat], self.scores[seat], seat in self.view.to_act, seat in winners
+        return self.reuse(macros("parts.html").plate, seat, *facts, tuple(self.values("seat", seat)))
 
     def zones(self, at: str, seat: int | None = None) -> Markup:
         """Those that are worth their room: most are left out while they are empty."""
         shown = []
         for order, place in enumerate(self.places(at, seat)):
-            keeps_room = place.is_lasting if seat is None else order == 0 and at != "seat"
             index = self._index(place.name, seat)
-            if (
-                keeps_room
-                or self._seen(index).size
-                or (self._is_in_play(place, index) and self.spot(place.name, seat=seat).is_lit)
-            ):
+            is_shown = self._seen(index).size or (place.is_lasting if seat is None else order == 0 and at != "seat")
+            if is_shown or (self._is_in_play(index) and self.spot(place.name, seat=seat).is_lit):
                 shown.append(self.zone(place.name, seat))
-        return Markup().join(shown)
+        return Markup("".join(shown))
 
     def zone(self, name: str, seat: int | None = None, shape: str | None = None, label: str | None = None) -> Markup:
-        """Drawing zones is most of a frame's work, and few change, so the last frame's HTML serves where it can."""
+        """One in which nothing can be clicked looks as it did, unless its cards or those on them have changed."""
         index, place = self._index(name, seat), self._display.places[name]
-        riders = [
-            (one, self._index(one.name, seat)) for one in self._display.riders if one.is_shared == place.is_shared
-        ]
-        parts = [(place, index), *riders]
-        if any(self._is_in_play(*part) for part in parts):
-            return Markup(macros("parts.html").drawn_zone(self, self._zone(name, seat, shape), label))
-        contents = tuple(
-            (seen.size, seen.cards, seen.known, seen.places) for seen in (self._seen(at) for _, at in parts)
+        riders = self._riders(None if place.is_shared else self.seats[0] if seat is None else seat)
+        indexes = [index, *(at for _, at in riders)]
+        if any(map(self._is_in_play, indexes)):
+            return Markup(self._drawn_zone(name, seat, shape, label))
+        contents = [(seen.size, seen.cards, seen.known, seen.places) for seen in map(self._seen, indexes)]
+        return self.reuse(
+            Scene._drawn_zone, name, seat, shape, label, self._sorted_by, not self.view.result, *indexes, *contents
         )
-        key = (index, shape, label, contents, self._sorted_by, self.view.result is None)
-        self.zones_drawn[key] = self._drawn_before.get(key) or Markup(
-            macros("parts.html").drawn_zone(self, self._zone(name, seat, shape), label)
-        )
-        return self.zones_drawn[key]
 
     def spot(self, zone: str, card: Card | None = None, seat: int | None = None, label: str = "") -> Target:
         """What makes an element stand for a zone, or for a card in it."""
         index = self._index(zone, seat)
+        if card and self._chosen:
+            return self._stack(index, card, 1, True, label).target
         if card:
-            return (
-                self._stack(index, card, 1, True, label).target
-                if self._chosen
-                else self._card(index, card, 0, label).target
-            )
-        words = f"{self.words.plain(self._layout.zones[index].title)}, {card_count(self._seen(index).size)}"
-        return self._target(Spot("zone", index), label or words)
+            return self._target(Spot("card", index, 0, card.name), label or self._display.faces[card].spoken)
+        title = self.words.plain(self._layout.zones[index].title)
+        return self._target(Spot("zone", index), label or f"{title}, {card_count(self._seen(index).size)}")
 
     def seat_spot(self, seat: int) -> Target:
         return self._target(Spot("seat", seat), self.name(seat))
 
     @cached_property
-    def _values(self) -> list[Value]:
-        return self._display.values.in_view(self.view)
+    def _values(self) -> dict[tuple[str, int | None], list[Value]]:
+        by_place: dict[tuple[str, int | None], list[Value]] = {}
+        for value in self._display.values.in_view(self.view):
+            by_place.setdefault((value.at, value.seat), []).append(value)
+        return by_place
 
     def _index(self, name: str, seat: int | None) -> int:
-        return self._layout.zone_index(name, self.seats[0] if seat is None else seat)
+        return self._display.zone_index(name, self.seats[0] if seat is None else seat)
 
     def _zone(self, name: str, seat: int | None = None, shape: str | None = None) -> DrawnZone:
         place, index = self._display.places[name], self._index(name, seat)
@@ -192,31 +196,41 @@ class Scene:
             cards = [
                 self._card(index, card, at)._replace(is_remembered=bool(card) and not is_seen) for at, card in shown
             ]
-        cards = [one._replace(rider=self._rider(place, seat, at, one.card)) for at, one in enumerate(cards)]
+        if self._display.riders:
+            cards = [one._replace(rider=self._rider(place, seat, at, one.card)) for at, one in enumerate(cards)]
         unplaced = Counter(seen.known) - Counter(one.card for one in cards if one.card for _ in range(one.copies))
         also_known = sorted(unplaced.elements()) if helps_memory and place.shape != "pile" else []
         can_open = place.shape == "pile" and bool(seen.cards or (helps_memory and seen.known))
         target = self.spot(name, seat=seat)
         return DrawnZone(place, index, seen.size, cards, target, also_known[:_MOST_REMEMBERED], can_open)
 
-    def _is_in_play(self, place: Place, index: int) -> bool:
-        return self._clicks is not None and self._clicks.touches(index, place.family)
+    def _is_in_play(self, index: int) -> bool:
+        return self._clicks is not None and self._clicks.touches(index)
+
+    def _drawn_zone(self, name: str, seat: int | None, shape: str | None, label: str | None, *_: object) -> str:
+        return str(macros("parts.html").drawn_zone(self, self._zone(name, seat, shape), label))
+
+    def _riders(self, seat: int | None) -> list[tuple[Place, int]]:
+        """The zones that lie on this seat's cards, or on shared ones, and that have cards or could be clicked."""
+        if seat not in self._riders_of:
+            own = (
+                (one, self._index(one.name, seat)) for one in self._display.riders if one.is_shared == (seat is None)
+            )
+            self._riders_of[seat] = [(one, at) for one, at in own if self._seen(at).size or self._is_in_play(at)]
+        return self._riders_of[seat]
 
     def _rider(self, host: Place, seat: int | None, at: int, card: Card | None) -> DrawnZone | None:
-        for place in self._display.riders:
-            if place.is_shared == host.is_shared and place.family != host.family:
-                if place.lies_on == host.family and place.key == at + 1:
-                    return self._zone(place.name, seat, "chips")
-                if card and fields_of(card).get(place.lies_on or "") == place.key and host.shape != "pile":
-                    return rider if (rider := self._zone(place.name, seat, "chips")).size else None
+        for place, _ in self._riders(None if host.is_shared else self.seats[0] if seat is None else seat):
+            is_on_the_place = place.lies_on == host.family and place.key == at + 1
+            is_on_the_card = card and host.shape != "pile" and fields_of(card).get(place.lies_on or "") == place.key
+            if place.family != host.family and (is_on_the_place or is_on_the_card):
+                return self._zone(place.name, seat, "chips")
         return None
 
     def _card(self, zone: int, card: Card | None, at: int, label: str = "") -> DrawnCard:
-        if not label and card:
-            face = self._display.faces[card]
-            label = f"{face.name}. {face.text}" if face.text else face.name
         spot = Spot("card", zone, at, card.name if card else "")
-        return DrawnCard(card, self._target(spot, label or "a face-down card"))
+        label = label or (self._display.faces[card].spoken if card else "a face-down card")
+        return DrawnCard(card, self._target(spot, label))
 
     def _stack(self, zone: int, card: Card | None, copies: int, is_seen: bool, label: str = "") -> DrawnCard:
         """A click on it takes one more of its cards."""
@@ -228,8 +242,10 @@ class Scene:
         return drawn._replace(copies=copies, chosen=chosen, is_remembered=bool(card) and not is_seen)
 
     def _target(self, spot: Spot, label: str) -> Target:
+        if self._clicks is None:
+            return _target(spot, label, False, False, False, "")
         is_chosen = spot in self._chosen
-        reach = self._clicks.reach(spot) if self._clicks and not (is_chosen and spot.kind == "card") else []
+        reach = [] if is_chosen and spot.kind == "card" else self._clicks.reach(spot)
         self.drawn.update((way.action, token) for way, token in reach)
         note = self.words.plain(note_on(*reach[0])) if len(reach) == 1 else ""
         is_hinted = any(way.leads_to(self._hint, token) for way, token in reach) if self._hint else False

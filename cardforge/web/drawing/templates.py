@@ -8,6 +8,7 @@ from typing import Any
 
 import jinja2
 import segno
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from ...engine.wording import counted, label
@@ -19,6 +20,12 @@ def _qr_code(text: str) -> Markup:
     return Markup(segno.make(text, error="l").svg_inline(omitsize=True, border=2, light="#fff", title="QR code"))
 
 
+class _Context(Context):
+    def call(self, function: Any, /, *arguments: Any, _loop_vars: object = None, **named: Any) -> Any:
+        """Jinja's own asks whether the function wants the context. None does, and asking is a tenth of a frame."""
+        return function(*arguments, **named)
+
+
 _environment = jinja2.Environment(
     loader=jinja2.FileSystemLoader(_FOLDER / "templates"),
     autoescape=True,
@@ -26,8 +33,8 @@ _environment = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
-    finalize=lambda value: round(value, 3) if type(value) is float else value,
 )
+_environment.context_class = _Context
 _environment.filters |= {"counted": counted, "label": label, "qr_code": _qr_code}
 
 

@@ -17,9 +17,10 @@ _LINES_SPOKEN = 12
 
 class Story:
     def __init__(self) -> None:
-        self.lines: deque[Markup] = deque(maxlen=_LINES_SHOWN)
+        self.items: deque[str] = deque(maxlen=_LINES_SHOWN)
+        self.latest = ""
         self.log = ""
-        self.zones_drawn: dict[object, Markup] = {}
+        self.reusable: dict[object, Markup] = {}
         self.scored: list[Markup] = []
         """The lines of the latest round's scoring, until the person has had time to see them."""
         self._teller: object = None
@@ -33,14 +34,15 @@ class Story:
         is_afresh = teller != self._teller
         if is_afresh:
             self._teller, self._events_told = teller, 0
-            self.lines.clear()
-            self.zones_drawn, self.scored = {}, []
+            self.items.clear()
+            self.reusable, self.scored = {}, []
         events = view.events(self._events_told)
         self._events_told += len(events)
         lines = lines_in(events)
-        self.lines += map(words.html, lines[-_LINES_SHOWN:])
+        self.items += (macros("table.html").log_item(words.html(line)) for line in lines[-_LINES_SHOWN:])
+        self.latest = words.html(lines[-1]) if lines else "" if is_afresh else self.latest
         if is_afresh or lines:
-            self.log = macros("table.html").log(self.lines)
+            self.log = "".join(reversed(self.items))
         if is_afresh or not events:
             return {}
         scored = [event for event in events if event.kind == "score"]

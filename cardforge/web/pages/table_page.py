@@ -199,20 +199,20 @@ class TablePage(PeoplePage):
         story, sitters = self._story, self.sitters()
         teller = (view.seat, table.record.undos, tuple(table.record.names), renderer)
         extras = story.go_on(view, teller, renderer, Words(renderer, sitters))
-        scene = Scene(renderer, view, sitters, self.clicks, self.hint, self.sorted_by, story.zones_drawn)
-        story.zones_drawn = scene.zones_drawn
+        scene = Scene(renderer, view, sitters, self.clicks, self.hint, self.sorted_by, story.reusable)
+        story.reusable = scene.reusable
         hold = _HOLD_SECONDS * min(1, PACES[table.record.pace] / PACES["normal"])
         if extras.get("held"):
             table.hold_bots(hold)
-        parts = {"app": html.frame(), **renderer.parts(scene)}
+        parts = {"app": scene.reuse(html.frame), **renderer.parts(scene)}
         parts |= {
             "drawings": renderer.drawings,
-            "head": html.head(self, scene),
+            "head": scene.reuse(html.head, self.panel),
             "notices": macros("notices.html").notices(self, scene),
             "ask": macros("asking.html").ask(self, scene, story.scored, **self._asking(scene)),
             "log": story.log,
-            "latest": story.lines[-1] if story.lines else "",
-            "chat": html.chat(table.record.chat),
+            "latest": story.latest,
+            "chat": scene.reuse(html.chat, *table.record.chat),
             "panel": panel_html(self, scene),
         }
         is_waited_for = self.clicks is not None or self.viewpoint.next_seat is not None
