@@ -1,7 +1,7 @@
 """How soon a move shows on a busy server, and how much memory that takes: python benchmarks/server.py [SECONDS]
 
 The tables are of every included game, each at a random moment of a random game, with a page open for every seat. A
-move's time runs from its last click until every page at its table has been sent the new position.
+move's time runs from its last click until the new position reaches the mover's page, and then every page at the table.
 """
 
 import asyncio
@@ -85,16 +85,17 @@ async def open_page(url: str, token: str) -> Page:
     return page
 
 
-async def move_at(pages: list[Page]) -> float:
+async def move_at(pages: list[Page]) -> tuple[float, float]:
     mover = next(page for page in pages if page.decision)
     decision = mover.decision
     while mover.decision == decision:
         started, frames = time.perf_counter(), [page.frames for page in pages]
         await mover.click_anything()
+    shown = time.perf_counter()
     for page, count in zip(pages, frames, strict=True):
         if page.frames == count:
             await page.next_frame()
-    return time.perf_counter() - started
+    return shown - started, time.perf_counter() - started
 
 
 def megabytes(server: psutil.Process) -> float:
@@ -110,7 +111,7 @@ async def measure(url: str, server: psutil.Process, people: list[Record], bots: 
     watchers = [await open_page(url, record.token(record.spectator)) for record in bots]
     gc.disable()  # A pause of this process would count against the server.
     await asyncio.sleep(5)
-    moves: dict[int, asyncio.Task[float]] = {}
+    moves: dict[int, asyncio.Task[tuple[float, float]]] = {}
     started, memory, thoughts, all_moves = time.perf_counter(), 0.0, -sum(page.frames for page in watchers), []
     due, worked = started, sum(server.cpu_times()[:2])
     while (due := due + chance.expovariate(MOVES_A_SECOND)) < started + seconds:
@@ -125,11 +126,13 @@ async def measure(url: str, server: psutil.Process, people: list[Record], bots: 
         moves[at] = asyncio.create_task(move_at(tables[at]))
         all_moves.append(moves[at])
         memory = max(memory, megabytes(server)) if len(all_moves) % 200 == 0 else memory
-    times = [1000 * one for one in await asyncio.gather(*all_moves)]
-    cuts, thoughts = statistics.quantiles(times, n=100), thoughts + sum(page.frames for page in watchers)
+    times = await asyncio.gather(*all_moves)
+    thoughts += sum(page.frames for page in watchers)
     print(f"{len(tables)} tables, {sum(map(len, tables))} pages, {len(times) / seconds:.1f} moves a second")
     print(f"{len(bots)} bots thinking all the while, who made {thoughts / seconds:.1f} moves a second")
-    print(f"half the moves show in {cuts[49]:.0f} ms, 95% in {cuts[94]:.0f} ms, and 99% in {cuts[98]:.0f} ms")
+    for who, own in zip(("the mover", "everyone at the table"), zip(*times, strict=True), strict=True):
+        cuts = [1000 * cut for cut in statistics.quantiles(own, n=100)]
+        print(f"to {who}, half the moves show in {cuts[49]:.0f} ms, 95% in {cuts[94]:.0f} and 99% in {cuts[98]:.0f}")
     print(f"the server took {(sum(server.cpu_times()[:2]) - worked) / seconds:.0%} of a core")
     print(f"{max(memory, megabytes(server)):.0f} MB at most, with the bots' processes")
     await asyncio.gather(*(page.socket.close() for pages in (*tables, watchers) for page in pages))

@@ -26,7 +26,7 @@ def new_path(game_name: str) -> Path:
     except OSError as error:
         raise SaveError(f"cannot save in {folder}: {str(error.strerror).lower()}") from None
     name = re.sub(r"[^\w-]+", "-", game_name)[:40].strip("-") or "game"
-    return folder / f"{name}-{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(2)}.json"
+    return folder / f"{name}-{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(4)}.json"
 
 
 def note_elsewhere(target: Path) -> None:

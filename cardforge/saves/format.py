@@ -60,14 +60,18 @@ class Encoder:
         self._tail = [*_lines({"checksum": sealed}), ruleset.line]
 
     def encode(self, moves: list[Played], result: dict[str, Any] | None) -> bytes:
-        listed = json.dumps([move._asdict() for move in moves]).replace('{"seat": ', '\n{"seat": ')
-        progress = [*_lines({"result": result, "move_count": len(moves)}), f'"moves": {listed}'.replace(", \n", ",\n")]
+        listed = ",".join(map(_move_line, moves))
+        progress = [*_lines({"result": result, "move_count": len(moves)}), f'"moves": [{listed}]']
         return ("{\n" + ",\n".join([*self._head, *progress, *self._tail]) + "\n}\n").encode()
 
 
 def checksum(game: str, seats: object, seed: int, options: object, canonical_ruleset: str) -> str:
     """The fingerprint of the list of all five."""
     return hashed(f"{canonical([game, seats, seed, options])[:-1]},{canonical_ruleset}]")
+
+
+def _move_line(move: Played) -> str:
+    return f'\n{{"seat": {move.seat}, "move": {json.dumps(move.move)}, "digest": "{move.digest}"}}'
 
 
 def _lines(values: dict[str, object]) -> list[str]:

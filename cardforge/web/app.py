@@ -17,6 +17,7 @@ from .api import Api, as_json
 from .drawing.templates import shell
 from .guard import Guard
 from .hosting.house import House
+from .priority import Priority
 from .sockets import Connection
 
 _ASSET_HEADERS = {
@@ -27,6 +28,8 @@ _ASSET_HEADERS = {
 
 
 def app_for(house: House) -> ASGIApp:
+    priority = Priority()
+
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         tidying = asyncio.create_task(house.keep_tidy())
@@ -43,7 +46,7 @@ def app_for(house: House) -> ASGIApp:
         return Response(found.content, headers=_ASSET_HEADERS, media_type=found.media_type)
 
     async def socket(websocket: WebSocket) -> None:
-        await Connection(websocket, house).run()
+        await Connection(websocket, house, priority).run()
 
     async def refuse(_: Request, error: Exception) -> Response:
         assert isinstance(error, HTTPException)

@@ -29,7 +29,7 @@ from .settings import FirstTable, Settings
 USUAL_PORT = 8137
 
 _SWITCH_SECONDS = 0.0003
-_COLLECT_AFTER = (5_000, 4, 500)
+_COLLECT_AFTER = (3_000, 2, 2_000)
 
 
 class Server:

@@ -15,6 +15,7 @@ from .messages import Message
 from .pages.lobby import open_lobby
 from .pages.page import Page, Visitor
 from .pages.table_page import open_table
+from .priority import Priority
 
 _FOR_GOOD, _FOR_NOW = 4000, 4001
 """Close codes. After the second, the page tries again."""
@@ -23,7 +24,8 @@ _FOR_GOOD, _FOR_NOW = 4000, 4001
 class Connection:
     """It sends only the latest state, so a slow client skips frames and holds nobody up."""
 
-    def __init__(self, socket: WebSocket, house: House) -> None:
+    def __init__(self, socket: WebSocket, house: House, priority: Priority) -> None:
+        self._priority = priority
         self._socket = socket
         self._house = house
         self._patience = house.limits.slow_client_seconds
@@ -50,6 +52,7 @@ class Connection:
         return open_table(self._house, visitor) if visitor.table else open_lobby(self._house, visitor)
 
     async def _converse(self, page: Page) -> None:
+        page.changed.set()
         tasks = [asyncio.create_task(self._listen(page)), asyncio.create_task(self._show(page))]
         try:
             for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
@@ -63,23 +66,29 @@ class Connection:
         while True:
             message = await self._receive()
             async with self._one_at_a_time:
-                try:
-                    await page.handle(message)
-                except CardforgeError as error:
-                    page.refuse(error)
-                self._answered += 1
-                page.changed.set()
+                with self._priority.first():
+                    try:
+                        await page.handle(message)
+                    except CardforgeError as error:
+                        page.refuse(error)
+                    self._answered += 1
+                    frame = await self._frame(page)
+                await self._send(frame)
 
     async def _show(self, page: Page) -> None:
         while True:
+            await self._priority.give_way()
             async with self._one_at_a_time:
-                page.changed.clear()
-                answered = self._answered
-                parts, extras = await page.frame()
-            changed = {name: html for name, html in parts.items() if html != self._parts.get(name)}
-            self._parts = parts
-            await self._send({"parts": changed, "answered": answered, **extras})
+                if page.changed.is_set():
+                    await self._send(await self._frame(page))
             await page.changed.wait()
+
+    async def _frame(self, page: Page) -> dict[str, Any]:
+        page.changed.clear()
+        parts, extras = await page.frame()
+        changed = {name: html for name, html in parts.items() if html != self._parts.get(name)}
+        self._parts = parts
+        return {"parts": changed, "answered": self._answered, **extras}
 
     async def _receive(self) -> Message:
         received = await self._socket.receive()

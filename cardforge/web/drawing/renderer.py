@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
+from cachetools import LRUCache
 from markupsafe import Markup
 
 from ...display.display import Display
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 PARTS = ("side", "seats", "centre", "mine")
 
 _CARDS_KEPT = 1024
+_ZONE_CHARACTERS_KEPT = 1_500_000
 
 _log = logging.getLogger(__name__)
 
@@ -89,6 +91,7 @@ class Renderer:
         self.drawings = Markup(macros("faces.html").playing_cards(playing.values()))
         self._macros: dict[str, Any] = {}
         self._faces: dict[Card, Markup] = {}
+        self.zones_drawn: LRUCache[object, Markup] = LRUCache(_ZONE_CHARACTERS_KEPT, len)
         self.card, self.chip = lru_cache(_CARDS_KEPT)(self._card), cache(self._chip)
 
     @contextmanager

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 
@@ -86,6 +87,7 @@ class Scene:
         self._hint = hint
         self._seen = cache(partial(zone_at, view))
         self._drawn_before = drawn_before
+        self._zones_drawn = renderer.zones_drawn
         self.reusable: dict[object, Markup] = {}
         self._riders_of: dict[int | None, list[tuple[Place, int]]] = {}
         self._sorted_by = sorted_by
@@ -141,16 +143,20 @@ class Scene:
         return Markup("".join(shown))
 
     def zone(self, name: str, seat: int | None = None, shape: str | None = None, label: str | None = None) -> Markup:
-        """One in which nothing can be clicked looks as it did, unless its cards or those on them have changed."""
+        """One in which nothing can be clicked looks the same to all who know the same of it, so it is drawn once."""
         index, place = self._index(name, seat), self._display.places[name]
         riders = self._riders(None if place.is_shared else self.seats[0] if seat is None else seat)
         indexes = [index, *(at for _, at in riders)]
         if any(map(self._is_in_play, indexes)):
-            return Markup(self._drawn_zone(name, seat, shape, label))
+            return self._drawn_zone(name, seat, shape, label)
         contents = [(seen.size, seen.cards, seen.known, seen.places) for seen in map(self._seen, indexes)]
-        return self.reuse(
-            Scene._drawn_zone, name, seat, shape, label, self._sorted_by, not self.view.result, *indexes, *contents
-        )
+        sorted_by = self._sorted_by if place.at == "hand" else None
+        key = (self.words.names, shape, label, sorted_by, not self.view.result, *indexes, *contents)
+        if (html := self._zones_drawn.get(key)) is None:
+            html = self._drawn_zone(name, seat, shape, label)
+            with suppress(ValueError):  # It is too large to keep.
+                self._zones_drawn[key] = html
+        return html
 
     def spot(self, zone: str, card: Card | None = None, seat: int | None = None, label: str = "") -> Target:
         """What makes an element stand for a zone, or for a card in it."""
@@ -207,8 +213,8 @@ class Scene:
     def _is_in_play(self, index: int) -> bool:
         return self._clicks is not None and self._clicks.touches(index)
 
-    def _drawn_zone(self, name: str, seat: int | None, shape: str | None, label: str | None, *_: object) -> str:
-        return str(macros("parts.html").drawn_zone(self, self._zone(name, seat, shape), label))
+    def _drawn_zone(self, name: str, seat: int | None, shape: str | None, label: str | None) -> Markup:
+        return Markup(macros("parts.html").drawn_zone(self, self._zone(name, seat, shape), label))
 
     def _riders(self, seat: int | None) -> list[tuple[Place, int]]:
         """The zones that lie on this seat's cards, or on shared ones, and that have cards or could be clicked."""

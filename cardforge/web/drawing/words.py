@@ -25,7 +25,7 @@ class Sitter(NamedTuple):
 class Words:
     def __init__(self, renderer: Renderer, sitters: Sequence[Sitter]) -> None:
         self._renderer = renderer
-        self._names = [sitter.name for sitter in sitters]
+        self.names = tuple(sitter.name for sitter in sitters)
         self._seats = {
             name: seat for seat in range(len(sitters)) if (name := player_name(seat)) not in renderer.game.cards
         }
@@ -33,7 +33,7 @@ class Words:
     @cached_property
     def initials(self) -> list[str]:
         """What marks each player's things, beside their colour. If two would be alike, all are numbers."""
-        letters = [name[1:] if name in self._seats else name[0].upper()[0] for name in self._names]
+        letters = [name[1:] if name in self._seats else name[0].upper()[0] for name in self.names]
         return letters if len({*letters}) == len(letters) else [str(seat + 1) for seat in range(len(letters))]
 
     def plain(self, text: str) -> str:
@@ -41,7 +41,7 @@ class Words:
 
         def spoken(found: re.Match[str]) -> str:
             if found[0] in self._seats:
-                return self._names[self._seats[found[0]]]
+                return self.names[self._seats[found[0]]]
             return face.name if (face := self._renderer.suited.get(found[0])) else found[0]
 
         return self._renderer.named_things.sub(spoken, text)
@@ -52,7 +52,7 @@ class Words:
 
     def _thing(self, name: str) -> Markup:
         if name in self._seats:
-            return Markup(macros("faces.html").who(self._seats[name], self._names[self._seats[name]]))
+            return Markup(macros("faces.html").who(self._seats[name], self.names[self._seats[name]]))
         return macros("faces.html").small_card(face) if (face := self._renderer.suited.get(name)) else escape(name)
 
 
