@@ -11,7 +11,7 @@ serve: .venv/installed
 	@$(BIN)/cardforge serve $(ARGS)
 
 test: .venv/installed-test
-	$(BIN)/pytest -q -rfEs -n auto $(ARGS)
+	$(BIN)/pytest -q -rfEs -n auto --dist worksteal $(ARGS)
 
 # The tests, with the oldest version of each library that pyproject.toml allows.
 test-lowest: .venv/installed-lowest

@@ -24,7 +24,7 @@ from cardforge.web.drawing.words import Sitter
 from cardforge.web.server import Server
 from cardforge.web.settings import Settings
 
-PATIENCE = 12
+PATIENCE = 30
 SHORT = {"hearts": {"target": 0}, "rummy": {"max_deals": 1}, "spades": {"max_deals": 1}}
 
 

@@ -3,7 +3,6 @@
 import functools
 import hashlib
 import io
-import itertools
 import json
 import random
 import subprocess
@@ -129,12 +128,15 @@ def watched(source, players=None, options=None):
     return load_traced(source, players, options, (), note_step)
 
 
-def twin_differences(game, seed, every=1):
-    """What differs between a game and each of its twins: by `check`'s search, and then in whole views and samples."""
+def twin_differences(game, seed, whole=None):
+    """What differs between a game and its twins: by `check`'s search, and then in so many whole views and samples."""
     stretches = list(random_stretches(game, seed))
-    for leak in LeakSearch(stretches, seed).leaks():
+    search = LeakSearch(stretches, seed)
+    pairs = list(search.pairs())
+    search.pairs = lambda: pairs
+    for leak in search.leaks():
         yield leak.difference.what
-    for _, seat, *twins in itertools.islice(LeakSearch(stretches, seed).pairs(), 0, None, every):
+    for _, seat, *twins in pairs[:: max(len(pairs) // whole, 1) if whole else 1]:
         one, other = (_given(State(twin.end).view(seat)) for twin in twins)
         yield next((part for part in one if one[part] != other[part]), None)
 

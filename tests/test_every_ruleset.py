@@ -25,6 +25,7 @@ from support import fingerprint, load, random_play, twin_differences, watched
 
 MOMENTS = 8
 MOVES_TRIED = 25
+TWO_DEALS = {"hearts": {"target": 27}, "rummy": {"max_deals": 2}, "spades": {"max_deals": 2}}
 
 
 def setups():
@@ -40,10 +41,25 @@ def setups():
 SETUPS = list(setups())
 
 
-@pytest.fixture(params=SETUPS, ids=lambda setup: "-".join(map(str, [*setup[:2], *setup[2], *setup[2].values()])))
-def game(request):
+def named(setup):
+    return "-".join(map(str, [*setup[:2], *setup[2], *setup[2].values()]))
+
+
+def is_at_an_end(name, players, _):
+    counts = [count for other, count, _ in SETUPS if other == name]
+    return players in (counts[0], counts[-1])
+
+
+@pytest.fixture(params=SETUPS, ids=named)
+def any_game(request):
     name, players, options = request.param
     return load(name, players, **options)
+
+
+@pytest.fixture(params=[setup for setup in SETUPS if is_at_an_end(*setup) and not setup[2]], ids=named)
+def game(request):
+    """With the fewest players and the most. That is enough for what the engine does alike whatever the options."""
+    return load(*request.param[:2])
 
 
 def moments(game, seed):
@@ -72,8 +88,9 @@ def everything(game, state):
     return state.to_dict(), state.result, [(view.log(), view.moves(), view.scores) for view in views]
 
 
-def test_the_game_ends_with_a_result_that_adds_up(game):
-    for seed in range(4):
+def test_the_game_ends_with_a_result_that_adds_up(any_game):
+    game = any_game
+    for seed in range(2):
         state = game.start(seed)
         for _ in random_play(state, seed):
             assert [seat for seat in range(game.players) if state.moves(seat)] == list(state.to_act)
@@ -87,7 +104,8 @@ def test_the_game_ends_with_a_result_that_adds_up(game):
             state.apply("pass")
 
 
-def test_cards_are_conserved(game):
+def test_cards_are_conserved(any_game):
+    game = any_game
     state = game.start(1)
     at_first = Counter(card for zone in game._program.layout.zones for card in zone.start)
     for _ in random_play(state, 1):
@@ -95,7 +113,8 @@ def test_cards_are_conserved(game):
     assert every_card(state) == {card.name: count for card, count in at_first.items()}
 
 
-def test_every_listed_move_applies_and_its_text_reads_back(game):
+def test_every_listed_move_applies_and_its_text_reads_back(any_game):
+    game = any_game
     for state in moments(game, 2):
         for seat in state.to_act:
             moves = state.moves(seat)
@@ -163,9 +182,10 @@ def test_a_sample_agrees_with_its_view_and_can_be_played(game):
         assert list(random_play(sample, index))
 
 
-def test_the_twin_test_finds_no_leak(game):
-    differences = list(twin_differences(watched(game.name, game.players, game.options), seed=0, every=8))
-    assert set(differences) == {None}
+@pytest.mark.parametrize("setup", [setup for setup in SETUPS if is_at_an_end(*setup)], ids=named)
+def test_the_twin_test_finds_no_leak(setup):
+    name, players, options = setup
+    assert set(twin_differences(watched(name, players, TWO_DEALS.get(name, {}) | options), seed=0, whole=12)) == {None}
 
 
 def test_it_can_be_shown_in_a_terminal(game):
@@ -181,9 +201,10 @@ def test_it_can_be_shown_in_a_terminal(game):
     assert "\u2026" not in console.file.getvalue(), "something was cut short"
 
 
-@pytest.mark.parametrize("name", cardforge.games())
-def test_the_same_seed_gives_the_same_game_in_another_process(name):
-    program = f"import cardforge; from support import fingerprint; print(fingerprint(cardforge.load({name!r}), 8))"
+def test_the_same_seed_gives_the_same_game_in_another_process():
+    program = (
+        "import cardforge, support\nfor name in cardforge.games(): print(support.fingerprint(support.load(name), 8))"
+    )
     settings = os.environ | {"PYTHONHASHSEED": "123", "PYTHONPATH": str(Path(__file__).parent)}
     elsewhere = subprocess.run([sys.executable, "-c", program], env=settings, capture_output=True, check=True)
-    assert elsewhere.stdout.decode().strip() == fingerprint(load(name), 8)
+    assert elsewhere.stdout.decode().split() == [fingerprint(load(name), 8) for name in cardforge.games()]

@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pytest
@@ -6,7 +5,13 @@ import pytest
 from cardforge.web.limits import Limits
 from serving import Host
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
 
 
 @pytest.fixture(scope="session")
@@ -41,4 +46,4 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=QUIET, env=dict(os.environ))
+        yield playwright.chromium.launch(executable_path=found, args=QUIET)

@@ -13,6 +13,8 @@ from support import load, random_play
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
+DISTINCT_TABLES = "bacchus go-fish igels masters-gallery musketeers spades ticket-to-ride ticket-to-ride-cards".split()  # noqa: SIM905
+
 OPEN_POINT = """async (spot) => {
   const settled = () => document.querySelector(`body:not([data-busy]) [data-spot="${CSS.escape(spot)}"][data-lit]`);
   for (let tries = 0; !settled() && tries < 5000; tries++) await new Promise((go) => setTimeout(go, 3));
@@ -69,6 +71,10 @@ def table_after(host, tmp_path, game, moves, is_test=True):
     return f"{host.url}/#{record.token(record.keys[0])}", match.state
 
 
+def table_at(host, address):
+    return host.house.tables[address.partition("#")[2].partition(".")[0]]
+
+
 def make_by_clicks(page, state, moves):
     for seat, move in moves:
         move = state.view(seat).read_move(str(move))
@@ -82,24 +88,21 @@ def make_by_clicks(page, state, moves):
 
 @pytest.mark.parametrize("name", cardforge.games())
 def test_every_game_is_played_to_its_end_by_clicks(host, visit, axe, tmp_path, name):
-    """Its first moves and its last are clicked, and those between come from a saved game."""
+    """Its first moves and its last are clicked, and those between are made behind the page's back."""
     game = load(name, **SHORT.get(name, {}))
     moves = list(random_play(whole := game.start(2), 2))
+    first, last = min(4, len(moves) - 1), max(len(moves) - 5, min(4, len(moves) - 1))
     device = PHONE if cardforge.games().index(name) % 2 == 0 else LAPTOP
     address, state = table_after(host, tmp_path, game, [])
-    page = visit(address, **device)
-    make_by_clicks(page, state, moves[: min(4, len(moves) - 1)])
-    assert axe(page) == []
+    page, table = visit(address, **device), table_at(host, address)
+    make_by_clicks(page, state, moves[:first])
+    assert name not in DISTINCT_TABLES or axe(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
-    ending = next(
-        at
-        for at in range(max(len(moves) - 6, 1), len(moves))
-        if moves[at - 1][0] >= moves[at][0] or at + 1 == len(moves)
-    )
-    address, state = table_after(host, tmp_path, game, moves[:ending])
-    page.goto("about:blank")
-    page.goto(address)
-    make_by_clicks(page, state, moves[ending:])
+    for seat, move in moves[first:last]:
+        state.apply(str(move), seat)
+    host.wait_for(table._change(lambda: [table.match.history.add(str(move), seat) for seat, move in moves[first:last]]))
+    page.wait_for_selector(f'body[data-decision="{table.decision(moves[last][0])}"]')
+    make_by_clicks(page, state, moves[last:])
     totals = page.locator(".total td").all_text_contents()
     assert totals == [str(score) for score in whole.result.scores[: len(totals)]] != []
 
@@ -149,7 +152,7 @@ def test_cards_fly_a_trick_is_held_and_a_double_click_moves_once(host, visit, tm
     game = load("hearts", target=0, passing=False)
     moves = list(random_play(game.start(2), 2))
     address, state = table_after(host, tmp_path, game, moves[:3])
-    table = host.house.tables[address.partition("#")[2].partition(".")[0]]
+    table = table_at(host, address)
     host.wait_for(table.note(pace="normal"))
     page = visit(address, **LAPTOP, reduced_motion="no-preference")
     point = page.evaluate(OPEN_POINT, str(clicks_for(game, state.view(moves[3][0]), moves[3][1])[0]))

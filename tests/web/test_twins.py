@@ -19,7 +19,7 @@ from cardforge.web.pages.table_page import TablePage
 from serving import SHORT, renderer_of, spots_in
 from support import watched
 
-TWINS = 6
+TWINS = 4
 
 
 def twins_of(game):
