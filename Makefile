@@ -10,7 +10,9 @@ play: .venv/installed
 serve: .venv/installed
 	@$(BIN)/cardforge serve $(ARGS)
 
+# Many tests start a process, and some systems tell Python to keep no bytecode.
 test: .venv/installed-test
+	@$(BIN)/python -m compileall -q cardforge games
 	$(BIN)/pytest -q -rfEs -n auto --dist worksteal $(ARGS)
 
 # The tests, with the oldest version of each library that pyproject.toml allows.

@@ -1,4 +1,6 @@
+import tempfile
 import textwrap
+from pathlib import Path
 
 import pytest
 
@@ -48,9 +50,14 @@ def problems(make_game):
     return find
 
 
+@pytest.fixture(scope="session")
+def data_folders(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
 @pytest.fixture(autouse=True)
-def data_folder(tmp_path_factory, monkeypatch):
-    """Keeps saved games out of the real data folder."""
-    folder = tmp_path_factory.mktemp("data")
+def data_folder(data_folders, monkeypatch):
+    """Keeps saved games out of the real data folder. Numbered by pytest, thousands of folders would be slow to make."""
+    folder = Path(tempfile.mkdtemp(dir=data_folders))
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))
     return folder

@@ -103,4 +103,4 @@ def test_steps_give_nothing_away(make_game, seed):
     chance = random.Random(seed)
     flow = [step for _ in range(12) for step in (random_step(chance), {"choose": "wait", "by": "first_player"})]
     game = make_game(f"{TABLE}flow: {json.dumps([{'shuffle': '[deck, box]'}, *flow])}", load=watched)
-    assert set(twin_differences(game, seed, every=2)) == {None}
+    assert set(twin_differences(game, seed, whole=30)) == {None}

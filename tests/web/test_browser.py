@@ -1,5 +1,6 @@
 """The tables in real Chromium. Every test also fails on anything written to the console."""
 
+import itertools
 import json
 import re
 
@@ -10,9 +11,9 @@ from cardforge.session.match import Match
 from serving import PATIENCE, SHORT, Client, clicks_for, running
 from support import load, random_play
 
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
-
+LAPTOP, PHONE = 1366, 390
+_PHONE = {"viewport": {"width": PHONE, "height": 844}, "has_touch": True}
+VISITS = itertools.count()
 DISTINCT_TABLES = "bacchus go-fish igels masters-gallery musketeers spades ticket-to-ride ticket-to-ride-cards".split()  # noqa: SIM905
 
 OPEN_POINT = """async (spot) => {
@@ -29,23 +30,31 @@ OPEN_POINT = """async (spot) => {
 }"""
 
 
-@pytest.fixture
-def visit(chromium):
-    contexts, complaints = [], []
-
-    def open_page(address, **device):
-        contexts.append(chromium.new_context(**{"reduced_motion": "reduce"} | (device or LAPTOP)))
-        page = contexts[-1].new_page()
+@pytest.fixture(scope="module")
+def devices(chromium):
+    """A laptop and a phone, which share nothing. Opening a page is slow, so every test has these two."""
+    complaints, pages = [], {}
+    for name, device in {LAPTOP: {"viewport": {"width": LAPTOP, "height": 768}}, PHONE: _PHONE}.items():
+        page = pages[name] = chromium.new_page(**device)
         page.set_default_timeout(PATIENCE * 1000)
         page.on("console", lambda message: complaints.append(message.text))
         page.on("pageerror", lambda error: complaints.append(str(error)))
-        page.goto(address)
+    return pages, complaints
+
+
+@pytest.fixture
+def visit(devices):
+    pages, complaints = devices
+
+    def open_page(address, device=LAPTOP, motion="reduce"):
+        page = pages[device]
+        page.emulate_media(reduced_motion=motion)
+        page.goto(address.replace("/#", f"/?{next(VISITS)}#"))
         page.wait_for_selector("#app h1")
         return page
 
+    complaints.clear()
     yield open_page
-    for context in contexts:
-        context.close()
     assert complaints == []
 
 
@@ -94,10 +103,10 @@ def test_every_game_is_played_to_its_end_by_clicks(host, visit, axe, tmp_path, n
     first, last = min(4, len(moves) - 1), max(len(moves) - 5, min(4, len(moves) - 1))
     device = PHONE if cardforge.games().index(name) % 2 == 0 else LAPTOP
     address, state = table_after(host, tmp_path, game, [])
-    page, table = visit(address, **device), table_at(host, address)
+    page, table = visit(address, device), table_at(host, address)
     make_by_clicks(page, state, moves[:first])
     assert name not in DISTINCT_TABLES or axe(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") == device
     for seat, move in moves[first:last]:
         state.apply(str(move), seat)
     host.wait_for(table._change(lambda: [table.match.history.add(str(move), seat) for seat, move in moves[first:last]]))
@@ -115,7 +124,7 @@ def test_two_people_finish_a_game_from_separate_browsers(host, visit, axe):
     ann.select_option("[name=who-1]", label="A friend, by a link")
     assert axe(ann) == []
     ann.get_by_role("button", name="Deal").click()
-    bo = visit(ann.input_value("#invitation input"), **PHONE)
+    bo = visit(ann.input_value("#invitation input"), PHONE)
     assert axe(ann) == axe(bo) == []
     bo.get_by_label("Your name").fill("Bo")
     bo.get_by_role("button", name="Sit down").tap()
@@ -154,7 +163,7 @@ def test_cards_fly_a_trick_is_held_and_a_double_click_moves_once(host, visit, tm
     address, state = table_after(host, tmp_path, game, moves[:3])
     table = table_at(host, address)
     host.wait_for(table.note(pace="normal"))
-    page = visit(address, **LAPTOP, reduced_motion="no-preference")
+    page = visit(address, motion="no-preference")
     point = page.evaluate(OPEN_POINT, str(clicks_for(game, state.view(moves[3][0]), moves[3][1])[0]))
     page.mouse.click(*point)
     page.wait_for_selector("body:has(#air .playing) .fronts:has(.front:nth-child(4) .playing)")

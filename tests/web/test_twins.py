@@ -25,7 +25,7 @@ TWINS = 4
 def twins_of(game):
     """Moments from all through a game, each with a seat and two ends that really differ."""
     stretches, chance = list(itertools.islice(random_stretches(game, 1), 400)), Random(1)
-    search, moments = LeakSearch(stretches, 1), stretches[:-1] * TWINS
+    search, moments = LeakSearch(stretches, 1), stretches[:-1] * 10
     pairs = (
         pair
         for stretch in chance.sample(moments, len(moments))
