@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..engine.cards import Card
@@ -55,6 +56,15 @@ class Versions(Generic[Compiled]):
                 raise mistake(rule, f"'{rule.name}' is {self._verb} with {limit}")
             self._compiled[key] = compile_rule()
         return self._compiled[key]
+
+    @contextmanager
+    def on_trial(self) -> Iterator[None]:
+        """Whatever is compiled inside is forgotten afterwards."""
+        compiled = dict(self._compiled)
+        try:
+            yield
+        finally:
+            self._compiled = compiled
 
     def mark_used(self, rule: Rule[Any]) -> None:
         self._counts.setdefault(rule.identity, 0)

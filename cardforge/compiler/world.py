@@ -7,8 +7,7 @@ from ..engine.cards import Card
 from ..engine.program import SheetSummary
 from ..errors import Location, Problem, Problems
 from ..plugins.registry import Registry
-from ..ruleset.model import Ruleset
-from ..ruleset.schema import Expr
+from ..ruleset.model import Definition, Ruleset
 from ..ruleset.steps import Step
 from .emit.fragments import variable
 from .emit.module import Module
@@ -74,7 +73,7 @@ class World:
         self.unless_used: list[tuple[str, Problem]] = []
         """Warnings about a field, which are dropped if a rule uses it."""
         self.used_fields: set[str] = set()
-        self.card_defines: dict[str, dict[Card, Rule[Expr]]] = {}
+        self.card_defines: dict[str, dict[Card, Rule[Definition]]] = {}
         self.card_procedures: dict[str, dict[Card, Rule[tuple[Step, ...]]]] = {}
         self.card_total = 0
         self.has_duplicates = False

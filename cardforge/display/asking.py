@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.cards import Card
 from ..engine.moves import Move, PickKind, offer_of, values_of
-from ..engine.wording import card_count, label
+from ..engine.wording import card_count, counted, label
 from ..moves.builder import END, Token
 from .clicks import Clicks, Way
 from .display import Display
@@ -30,7 +30,7 @@ class Button(NamedTuple):
 
 
 class Choices(NamedTuple):
-    """The values of one pick, or else some whole moves: as `buttons`, on a `slider` or in a `list`."""
+    """The values of one pick, or else some whole moves: as `buttons`, a `slider`, a `list` or a `number`."""
 
     label: str
     buttons: list[Button]
@@ -63,11 +63,14 @@ def choices(clicks: Clicks, drawn: Container[tuple[str, Token]]) -> list[Choices
         else:
             whole_moves += _endings(clicks, way, drawn)
         tokens = [one for one in way.tokens if one.kind not in ("action", "end") and (way.action, one) not in drawn]
+        name = label(way.coming[0].pick.name if way.builder.picks_made and way.coming else way.action).capitalize()
+        if way.takes_any_number and len(numbers := [one for one in tokens if one.kind == "number"]) > 1:
+            groups.append(Choices(name, [_value_button(way, end(numbers)) for end in (min, max)], "number"))
+            tokens = [one for one in tokens if one.kind != "number"]
         if tokens:
             are_numbers = all(token.kind == "number" for token in tokens) and len(tokens) > _MOST_NUMBERS
             shape = "slider" if are_numbers else "list" if len(tokens) > _MOST_BUTTONS else "buttons"
             tokens = sorted(tokens) if are_numbers else tokens
-            name = label(way.coming[0].pick.name if way.builder.picks_made else way.action).capitalize()
             groups.append(Choices(name, [_value_button(way, token) for token in tokens], shape))
     return groups + [Choices("", whole_moves)] * bool(whole_moves)
 
@@ -94,7 +97,12 @@ def _next_step(way: Way) -> str:
 
 def _thing(way: Way) -> str:
     pick = way.coming[0].pick
-    by_kind = {PickKind.CARD: "a card", PickKind.CARDS: "the cards", PickKind.PLAYER: "a player"}
+    by_kind = {
+        PickKind.CARD: "a card",
+        PickKind.CARDS: "the cards",
+        PickKind.PLAYER: "a player",
+        PickKind.PLAYERS: "the players",
+    }
     return by_kind.get(pick.kind) or ("where" if pick.name == "to" else f"the {label(pick.name)}")
 
 
@@ -119,7 +127,8 @@ def _endings(clicks: Clicks, way: Way, drawn: Container[tuple[str, Token]]) -> I
     if END in way.tokens:
         ended = way.builder.add(END)
         count = len(values_of(ended.moves[0])[way.builder.picks_made])
-        words = f"{name} {card_count(count) if count else 'none'}"
+        things = card_count(count) if way.coming[0].pick.is_cards else counted(count, "player")
+        words = f"{name} {things if count else 'none'}"
         note = ended.note(ended.move) if ended.move else ""
         yield Button(Spot.button(way.action, END), words, note=note, is_main=count > 0)
 

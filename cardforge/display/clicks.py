@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
@@ -47,9 +48,21 @@ class Way:
         if not self.builder.tokens and self._meanings.starts(self.action, spot):
             yield Token("action", self.action)
         yield from filter(None, (self._meanings.token(self.action, coming, spot) for coming in self.coming))
+        yield from filter(None, [self._typed_number(spot)])
+
+    @cached_property
+    def takes_any_number(self) -> bool:
+        return any(one.pick.is_range for one in self.coming)
+
+    def _typed_number(self, spot: Spot) -> Token | None:
+        if not (self.takes_any_number and re.fullmatch("-?[0-9]{1,15}", digits := spot.text.rpartition(" ")[2])):
+            return None
+        return token if Spot.button(self.action, token := Token("number", int(digits))) == spot else None
 
     def token_at(self, spot: Spot) -> Token | None:
         """The legal token that a click there would add."""
+        if (number := self._typed_number(spot)) and not isinstance(self.builder.try_adding(number), list):
+            return number
         if spot.kind == "token":
             return next((token for token in self.tokens if Spot.button(self.action, token) == spot), None)
         return next((token for token in self.meanings(spot) if token in self.tokens), None)
@@ -61,8 +74,8 @@ class Way:
         return Way(self.action, self.builder.add(token), self._meanings)
 
     def forced_token(self) -> Token | None:
-        """The only one that can come next. Several cards are always the player's to choose and confirm."""
-        is_among_several = any(coming.pick.kind is PickKind.CARDS for coming in self.coming)
+        """The only one that can come next. Several things are always the player's to choose and confirm."""
+        is_among_several = any(coming.pick.is_several for coming in self.coming)
         return (
             next(iter(self.tokens)) if len(self.tokens) == 1 and not (is_among_several or self.builder.move) else None
         )

@@ -52,7 +52,7 @@ class Meanings:
     def token(self, action: str, coming: NextPick, spot: Spot) -> Token | None:
         pick = coming.pick
         if spot.kind == "seat":
-            return Token("player", spot.number) if pick.kind is PickKind.PLAYER else None
+            return Token("player", spot.number) if pick.item_kind is PickKind.PLAYER else None
         if family := self._display.clicks.get(f"{action}.{pick.name}"):
             return self._hinted(action, coming, spot, family)
         if spot.kind == "card" and pick.is_secret and (coming.zones is None or spot.number in coming.zones):

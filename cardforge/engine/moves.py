@@ -14,7 +14,7 @@ from .cards import Card, Unchanging, by_name, card_dict, plain
 from .log import Mark
 from .position import Position
 from .program import Frame, Locals, Program
-from .wording import spell
+from .wording import player_name, spell
 
 _MAX_KEPT_MOVES = 25_000
 
@@ -26,6 +26,7 @@ class PickKind(Enum):
     CARD = "card"
     CARDS = "cards"
     PLAYER = "player"
+    PLAYERS = "players"
     NUMBER = "number"
     WORD = "word"
 
@@ -40,6 +41,16 @@ class Pick:
     """It is picked from a fixed list. Such a card is named aloud, and is not one that anybody holds."""
     is_payment: bool = False
     """A fixed number of cards, some of which may be wild. The ways that spend fewest wild cards are listed first."""
+    is_range: bool = False
+    """It may be a number that no listed move has."""
+
+    @property
+    def is_several(self) -> bool:
+        return self.kind in (PickKind.CARDS, PickKind.PLAYERS)
+
+    @property
+    def item_kind(self) -> PickKind:
+        return {PickKind.CARDS: PickKind.CARD, PickKind.PLAYERS: PickKind.PLAYER}.get(self.kind, self.kind)
 
     @property
     def is_cards(self) -> bool:
@@ -53,6 +64,8 @@ class Pick:
         return plain(sorted(value, key=by_name) if self.kind is PickKind.CARDS else value, write_card)
 
     def spell(self, value: Any) -> str:
+        if self.kind is PickKind.PLAYERS:
+            return " ".join(map(player_name, value))
         if self.kind is not PickKind.CARDS:
             return spell(value, self.kind is PickKind.PLAYER)
         names = sorted(map(by_name, value))

@@ -75,6 +75,8 @@ class Program:
     variable_kinds: Mapping[str, str]
     """What each variable holds, inside any lists: `number`, `flag`, `word`, `player`, `card` or `any`."""
     line_names: tuple[str, ...]
+    line_slots: Mapping[str, int]
+    """Where each line that is not live keeps its points, a slot for each team."""
     line_points: Callable[[Position, int], Sequence[int]]
     line_formulas: tuple[Callable[[Position, Sequence[int]], Sequence[tuple[int, Any]]] | None, ...]
     """What each line would give these seats if it were scored now; None for a live line, or one with no formula."""

@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from typing import Any, NamedTuple
 
-from ..engine.cards import Card, listed_order
 from ..engine.layout import ONLOOKER
-from ..engine.moves import Move, Offer, Pick, PickKind, begin, offer_of, values_of
+from ..engine.moves import Move, Offer, Pick, begin, offer_of, values_of
 from ..engine.position import Position
 from ..engine.program import Locals
 from ..engine.wording import spell
@@ -18,7 +17,7 @@ from ..errors import IllegalMove, RulesetError, UnreadableMove, suggestion
 
 
 class Token(NamedTuple):
-    """The least part of a move: its `action`, a `card`, `player`, `number` or `word`, or the `end` of several cards."""
+    """The least part of a move: its `action`, a `card`, `player`, `number` or `word`, or the `end` of several."""
 
     kind: str
     value: Any = None
@@ -32,8 +31,8 @@ END = Token("end")
 
 def tokens_for(pick: Pick, value: Any) -> list[Token]:
     """One whole pick."""
-    if pick.kind is PickKind.CARDS:
-        return [*(Token("card", card) for card in value), END]
+    if pick.is_several:
+        return [*(Token(pick.item_kind.value, item) for item in value), END]
     return [Token(pick.kind.value, value)]
 
 
@@ -64,11 +63,11 @@ class NextPick(NamedTuple):
 
 
 class _Begun(NamedTuple):
-    """What some tokens come to in one form of an action: its first picks, and the cards so far of the next."""
+    """What some tokens come to in one form of an action: its first picks, and the things so far of the next."""
 
     form: Offer
     values: Locals
-    cards: Counter[Card]
+    cards: Counter[Any]
 
     def fits(self, move: Move) -> bool:
         values, count = values_of(move), len(self.values)
@@ -78,7 +77,7 @@ class _Begun(NamedTuple):
 class MoveBuilder:
     """One seat's move, as far as it has been chosen. It never changes: `add` gives another, so going back is free.
 
-    A move is its action and then its picks in order. A pick of several cards is those cards, in any order, and END.
+    A move is its action and then its picks in order. A pick of several is those things, in any order, and END.
     """
 
     def __init__(self, position: Position, seat: int, sample: Callable[[Position, int, int], Position]) -> None:
@@ -126,7 +125,7 @@ class MoveBuilder:
         for move, (form, values, cards) in self._each():
             if len(values) < len(form.action.picks):
                 pick, value = form.action.picks[len(values)], values_of(move)[len(values)]
-                tokens = tokens_for(pick, Counter[Card](value) - cards if cards else value)
+                tokens = tokens_for(pick, Counter[Any](value) - cards if cards else value)
                 found |= dict.fromkeys(tokens[:-1] or tokens)
         return list(found)
 
@@ -145,6 +144,7 @@ class MoveBuilder:
         longer = copy(self)
         longer.tokens, longer._begun = tokens, {begun.form.number: begun for begun in forms}  # noqa: SLF001
         longer.moves = [move for move, begun in longer._each() if begun.fits(move)]  # noqa: SLF001
+        longer.moves = longer.moves or [*filter(None, map(self._unlisted, forms))]
         return longer if longer.moves else [self._why_not(begun) for begun in forms]
 
     def among(self, moves: Sequence[Move]) -> MoveBuilder:
@@ -214,6 +214,14 @@ class MoveBuilder:
     def _each(self) -> Iterator[tuple[Move, _Begun]]:
         return ((move, begun) for move in self.moves if (begun := self._begun.get(offer_of(move).number)))
 
+    def _unlisted(self, begun: _Begun) -> Move | None:
+        """The move with a number from a range that is too long to list."""
+        form, values, _ = begun
+        is_whole = len(values) == len(form.action.picks) > 0 and form.action.picks[-1].is_range
+        if is_whole and any(offer_of(move) is form for move in self.moves) and not self.refusal(form, values):
+            return self.program.move(form.number, values)
+        return None
+
     def _why_not(self, begun: _Begun) -> Refusal:
         form, values, cards = begun
         if cards:
@@ -221,7 +229,7 @@ class MoveBuilder:
             like = (values_of(move) for move in self.moves if offer_of(move) is form)
             model = next((Counter(picks[len(values)]) for picks in like if picks[: len(values)] == values), cards)
             filling = [*(model - cards).elements()][: max(model.total() - cards.total(), 0)]
-            values = (*values, tuple(sorted([*cards.elements(), *filling], key=listed_order)))
+            values = (*values, tuple(sorted([*cards.elements(), *filling])))
         if refusal := self.refusal(form, values):
             return refusal
         if any(form is other for other in self.question.last_resorts):
@@ -235,16 +243,16 @@ def sentence(text: str) -> str:
 
 def _split(form: Offer, tokens: Sequence[Token]) -> _Begun | None:
     """None if the tokens are not of the kinds that this form picks."""
-    picks, values, cards = form.action.picks, list[Any](), Counter[Card]()
+    picks, values, cards = form.action.picks, list[Any](), Counter[Any]()
     for token in tokens:
-        kind = picks[len(values)].kind if len(values) < len(picks) else None
-        if kind is PickKind.CARDS and token.kind == "card":
-            cards[token.value] += 1
-        elif kind is PickKind.CARDS and token == END:
-            values.append(tuple(sorted(cards.elements(), key=listed_order)))
+        pick = picks[len(values)] if len(values) < len(picks) else None
+        if pick and pick.is_several and token == END:
+            values.append(tuple(sorted(cards.elements())))
             cards.clear()
-        elif kind and token.kind == kind.value:
-            values.append(token.value)
-        else:
+        elif not pick or token.kind != pick.item_kind.value:
             return None
+        elif pick.is_several:
+            cards[token.value] += 1
+        else:
+            values.append(token.value)
     return _Begun(form, tuple(values), cards)

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from ..engine.cards import Card
 from ..engine.moves import Move, Offer, Pick, PickKind, offer_of, picks_of
 from ..engine.wording import player_name, spell
 from ..errors import UnreadableMove, suggestion
@@ -57,6 +56,16 @@ class _Names:
         name = " ".join(words)
         return self._exact[name] if name in self._exact else self._folded.get(name.casefold())
 
+    def runs(self, words: Sequence[str]) -> list[tuple[tuple[Any, ...], int]]:
+        """Each run of things that the words could start with, and how many words it takes."""
+        runs: dict[int, tuple[Any, ...]] = {0: ()}
+        for start in range(len(words)):
+            if start in runs:
+                for end in range(start + 1, min(start + self.most_words, len(words)) + 1):
+                    if (thing := self.find(words[start:end])) is not None:
+                        runs.setdefault(end, (*runs[start], thing))
+        return [(runs[length], length) for length in sorted(runs)]
+
 
 class _PickReader:
     def __init__(self, builder: MoveBuilder) -> None:
@@ -81,7 +90,7 @@ class _PickReader:
         if not action.picks:
             return f"Type '{action.name}' with nothing after it."
         if words and len(action.picks) == 1 and action.picks[0].is_cards:
-            understood = max((length for _, length in self._card_runs(words)), default=0)
+            understood = max((length for _, length in self._cards.runs(words)), default=0)
             if rest := words[understood:]:
                 hint = suggestion(" ".join(rest), self._card_names)
                 return sentence(f"There is nothing called {' '.join(rest)[:60]!r}{hint}")
@@ -94,10 +103,10 @@ class _PickReader:
 
     def _starts(self, pick: Pick, words: Sequence[str]) -> Iterator[tuple[Any, int]]:
         """Each value that the words could start with, and how many words it takes."""
-        if pick.kind is PickKind.CARDS:
-            yield from reversed(self._card_runs(words))
+        names = self._cards if pick.is_cards else self._players
+        if pick.is_several:
+            yield from reversed(names.runs(words))
             return
-        names = self._cards if pick.kind is PickKind.CARD else self._players
         if is_value := pick.kind in (PickKind.NUMBER, PickKind.WORD):
             offered = [value for move in self._legal for other, value in picks_of(move) if other == pick]
             names = _Names({spell(value): value for value in (*pick.words, *offered)})
@@ -106,12 +115,3 @@ class _PickReader:
                 yield value, length
         if is_value and words and re.fullmatch(r"-?[0-9]{1,15}", words[0]):
             yield int(words[0]), 1
-
-    def _card_runs(self, words: Sequence[str]) -> list[tuple[tuple[Card, ...], int]]:
-        runs: dict[int, tuple[Card, ...]] = {0: ()}
-        for start in range(len(words)):
-            if start in runs:
-                for end in range(start + 1, min(start + self._cards.most_words, len(words)) + 1):
-                    if card := self._cards.find(words[start:end]):
-                        runs.setdefault(end, (*runs[start], card))
-        return [(runs[length], length) for length in sorted(runs)]

@@ -8,7 +8,12 @@ from ..engine.moves import Move, Pick, PickKind, picks_of
 from ..errors import IllegalMove, UnreadableMove, suggestion
 from .builder import MoveBuilder, Token, sentence, tokens_for
 
-_SHAPES = {PickKind.CARD: "a card", PickKind.CARDS: "a list of cards", PickKind.PLAYER: "a seat, counted from 0"}
+_SHAPES = {
+    PickKind.CARD: "a card",
+    PickKind.CARDS: "a list of cards",
+    PickKind.PLAYER: "a seat, counted from 0",
+    PickKind.PLAYERS: "a list of seats",
+}
 
 
 def read_json(builder: MoveBuilder, written: Mapping[Any, Any]) -> Move:
@@ -41,8 +46,8 @@ def _value(builder: MoveBuilder, pick: Pick, written: object) -> Any:
             if name not in layout.cards:
                 raise UnreadableMove(sentence(f"There is no card {name[:60]!r}{suggestion(name, layout.cards)}"))
             return layout.cards[name]
-        case (PickKind.CARDS, [*cards]):
-            return [_value(builder, Pick(pick.name, PickKind.CARD), card) for card in cards]
+        case (PickKind.CARDS | PickKind.PLAYERS, [*items]):
+            return [_value(builder, Pick(pick.name, pick.item_kind), item) for item in items]
         case (PickKind.PLAYER, int()) if type(written) is int and 0 <= written < layout.players:
             return written
     for other, value in (one for move in builder.moves for one in picks_of(move)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..engine.cards import Card
 from ..engine.moves import Move, PickKind, picked_cards, picks_of
+from ..engine.wording import player_name
 from .builder import Token
 from .words import Typed, Words, words_fit, words_of
 
@@ -17,7 +18,7 @@ class Item(NamedTuple):
     name: str
     card: Card | None = None
     among: str | None = None
-    """The name of its pick, if that is a pick of several cards."""
+    """The name of its pick, if that is a pick of several."""
     kind: PickKind = PickKind.CARD
 
     @property
@@ -43,6 +44,8 @@ def items_of(move: Move) -> tuple[Item, ...]:
         if pick.is_cards:
             among = pick.name if pick.kind is PickKind.CARDS else None
             items += (Item(card.name, card, among) for card in picked_cards(value))
+        elif pick.is_several:
+            items += (Item(player_name(seat), among=pick.name, kind=PickKind.PLAYER) for seat in value)
         else:
             kind = PickKind.NUMBER if type(value) is int and pick.kind is PickKind.WORD else pick.kind
             items.append(Item(pick.spell(value), kind=kind))

@@ -42,6 +42,9 @@ def _values(matcher: Matcher, builder: MoveBuilder, pick: Pick, typed: Typed) ->
     if pick.kind is PickKind.CARDS:
         each = [matcher.cards_named((part,)) for part in typed]
         return [[cards[0] for cards in each]] if all(len(cards) == 1 for cards in each) else []
+    if pick.kind is PickKind.PLAYERS:
+        seats = [_values(matcher, builder, Pick(pick.name, PickKind.PLAYER), (part,)) for part in typed]
+        return [[one[0] for one in seats]] if all(len(one) == 1 for one in seats) else []
     if pick.kind is PickKind.CARD:
         return matcher.cards_named(typed)
     if pick.kind is PickKind.NUMBER:

@@ -135,7 +135,7 @@ def _cards_of(move: Move) -> set[Card]:
 
 def _me(builder: MoveBuilder) -> dict[str, str]:
     forms = (*builder.question.offers, *builder.question.last_resorts)
-    picks_a_player = any(pick.kind is PickKind.PLAYER for form in forms for pick in form.action.picks)
+    picks_a_player = any(pick.item_kind is PickKind.PLAYER for form in forms for pick in form.action.picks)
     return dict.fromkeys(("me", "myself"), player_name(builder.seat)) if picks_a_player else {}
 
 

@@ -27,10 +27,20 @@ class Option(Part):
 
 
 @part
+class Definition(Part):
+    let: dict[Word, Expr] = key("Names for values, each of which may use those before it.", {})
+    be: Expr = key("The definition's value.", short=True)
+
+    @property
+    def expressions(self) -> list[Expr]:
+        return [*self.let.values(), self.be]
+
+
+@part
 class CardRules(Part):
     """What a card does. A deck gives the defaults, and a row may replace them."""
 
-    define: dict[Word, Expr] = key("Expressions on the card, used as `card.bonus(p)`; `card` is the card.", {})
+    define: dict[Word, Definition] = key("Expressions on the card, used as `card.bonus(p)`; `card` is the card.", {})
     procedures: dict[Word, tuple[Step, ...]] = key("Steps on the card, run by `call: card.effect(p)`.", {})
 
 
@@ -57,7 +67,11 @@ class Deck(SheetKeys):
     )
     copies: Expr | None = key("How many there are of each card; a row's own `copies` comes first.", None)
     name: Text | None = key('What a card is called, from its fields: "{rank}{suit}".', None)
+    defaults: dict[Word, Raw] = key("The value of each field for a row that lacks it, or whose cell is empty.", {})
     fields: dict[Word, Expr] = key("More fields, each worked out from those before it.", {})
+    rules_for: dict[Expr, CardRules] = key(
+        "Rules for the card of this name, or for those that meet this condition.", {}
+    )
 
 
 @part
@@ -92,9 +106,10 @@ class Variable(Owned):
 @part
 class Pick(Part):
     from_: Expr = key("What to pick from: cards, players, numbers, words, or groups of cards.", short=True)
-    count: Expr | None = key("Pick exactly this many cards.", None)
-    min: Expr | None = key("Pick at least this many cards.", None)
-    max: Expr | None = key("Pick at most this many cards.", None)
+    count: Expr | None = key("Pick exactly this many cards or players.", None)
+    min: Expr | None = key("Pick at least this many.", None)
+    max: Expr | None = key("Pick at most this many.", None)
+    listed: int | None = key("Of a range of numbers, list only this many as moves. Any other can still be given.", None)
     same: Word | None = key("The cards must all agree in this field.", None)
     wild: Expr | None = key("Which `card` may join any others, whatever `same` says.", None)
     require: dict[Text, Expr] = key("Conditions, each under the words that refuse a pick.", {})
@@ -158,7 +173,7 @@ class Ruleset(Part):
     decks: dict[Word, Deck] = key("The cards.", {})
     zones: dict[Word, Zone] = key("Where cards can be, and who sees them there.", {})
     vars: dict[Word, Variable] = key("Values that change in play. Everyone sees them.", {})
-    define: dict[Word, Expr] = key("Named expressions, perhaps with parameters: `taken(p)`.", {})
+    define: dict[Word, Definition] = key("Named expressions, perhaps with parameters: `taken(p)`.", {})
     flow: tuple[Step, ...] = key("The game from start to end.")
     procedures: dict[Word, tuple[Step, ...]] = key("Named lists of steps, perhaps with parameters.", {})
     actions: dict[Word, Action] = key("What players can choose, perhaps with parameters.", {})

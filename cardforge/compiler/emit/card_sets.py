@@ -1,4 +1,4 @@
-"""The ways to pick several cards. Sets that differ only in which identical card they use are one."""
+"""The ways to pick several cards or players. Sets that differ only in which identical card they use are one."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -7,6 +7,7 @@ from itertools import chain, combinations
 
 from ...engine.cards import Card, listed_order
 from ...engine.program import MAX_MOVES, RuleFailure
+from ...engine.wording import counted
 
 _SMALL_POOL = 7
 _MOST_CARDS_IN_SETS = 5_000_000
@@ -46,15 +47,26 @@ def card_sets(
     return found
 
 
+def player_sets(players: Sequence[int | None], least: int, most: int | None) -> list[tuple[int, ...]]:
+    seats = sorted({seat for seat in players if seat is not None})
+    sizes = range(max(least, 0), (len(seats) if most is None else min(most, len(seats))) + 1)
+    return [*chain.from_iterable(combinations(seats, size) for size in sizes)]
+
+
 def wrong_set(
-    cards: Sequence[Card], least: int, most: int | None, same: str | None, is_wild: Callable[[Card], object] | None
+    cards: Sequence[Card],
+    least: int,
+    most: int | None,
+    same: str | None = None,
+    is_wild: Callable[[Card], object] | None = None,
+    thing: str = "card",
 ) -> str | None:
     """Why these cards are not one of the sets, whatever they were picked from."""
     if len(cards) < least or (most is not None and len(cards) > most):
         bound, size = (
             ("exactly", least) if least == most else ("at least", least) if len(cards) < least else ("at most", most)
         )
-        return f"Pick {bound} {size} card{'' if size == 1 else 's'}, not {len(cards)}"
+        return f"Pick {bound} {counted(size or 0, thing)}, not {len(cards)}"
     if same and len({getattr(card, same) for card in cards if not (is_wild and is_wild(card))}) > 1:
         return f"The cards must all have the same {same}{', apart from wild ones' if is_wild else ''}"
     return None

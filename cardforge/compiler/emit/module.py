@@ -17,7 +17,7 @@ from ...engine.position import SOLO
 from ...engine.program import RuleFailure
 from ...errors import Location, RulesetError, mistake
 from ...plugins.table import Dealer
-from . import card_sets, runtime, sizes
+from . import card_sets, deck_lists, runtime, sizes
 from .format_1 import OLD_HELPERS
 from .fragments import Fragment
 
@@ -29,7 +29,7 @@ _NAMESPACE = {
     **Mark.__members__,
     **{
         name: function
-        for module in (runtime, sizes, blind, card_sets, operations, scoring, several_zones, swapping)
+        for module in (runtime, sizes, blind, card_sets, deck_lists, operations, scoring, several_zones, swapping)
         for name, function in getmembers(module, isfunction)
         if function.__module__ == module.__name__ and not name.startswith("_")
     },
@@ -177,5 +177,6 @@ def _in_plain_words(error: Exception) -> str:
     if isinstance(error, KeyError):
         return f"there is nothing under the key {error}"
     if isinstance(error, RecursionError):
-        return "this needs its own result; a live scoring line cannot use 'score'"
+        causes = "a definition must reach a last case within some 200 calls, and a live scoring line cannot use 'score'"
+        return f"this needs its own result; {causes}"
     return f"this cannot be worked out: {error}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
-from itertools import pairwise
+from itertools import count, pairwise
 from numbers import Integral
 from typing import Any, NoReturn, TypeVar
 
@@ -133,6 +133,16 @@ def without_none(cards: Iterable[Card | None]) -> list[Card]:
     return [*filter(None, cards)]
 
 
+def without(s: Position, items: Sequence[T], unwanted: Sequence[T]) -> list[T]:
+    """Each unwanted item takes out one that is equal to it, if there is one."""
+    left = list(items)
+    counted(s, range(len(left) * len(unwanted) // 20))
+    for item in unwanted:
+        if item in left:
+            left.remove(item)
+    return left
+
+
 def as_list(value: object) -> tuple[Any, ...]:
     if not isinstance(value, tuple | dict):
         fail(f"this needs a list, but is '{spell(value)}'")
@@ -151,6 +161,17 @@ def numbers(s: Position, *bounds: int) -> tuple[int, ...]:
     if bounds[2:] == (0,):
         fail("a range cannot go in steps of 0")
     return tuple(counted(s, short(range(*map(bounded, bounds)))))
+
+
+def spread(options: range, most: int) -> Sequence[int]:
+    """The two ends, and between them the roundest numbers that are evenly spaced and few enough."""
+    if len(options) <= most:
+        return options
+    gaps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    gap = next(gap for gap in gaps if (len(options) - 2) / gap <= most - 2 or gap > len(options))
+    between = options[1:-1]
+    first = -between[0] % gap if options.step == 1 else gap - 1
+    return [options[0], *between[first::gap][: most - 2], options[-1]]
 
 
 def cards_in(s: Position, zones: Iterable[int]) -> list[Card]:

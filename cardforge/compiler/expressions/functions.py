@@ -309,6 +309,12 @@ def _named(x: BuiltInCall, name: Code, /) -> Code:
     return x.world.fixed(cards[str(name.value)], "card")
 
 
+@_built_in("deck_list(lists, 'name')")
+def _deck_list(x: BuiltInCall, lists: Code, name: Code, /) -> Code:
+    cards = call("deck_list", x.world.module.constant(x.world.cards, "cards"), lists.kept, x.written(name).text)
+    return Code(rule_call("counted", cards), CARDS)
+
+
 @_built_in("keys(family)")
 def _keys(x: BuiltInCall, family: Code, /) -> Code:
     if members := x.family_of(family):

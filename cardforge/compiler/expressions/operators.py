@@ -19,6 +19,12 @@ class Operators(Converter):
         kinds = left.type.kind, right.type.kind
         if isinstance(operator, ast.Add) and any(kind in _LISTS for kind in kinds):
             return self._joined_lists(left, right)
+        if (
+            isinstance(operator, ast.Sub)
+            and all(kind in (*_LISTS, Kind.ANY) for kind in kinds)
+            and {*kinds} != {Kind.ANY}
+        ):
+            return self._list_without(left, right)
         if isinstance(operator, ast.Add) and all(_is_only_text(side.type) for side in (left, right)):
             return self.written(Code(Fragment("short({} + {})", left.text, right.text), TEXT))
         if (
@@ -102,6 +108,11 @@ class Operators(Converter):
             zones = Fragment("({} + {})", self.zones(left.origin).text, self.zones(right.origin).text)
             return both._replace(origin=Code(zones, ZONES), is_whole=True)
         return both._replace(members=left.members + right.members) if left.members and right.members else both
+
+    def _list_without(self, left: Code, right: Code) -> Code:
+        items, unwanted = self.through(left), self.through(right)
+        self.check_comparable(Code(items.text, items.type.item), Code(unwanted.text, unwanted.type.item))
+        return items.some(rule_call("without", items.text, unwanted.text))
 
     def _in_order(self, left: Code, right: Code) -> tuple[Fragment, Fragment]:
         kinds = {left.type.kind, right.type.kind}

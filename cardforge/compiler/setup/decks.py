@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import Factory, define
 
-from ...engine.cards import Card, fields_of, make_cards
+from ...engine.cards import fields_of, make_cards
 from ...engine.wording import spell
 from ...errors import Location, RulesetError, mistake
 from ...ruleset.convert import structure
@@ -21,8 +21,8 @@ from ..expressions.expressions import Expressions
 from ..expressions.fixed import fixed_function, fixed_list
 from ..expressions.syntax import identifier, parse, split_template
 from ..expressions.types import WORD, Kind, Type, join_or_any, type_of
-from ..rules import read_rules
 from ..world import Field, World
+from .card_rules import add_card_rules
 from .data import DataReader, as_meant
 from .deck_checks import check_values, check_written_rows, respelt_values, truth_warning
 
@@ -72,9 +72,8 @@ def build_decks(expressions: Expressions, data: DataReader) -> None:
     _describe_fields(world, sources)
     for name, deck in world.ruleset.decks.items():
         own = faces[identifier(name)]
-        for rules, holders in [(deck, own), *((face.rules, [face]) for face in own)]:
-            if rules and holders:
-                _add_card_rules(world, rules, [world.cards[face.fields["name"]] for face in holders])
+        cards = [world.cards[face.fields["name"]] for face in own]
+        add_card_rules(expressions, deck, cards, [face.rules for face in own])
 
 
 def too_many_cards(location: Location) -> RulesetError:
@@ -111,6 +110,9 @@ class _DeckBuilder:
             for values in product(*each.values())
             for row in rows
         ]
+        defaults = {_field_name(name): read_value(raw.node) for name, raw in deck.defaults.items()}
+        for face in faces:
+            face.fields |= {name: value for name, value in defaults.items() if face.fields.get(name) is None}
         if faces:
             try:
                 self._compute_fields(faces)
@@ -308,12 +310,3 @@ def _field(name: str, of: Type, values: Iterable[object], sources: _Sources) -> 
         is_on_every_card=None not in values,
         is_light=all(map(is_little, listed)),
     )
-
-
-def _add_card_rules(world: World, rules: CardRules, cards: list[Card]) -> None:
-    for name, definition in read_rules(rules.define, world.problems).items():
-        if name in world.fields:
-            world.problems.add(definition, f"cards already have a field '{name}'")
-        world.card_defines.setdefault(name, {}).update(dict.fromkeys(cards, definition))
-    for name, procedure in read_rules(rules.procedures, world.problems).items():
-        world.card_procedures.setdefault(name, {}).update(dict.fromkeys(cards, procedure))

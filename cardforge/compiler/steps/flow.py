@@ -116,6 +116,7 @@ class Flow:
             questions=tuple(module[name] for name in self._actions.questions),
             variable_kinds={name: _kind_name(held.innermost) for name, held in b.world.variable_types.items()},
             line_names=tuple(self._scoring.lines),
+            line_slots={name: at for name, line in self._scoring.lines.items() if (at := line.first_slot) is not None},
             line_points=module[line_points],
             line_formulas=tuple(module[name] if name else None for name in formulas),
             options=MappingProxyType(dict(options)),

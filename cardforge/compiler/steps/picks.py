@@ -1,5 +1,6 @@
 """Compiles an action's picks and conditions: once to list its legal moves, and once to explain a refusal."""
 
+import ast
 import re
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -7,14 +8,15 @@ from typing import NamedTuple
 
 from ...engine import moves
 from ...engine.moves import PickKind
+from ...engine.program import MAX_MOVES
 from ...errors import Location, Problems, mistake, suggestion
 from ...ruleset import model
-from ..emit.fragments import call, packed
+from ..emit.fragments import Fragment, call, packed
 from ..emit.module import INDENT, Line, indented, lines_at
 from ..expressions.code import Code, Scope
 from ..expressions.fixed import SPAN, fixed_list
 from ..expressions.syntax import identifier, parse
-from ..expressions.types import CARD, CARDS, Kind
+from ..expressions.types import CARD, CARDS, NUMBER, PLAYERS, Kind, list_of
 from .builder import Builder
 from .filters import Collector, Condition, Filters
 
@@ -37,6 +39,7 @@ class CompiledPick(NamedTuple):
     conditions: list[Condition]
     scope: Scope
     location: Location
+    listed: int | None
 
 
 class Picks:
@@ -59,6 +62,8 @@ class Picks:
             self.picks.append(self._pick(pick_name, pick, scope, _ready(waiting, later)))
             scope = self.picks[-1].scope
         self.scope = scope
+        if early := next((one for one in self.picks[:-1] if one.listed), None):
+            raise mistake(early, "only an action's last pick may have 'listed'")
         has_few_cards = len(builder.world.cards) <= MOST_CARDS_MADE_AT_LOAD
         self._is_one_card = has_few_cards and [one.pick.kind for one in self.picks] == [PickKind.CARD]
         """It picks just a card, and there are few enough of those to make all its moves at load."""
@@ -97,10 +102,13 @@ class Picks:
 
     def _pick(self, name: str, pick: model.Pick, scope: Scope, conditions: list[Condition]) -> CompiledPick:
         at = self._x.at(pick.from_)
-        given = self._source(pick, scope)
-        source = at.cards(given) if pick.is_several else at.items(given)
+        given = self._source(pick, scope) if pick.listed is None else self._range(pick, scope)
+        are_players = pick.is_several and given.type == PLAYERS
+        source = at.cards(given) if pick.is_several and not are_players else at.items(given)
         item = source.type.item
-        if pick.is_several or item == CARDS:
+        if are_players:
+            kind, item = PickKind.PLAYERS, PLAYERS
+        elif pick.is_several or item == CARDS:
             kind, item = PickKind.CARDS, CARDS
         elif item.kind in _PICK_KINDS:
             kind = _PICK_KINDS[item.kind]
@@ -108,23 +116,40 @@ class Picks:
             raise at.mistake(f"a player cannot pick {item}; pick from cards, players, numbers or words, such as keys()")
         words = self._b.world.fields[item.tag].ranks if item.tag else source.value if source.is_fixed else ()
         words = tuple(words) if kind in (PickKind.NUMBER, PickKind.WORD) else ()
-        described = moves.Pick(name, kind, words, source.is_fixed, is_payment=bool(pick.wild and pick.count))
+        described = moves.Pick(
+            name, kind, words, source.is_fixed, bool(pick.wild and pick.count), pick.listed is not None
+        )
         value = Code(self._b.local(name), item, small=True, origin=source.origin if described.is_secret else None)
         value = value._replace(is_open=source.is_open, is_light=at.is_light(source))
         own = [Condition(label, parse(test)) for label, test in pick.require.items()]
         waivable = [Condition(label, parse(test), is_waivable=True) for label, test in pick.if_able.items()]
-        sizes = self._sizes(pick, scope)
+        sizes = self._sizes(pick, scope, are_players)
         conditions = [*own, *conditions, *waivable]
         zone = given.text if given.type.kind is Kind.ZONE else None
         if source.type == CARDS and given.type.kind is Kind.LIST:
             source = source._replace(text=call("without_none", source.text))
         if sizes:
-            candidates = f"counted(s, card_sets({source.text}, {sizes}))"
+            candidates = f"counted(s, {described.item_kind.value}_sets({source.text}, {sizes}))"
+        elif described.is_range:
+            candidates = source.text
         elif kind is PickKind.CARDS:
             candidates = f"[tuple(sorted(group, key=listed_order)) for group in {at.weighed(source).text}]"
         else:
             candidates = at.through(source).text
-        return CompiledPick(described, value, candidates, zone, sizes, conditions, scope.bind(name, value), at.location)
+        scope = scope.bind(name, value)
+        return CompiledPick(described, value, candidates, zone, sizes, conditions, scope, at.location, pick.listed)
+
+    def _range(self, pick: model.Pick, scope: Scope) -> Code:
+        """A range that is never made into a list, and so may be of any size."""
+        if pick.is_several or pick.if_able or not 2 <= (pick.listed or 0) <= MAX_MOVES:
+            raise mistake(pick, f"'listed' is from 2 to {MAX_MOVES:,}, and is for one number with no 'if_able'")
+        if span := SPAN.fullmatch(pick.from_):
+            return Code(Fragment(f"range(bounded({int(span[1])}), bounded({int(span[2])}) + 1)"), list_of(NUMBER))
+        match (parsed := parse(pick.from_)).tree:
+            case ast.Call(ast.Name("range"), [*given], []) if 1 <= len(given) <= 3:
+                bounds = [self._x.number(parsed.part(node), scope).kept for node in given]
+                return Code(call("range", *bounds), list_of(NUMBER))
+        raise mistake(pick.from_, "'listed' is for a pick from a span such as '1 to 1000', or from range(...)")
 
     def _source(self, pick: model.Pick, scope: Scope) -> Code:
         """What is picked from. As under `each`, `1 to 6` is a range, and `[fur, scale]` is words if none is a name."""
@@ -136,8 +161,8 @@ class Picks:
                 return self._b.world.fixed(words, "words")
         return self._x.compile(pick.from_, scope)
 
-    def _sizes(self, pick: model.Pick, scope: Scope) -> str | None:
-        if (extra := pick.same or pick.wild) and not pick.is_several:
+    def _sizes(self, pick: model.Pick, scope: Scope, are_players: bool) -> str | None:
+        if (extra := pick.same or pick.wild) and (are_players or not pick.is_several):
             raise mistake(extra, "this is for picking several cards; add 'count', 'min' or 'max'")
         if pick.count and (pick.min or pick.max):
             raise mistake(pick.count, "give either 'count', or 'min' and 'max'")
@@ -151,6 +176,8 @@ class Picks:
         self._b.world.use_field(pick.same or "")
         bounds = pick.count or pick.min, pick.count or pick.max
         least, most = (self._x.number(bound, scope).text if bound else None for bound in bounds)
+        if are_players:
+            return f"{least or 0}, {most}"
         card = self._b.world.local("card", CARD)
         is_wild = pick.wild and f"lambda {card.text}: {self._x.condition(pick.wild, scope.bind('card', card)).text}"
         return f"{least or 0}, {most}, {pick.same and str(pick.same)!r}, {is_wild}"
@@ -173,7 +200,7 @@ class Picks:
                 yield from indented([*self._options(one, "continue" if depth else "return []"), loop], depth)
             each = f"{INDENT}found.append(move_for({packed(one.value.text for one in self.picks)}))"
             yield from indented(lines_at(last.location, each, "few(found)"), len(earlier))
-            may_blur = sum(one.pick.kind is PickKind.CARDS for one in self.picks) > 1
+            may_blur = sum(one.pick.is_several for one in self.picks) > 1
             yield Line("return told_apart(found)" if may_blur else "return found", self._location)
 
     def _moves_for_cards(self, one: CompiledPick) -> Collector:
@@ -189,7 +216,8 @@ class Picks:
         return Filters(self._x, one.pick.name, one.value, one.scope, conditions)
 
     def _options(self, one: CompiledPick, if_empty: str, result: Collector | None = None) -> Iterator[Line]:
-        yield Line(f"options = {one.candidates}", one.location)
+        listed = f"counted(s, spread({one.candidates}, {one.listed}))" if one.listed else one.candidates
+        yield Line(f"options = {listed}", one.location)
         yield from self._filters(one, one.conditions).lines(one.location, if_empty, result)
         if self._may_repeat(one) and not result:
             unique = "dict.fromkeys(options)"
@@ -203,9 +231,10 @@ class Picks:
         if one.zone:
             unavailable = f"not_in_zone(s, {me}, {value if one.sizes else packed([value])}, {one.zone})"
         if one.sizes:
-            checks = [f"refusal = wrong_set({value}, {one.sizes})", f"if refusal: return {next(numbers)}, refusal"]
+            wrong = f"wrong_set({value}, {one.sizes}, thing={one.pick.item_kind.value!r})"
+            checks = [f"refusal = {wrong}", f"if refusal: return {next(numbers)}, refusal"]
         checks += [f"options = {one.candidates}", f"if {value} not in options: return {next(numbers)}, {unavailable}"]
-        return lines_at(one.location, *checks)
+        return lines_at(one.location, *checks, f"options = [{value}]" if one.listed else "")
 
 
 def _ready(waiting: list[Condition], later_picks: Sequence[str]) -> list[Condition]:

@@ -32,6 +32,7 @@ def arrange(
     variables: Mapping[str, Any] | None = None,
     rest: str | None = None,
     seed: int = 0,
+    scores: object = None,
 ) -> State:
     """Plays at random until the phase `at` begins, lays the table out as given, and goes on to the next decision.
 
@@ -51,6 +52,8 @@ def arrange(
     for name, given in (variables or {}).items():
         for slot, value in by_slot(layout, name, given):
             position.values[slot] = frozen_value(value)
+    if scores is not None:
+        _give_scores(position, scores)
     snapshot = [tuple(cards) for cards in position.zones]
     position.forget_history(lambda seat: [Start(blank_memory(layout, seat, snapshot))])
     position.run(frame)
@@ -76,6 +79,25 @@ def _play_until(game: Game, phase: str, seed: int) -> tuple[Position, Frame]:
         with position.consulting_rules():
             frame = begin(position, seat, move)
     raise SetupError(f"a random game with seed {seed} never reached the phase '{phase}'")
+
+
+def _give_scores(position: Position, scores: object) -> None:
+    """They take the place of all that has been scored. A plain list goes on the first line that is not live."""
+    slots, teams = position.program.line_slots, position.program.layout.team_of_seat
+    if not slots:
+        raise SetupError("this game keeps no scores to give; a live line follows from the zones and variables")
+    for first in slots.values():
+        position.values[first : first + len(teams)] = [0] * len(teams)
+    position.notes = ()
+    for line, points in (scores if isinstance(scores, Mapping) else {next(iter(slots)): scores}).items():
+        if line not in slots:
+            raise SetupError(f"there is no scoring line '{line}' that keeps points{suggestion(str(line), slots)}")
+        if not (isinstance(points, tuple | list) and [*map(type, points)] == [int] * len(teams)):
+            raise SetupError(f"give a whole number for each of the {len(teams)} seats, as in {[0] * len(teams)}")
+        if any(own != points[team] for own, team in zip(points, teams, strict=True)):
+            raise SetupError("partners share their score, so give them the same points")
+        for own, team in zip(points, teams, strict=True):
+            position.values[slots[line] + team] = own
 
 
 def _by_seat(given: Any) -> list[tuple[int | None, Any]]:

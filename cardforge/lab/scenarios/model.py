@@ -8,6 +8,9 @@ class Given(Part):
     at: Word = key("The phase to start in. It is entered afresh, the first time that a random game reaches it.")
     zones: dict[Word, Raw] = key("The cards of each zone, bottom to top; `...` fills it up to its size.", {})
     vars: dict[Word, Raw] = key("The value of each variable.", {})
+    scores: Raw | None = key(
+        "Each seat's points so far, as a list; or such a list for each of some scoring lines.", None
+    )
     rest: Word | None = key("A zone for the cards that `zones` leaves over, if not the one that they start in.", None)
 
 

@@ -8,6 +8,7 @@ from ...game import Game, load
 from ...knowledge.state import State
 from ...ruleset.convert import structure
 from ...ruleset.files import FileReader
+from ...ruleset.nodes import read_value
 from ...ruleset.reader import YAML_SUFFIXES
 from ...ruleset.schema import Word
 from ...ruleset.yaml_reader import read_yaml
@@ -66,4 +67,6 @@ class ScenarioRunner:
             return game.start(seed)
         zones = {str(name): card_names(raw.node) for name, raw in given.zones.items()}
         variables = {str(name): variable_value(game, name, raw.node) for name, raw in given.vars.items()}
-        return arrange(game, given.at, zones, variables, given.rest, seed)
+        return arrange(
+            game, given.at, zones, variables, given.rest, seed, given.scores and read_value(given.scores.node)
+        )

@@ -64,7 +64,7 @@ export function listenToPointer(send) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     const fields = Object.fromEntries(new FormData(form));
     if ("busy" in document.body.dataset && !("clears" in form.dataset)) return;
-    if ("chooses" in form.dataset) choose([String(fields.spot)]);
+    if ("chooses" in form.dataset) choose([`${form.dataset.chooses}${fields.spot}`]);
     else send({ ...fields, do: form.dataset.do, with: event.submitter?.getAttribute("value") ?? "" });
     if ("clears" in form.dataset) form.reset();
   });
@@ -74,6 +74,9 @@ export function listenToPointer(send) {
     const [slider, list] = [form?.querySelector("input"), form?.querySelector("select")];
     if (slider && list && target === slider) list.selectedIndex = slider.valueAsNumber;
     else if (slider && list) slider.valueAsNumber = list.selectedIndex;
+    else if (target instanceof HTMLInputElement) {
+      for (const field of form?.querySelectorAll("input") ?? []) if (field !== target) field.value = target.value;
+    }
   });
 
   addEventListener("change", ({ target }) => {
