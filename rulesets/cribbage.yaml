@@ -137,6 +137,7 @@ actions:
         require:
           The count may not pass 31: count + card.pips <= 31
     note: makes {count + card.pips}
+    note_if: series
     tell: "{me} plays {card}, and the count is {count + card.pips}."
     do:
       - {move: card, to: me.played}
@@ -166,4 +167,4 @@ display:
     played: {at: seat, as: row}
   values:
     count: {text: "{count}", if: starter}
-    cards counted: {text: "{series}", if: series}
+    in the count: {text: "{series}", if: series}

@@ -140,7 +140,7 @@ actions:
     tell: "{me} names {suit_names[suit]} as trumps."
     do: [{set: maker, to: me}, {set: trump, to: suit}, stop: bidding]
   pass:
-    help: Leave the choice of trumps to the others.
+    help: Pass, and leave the choice to the others.
     require:
       The dealer must name a suit: upcard or me != dealer or (not stick_the_dealer and thrown_in < 25)
     tell: "{me} passes."
@@ -174,6 +174,7 @@ scoring:
     euchres: {help: 2 for holding the maker's side to fewer than three tricks.}
 
 display:
+  prompts: {pass: Pass.}
   zones:
     kitty: {at: nowhere}
     past_tricks: {at: nowhere}

@@ -144,6 +144,7 @@ actions:
     do: [{add: 1, to: passes}]
   discard:
     help: Discard a card, and end your turn.
+    prompt: Discard a card. Beside each is the deadwood that it leaves.
     pick:
       card:
         from: me.hand
@@ -153,7 +154,7 @@ actions:
     tell: "{me} discards {card}."
     do: [{move: card, to: discards}]
   knock:
-    help: Discard a card face down, and end the deal.
+    help: Knock with a last discard, face down, and end the deal.
     require:
       Your deadwood must be 10 or less: deadwood(me.hand) <= 20      # a discard takes off 10 at most
     pick:
@@ -221,3 +222,12 @@ display:
   values:
     deadwood: {text: "{deadwood(me.hand)}", if: me.hand}
   clicks: {draw: stock, take: discards, lay.number: meld}
+  prompts:
+    draw: Draw from the stock.
+    take: Take the top discard.
+    discard: Discard a card.
+    knock: Choose a card to knock with.
+    meld: Choose cards to meld.
+    lay: Lay a card off on a meld.
+    done: Keep the rest as deadwood.
+    finish: Keep the rest as deadwood.

@@ -183,6 +183,7 @@ actions:
     do: [call: "pay(me, to_call)"]
   raise:
     help: Bet or raise, to this total for the round.
+    prompt: "{'Raise your bet to a new total' if to_match else 'Bet some chips'}."
     also_called: [bet]
     require:
       You cannot cover the bet: all_in > to_match
@@ -211,4 +212,5 @@ display:
     bet: {text: "{me.bet}", if: me.bet}
     all in: {text: "", if: me.hand and me.paid and not me.chips}
     folded: {text: "", if: not me.hand and me.chips}
+    out: {text: "", if: not me.hand and not me.chips}
     holding: {text: "{kinds[best_hand[0]]}", if: me.hand and board}

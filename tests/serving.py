@@ -25,7 +25,15 @@ from cardforge.web.server import Server
 from cardforge.web.settings import Settings
 
 PATIENCE = 30
-SHORT = {"hearts": {"target": 0}, "rummy": {"max_deals": 1}, "spades": {"max_deals": 1}}
+SHORT = {
+    "cribbage": {"target": 25},
+    "euchre": {"target": 1},
+    "gin-rummy": {"target": 0},
+    "hearts": {"target": 0},
+    "rummy": {"max_deals": 1},
+    "spades": {"max_deals": 1},
+    "texas-holdem": {"hands": 2},
+}
 
 
 def eventually(holds):

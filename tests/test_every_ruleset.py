@@ -25,7 +25,15 @@ from support import fingerprint, load, random_play, twin_differences, watched
 
 MOMENTS = 8
 MOVES_TRIED = 25
-TWO_DEALS = {"hearts": {"target": 27}, "rummy": {"max_deals": 2}, "spades": {"max_deals": 2}}
+TWO_DEALS = {
+    "cribbage": {"target": 20},
+    "euchre": {"target": 3},
+    "gin-rummy": {"max_deals": 2},
+    "hearts": {"target": 27},
+    "rummy": {"max_deals": 2},
+    "spades": {"max_deals": 2},
+    "texas-holdem": {"hands": 2},
+}
 
 
 def setups():

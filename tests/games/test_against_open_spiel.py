@@ -20,7 +20,6 @@ Gin Rummy
 - The defender melds and lays off in any order; OpenSpiel's lays off first.
 - A card is laid off on one meld, and a run can grow by any number. OpenSpiel adds the card to every meld that it
   fits, and stops at two cards on each end of a run.
-- A knock is allowed if any discard leaves 10 or less; OpenSpiel tries only the best melds of all eleven cards.
 - Equal deadwood is an undercut, worth 25; in OpenSpiel nobody scores.
 - Only the winner of a deal scores; OpenSpiel also takes as much from the loser, and has no game beyond one deal.
 
@@ -77,7 +76,8 @@ def euchre_deal(state, chance, reached):
     apply(theirs, dealer, *(EUCHRE[card] for cards in zip(*hands, strict=True) for card in cards), EUCHRE[upcard])
     numbers, shyness = EUCHRE | EUCHRE_WORDS | {"order": EUCHRE_WORDS[upcard[-1]]}, chance.choice([0.3, 0.9])
     while not theirs.is_terminal():
-        assert state.to_act == (seat := theirs.current_player(),)
+        seat = theirs.current_player()
+        assert state.to_act == (seat,)
         moves = {numbers[str(m).split()[-1]]: m for m in state.moves(seat) if str(m) != f"discard {upcard}"}
         assert sorted(moves) == sorted(theirs.legal_actions())
         action = numbers["pass"] if numbers["pass"] in moves and chance.random() < shyness else chance.choice([*moves])
@@ -119,7 +119,9 @@ def cribbage_turn(state, theirs, chance):
     moves = {tuple(picked(move, CRIBBAGE)): move for move in state.moves(seat)}
     actions = {cribbage_cards(action): action for action in theirs.legal_actions()}
     assert moves.keys() == actions.keys()
-    cards = chance.choice([*moves])
+    hand = {CRIBBAGE[card] for card in names(state, "hand", seat)}
+    flushes = [cards for cards in moves if len(hand) > 4 and len({card // 13 for card in hand - {*cards}}) == 1]
+    cards = chance.choice(flushes or [*moves])
     state.apply(moves[cards], seat)
     apply(theirs, actions[cards])
     while theirs.legal_actions() == [CRIBBAGE_GO] and [*map(str, state.moves(theirs.current_player()))] != ["go"]:
@@ -167,7 +169,7 @@ def cribbage_games(count):
 
 def test_cribbage_agrees():
     cases = {"heels", "fifteens", "pairs", "runs", "flushes", "nobs", "last card for 1", "last card for 2"}
-    assert cases | {"That is three of a kind.", "That is a run of 4."} <= set(cribbage_games(12))
+    assert cases | {"That is three of a kind.", "That is a run of 4."} <= set(cribbage_games(6))
 
 
 GIN = numbered(rank + suit for suit in "SCDH" for rank in ACE_LOW)
@@ -196,18 +198,15 @@ def gin_draw(state, theirs, chance):
     return upcard if action == TAKE else None
 
 
-def gin_discard(state, theirs, taken, knocks_at, reached):
+def gin_discard(state, theirs, taken, knocks_at):
     """Discards the card that leaves least, and returns whether that was a knock."""
     hand = theirs.hands()[theirs.current_player()]
     discards, knocks = gin_moves(state, "discard"), gin_moves(state, "knock")
     assert {card for [card] in discards} == set(theirs.legal_actions()) - {taken, KNOCK}
-    if can_knock := KNOCK in theirs.legal_actions():
-        assert {card for [card] in knocks} == set(theirs.child(KNOCK).legal_actions()) - {taken}
-    else:
-        assert {card for [card] in knocks} == set(MELDS.legal_discards(hand, 10)) - {taken}
-        reached["knock that OpenSpiel misses"] += bool(knocks)
+    their_knocks = theirs.child(KNOCK).legal_actions() if KNOCK in theirs.legal_actions() else []
+    assert {card for [card] in knocks} == set(their_knocks) - {taken}
     left, card = min((deadwood_without(hand, card), card) for [card] in discards)
-    is_knock = can_knock and left <= knocks_at
+    is_knock = left <= knocks_at
     state.apply((knocks if is_knock else discards)[card,])
     apply(theirs, *[KNOCK] * is_knock, card)
     return is_knock
@@ -256,10 +255,11 @@ def gin_deal(seed, reached):
     apply(theirs, *(GIN[card] for card in names(state, "hand", 0) + names(state, "hand", 1) + names(state, "discards")))
     knocks_at, has_knocked = chance.choices([0, 10], k=2), False
     while state.result is None and not has_knocked:
-        assert state.to_act == (seat := theirs.current_player(),)
+        seat = theirs.current_player()
+        assert state.to_act == (seat,)
         taken = gin_draw(state, theirs, chance)
         if theirs.current_player() == seat:
-            has_knocked = gin_discard(state, theirs, taken, knocks_at[seat], reached)
+            has_knocked = gin_discard(state, theirs, taken, knocks_at[seat])
     if has_knocked:
         gin_melds(state, theirs, "done")
         if is_gin := theirs.finished_layoffs():
@@ -320,7 +320,11 @@ def poker_turn(state, theirs, chance, short_all_in, reached):
         reached["larger least raise" if raises else "betting not reopened"] += 1
     else:
         assert set(moves) == allowed
-    action = chance.choice([*[CALL] * 7, min(moves), *raises[:1] * 2, *raises[-1:]])
+    # Raising to just below someone's stack leaves them a short all-in.
+    stacks = [var(state, "chips", other) + var(state, "paid", other) for other in range(state.game.players)]
+    near = [total for total in raises if total + 1 in stacks]
+    bold = [*raises[-1:] * 2, *near[:2]] if var(state, "deal") > 2 else []  # Side pots need unequal stacks.
+    action = chance.choice([*[CALL] * 7, *[min(moves)] * 2, *raises[:2], *bold])
     state.apply(moves[action])
     apply(theirs, action)
     return CALL < action < earlier + full
@@ -366,7 +370,7 @@ def poker_games(count):
     reached = Counter()
     for seed in range(count):
         state, chance = (
-            load("texas-holdem", (2, 4, 6)[seed % 3], stack=41, big_blind=BIG_BLIND).start(seed),
+            load("texas-holdem", (2, 3, 6, 6)[seed % 4], stack=41, big_blind=BIG_BLIND).start(seed),
             Random(seed),
         )
         while state.result is None and poker_hand(state, chance, reached):
@@ -376,7 +380,7 @@ def poker_games(count):
 
 def test_texas_holdem_agrees():
     cases = {"showdowns", "side pots", "split pots", "odd chips", "short all-ins", "betting not reopened"}
-    assert cases <= set(poker_games(60))
+    assert cases <= set(poker_games(30))
 
 
 def test_the_poker_hands_among_the_aces_to_fives_are_as_many_as_counting_says(tmp_path):
