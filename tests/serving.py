@@ -154,11 +154,20 @@ def renderer_of(game):
     return Renderer(game, Assets())
 
 
+def spots_of(group):
+    """A box for a number stands for each number from its least to its most."""
+    if group.shape != "number":
+        return [button.spot for button in group.buttons]
+    least, most = group.buttons
+    start = str(least.spot).removesuffix(least.text)
+    return [Spot.read(f"{start}{number}") for number in range(int(least.text), int(most.text) + 1)]
+
+
 def glowing(game, view, clicks):
     """The spots that a page would offer: those that glow on the table, and the buttons."""
     scene = Scene(renderer_of(game), view, [Sitter(f"P{seat + 1}") for seat in range(game.players)], clicks)
     drawn = spots_in("".join(renderer_of(game).parts(scene).values()), "data-lit")
-    buttons = [button.spot for group in asking.choices(clicks, scene.drawn) for button in group.buttons]
+    buttons = [spot for group in asking.choices(clicks, scene.drawn) for spot in spots_of(group)]
     return [*buttons, *map(Spot.read, drawn)]
 
 

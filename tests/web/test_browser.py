@@ -84,10 +84,23 @@ def table_at(host, address):
     return host.house.tables[address.partition("#")[2].partition(".")[0]]
 
 
+def type_number(page, spot):
+    """Returns whether the page has a box for it."""
+    start, _, number = str(spot).rpartition(" ")
+    page.wait_for_selector("body:not([data-busy])")
+    form = page.locator(f'[data-chooses="{start} "]')
+    if has_box := form.count() > 0:
+        form.locator("[type=number]").fill(number)
+        form.locator("button").click()
+    return has_box
+
+
 def make_by_clicks(page, state, moves):
     for seat, move in moves:
         move = state.view(seat).read_move(str(move))
         for spot in clicks_for(state.game, state.view(seat), move):
+            if " number " in spot.text and type_number(page, spot):
+                continue
             point = page.evaluate(OPEN_POINT, str(spot))
             assert point, f"{spot} is covered"
             page.mouse.click(*point)
