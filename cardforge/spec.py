@@ -35,6 +35,9 @@ def spec_of(ruleset: Ruleset, program: Program) -> Spec:
         picks = [{"name": pick.name, "kind": pick.kind.value} for pick in action.picks]
         words = re.sub(r"\{\{|\}\}|\{([^{}]*)\}", _placeholder, str(declared.help or ""))
         actions.setdefault(action.name, []).append({"help": words, "picks": picks})
+    seen_by = dict(
+        zip(layout.variable_slots, (str(one.seen_by or "all") for one in ruleset.vars.values()), strict=True)
+    )
     lines = ruleset.scoring.lines if ruleset.scoring else {}
     return Spec(
         name=str(ruleset.name),
@@ -43,7 +46,7 @@ def spec_of(ruleset: Ruleset, program: Program) -> Spec:
         teams=list(layout.team_of_seat),
         cards={name: card_dict(card) for name, card in layout.cards_with_copies.items()},
         zones={name: _zone(layout, slots) for name, slots in layout.zone_slots.items()},
-        vars={name: _variable(program, name) for name in layout.variable_slots},
+        vars={name: _variable(program, name, seen_by[name]) for name in layout.variable_slots},
         actions=actions,
         scoring={str(name): str(line.help or "") for name, line in lines.items()},
     )
@@ -52,15 +55,23 @@ def spec_of(ruleset: Ruleset, program: Program) -> Spec:
 def _zone(layout: Layout, slots: Slots) -> dict[str, Any]:
     zone = layout.zones[slots.first]
     lists_known = zone.memory_aid and not zone.start
-    return {"per": slots.per, "seen_by": zone.seen_by, "ordered": zone.ordered, "memory_aid": lists_known}
+    return {
+        "per": slots.per,
+        "seen_by": zone.seen_by,
+        "ordered": zone.ordered,
+        "memory_aid": lists_known,
+        "in_play": zone.in_play,
+        "face_up": zone.face_up or None,
+    }
 
 
-def _variable(program: Program, name: str) -> dict[str, Any]:
+def _variable(program: Program, name: str, seen_by: str) -> dict[str, Any]:
     family = program.layout.variable_slots[name]
     return {
         "per": next(iter(family.values())).per,
         "keys": None if None in family else list(family),
         "kind": program.variable_kinds[name],
+        "seen_by": seen_by,
         "shown": name in program.layout.shown_variables,
     }
 

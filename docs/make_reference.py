@@ -50,6 +50,7 @@ MEANINGS = {
     "consecutive": "Whether the values, once sorted, follow each other with no gap and no repeat.",
     "deck_list": "The cards of one deck list, out of a table of them or a sheet with a column for each.",
     "distinct": "The different items, or the different values of their field, in the order first met.",
+    "face_up": "The cards that lie face up there, which everyone sees.",
     "groups": "A list of lists: the items that share each value of the field.",
     "highest": "The item with the highest field, with later fields breaking ties; the first of equals, or `none`.",
     "holder": "The player in whose zone the card is, or `nobody`: `holder(hand, card)`.",
@@ -71,6 +72,7 @@ MEANINGS = {
     "team": "The players of this player's team, this one included.",
     "top": "The top card, or `none`; with a count, a list of the top cards.",
     "where": "The items whose fields have all these values.",
+    "zone_of": "The zone that a card is in, if it is in play, or was picked or taken from a zone.",
 }
 INTRODUCTION = """\
 <!-- Made by make_reference.py. Change the descriptions there or in the model, and run it. -->

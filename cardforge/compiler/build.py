@@ -19,7 +19,7 @@ from .setup.decks import build_decks
 from .setup.layout import LayoutBuilder, settle_teams
 from .setup.options import Setting
 from .steps.flow import Flow
-from .world import World
+from .world import World, state_key
 
 _MAX_PASSES = 8
 _MAX_DATA_VALUES = 250_000
@@ -63,7 +63,9 @@ def compile_game(
                 return flow.program(layout, options, data)
     except RecursionError:
         raise mistake(ruleset, "the steps, definitions and expressions are nested too deeply") from None
-    name = next(name for name in ruleset.vars if variable_types[name] != assumed[name])
+    declared = {name: name for name in ruleset.vars}
+    declared |= {Word(state_key(name), name.location): name for deck in ruleset.decks.values() for name in deck.state}
+    name = next(name for key, name in declared.items() if variable_types[key] != assumed[key])
     raise mistake(name, f"'{name}' is set to ever deeper lists; a variable must keep one shape")
 
 

@@ -36,6 +36,24 @@ class Formulas:
         run = run_at_load(world.module, name)
         return lambda card: _filled(template, run(card, *(getattr(card, field) for field in fields)))
 
+    def about_a_card_in_play(
+        self, source: Text | None, condition: Expr | None
+    ) -> Callable[[Position, int | None, Card], tuple[str | None, bool]]:
+        """The text, and whether the condition holds. In both, `me` is the owner of the card's zone."""
+        me, card = self._world.local("me", PLAYER), self._world.local("card", CARD)
+        scope, location = Scope({"me": me, "card": card}), (source or condition or self._world.ruleset).location
+        template, values = (None, "()") if source is None else self._expressions.template(source, scope)
+        holds = self._expressions.condition(condition, scope).text if condition else False
+        module = self._world.module
+        run = module[module.function("badge", [me.text, card.text], location, f"return {values}, bool({holds})")]
+
+        def written(position: Position, owner: int | None, card: Card) -> tuple[str | None, bool]:
+            with position.consulting_rules():
+                found, is_true = run(position, owner, card)
+                return None if template is None else _filled(template, found), is_true
+
+        return written
+
     def about_the_game(self, source: Text, only_if: Expr | None) -> Formula:
         me = self._world.local("me", PLAYER)
         scope = Scope({"me": me})

@@ -1,4 +1,4 @@
-"""Definitions, procedures and actions: the rules that have a name and parameters."""
+"""Definitions, procedures, actions and triggers: the rules that have a name and parameters."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..engine.cards import Card
 from ..errors import Location, Problems, mistake
+from ..ruleset.nodes import Scalar
 from ..ruleset.schema import Word
-from .expressions.syntax import parse_signature
+from .expressions.syntax import identifier, parse_signature
 
 MAX_VERSIONS = 50
 
@@ -83,3 +84,49 @@ def read_rules(entries: Mapping[Word, Body], problems: Problems, may_be_keyword:
                 raise mistake(signature, f"'{name}' is given twice, here and on line {found[name].location.line}")
             found[name] = Rule(name, parameters, body, signature.location)
     return found
+
+
+class Event(NamedTuple):
+    """What a trigger listens for: a card `enters` or `leaves` a zone, a phase `starts`, or an event is `announced`."""
+
+    verb: str
+    name: str
+    is_about_itself: bool = False
+
+    @property
+    def is_a_transfer(self) -> bool:
+        return self.verb in ("enters", "leaves")
+
+
+def read_triggers(
+    entries: Mapping[Word, Body], problems: Problems, is_on_cards: bool = False
+) -> dict[Event, Rule[Body]]:
+    found: dict[Event, Rule[Body]] = {}
+    for phrase, body in entries.items():
+        with problems.gathering():
+            event, parameters = _read_event(phrase)
+            if event.is_about_itself and not is_on_cards:
+                raise mistake(phrase, f"'this' is for a card's own trigger; write 'card {event.verb} {event.name}'")
+            if taken := next((name for name in ("player", "card")[: 1 + is_on_cards] if name in parameters), None):
+                raise mistake(phrase, f"'{taken}' has its own meaning in this trigger, so choose another name")
+            if event in found:
+                raise mistake(phrase, f"this is given twice, here and on line {found[event].location.line}")
+            found[event] = Rule(str(phrase), parameters, body, phrase.location)
+    return found
+
+
+def _read_event(phrase: Word) -> tuple[Event, tuple[str, ...]]:
+    match phrase.split():
+        case ["this", "enters" | "leaves" as verb, zone]:
+            return Event(verb, zone, is_about_itself=True), ()
+        case [card, "enters" | "leaves" as verb, zone]:
+            return Event(verb, zone), (identifier(Scalar(card, phrase.location)),)
+        case [*phase, "starts"] if phase:
+            return Event("starts", " ".join(phase)), ()
+        case [_, _, *_] if "(" not in phrase:
+            forms = (
+                "'NAME enters ZONE', 'NAME leaves ZONE', 'PHASE starts', or an event of your own, as 'dies(creature)'"
+            )
+            raise mistake(phrase, f"a trigger is {forms}")
+    name, parameters = parse_signature(phrase)
+    return Event("announced", name), parameters

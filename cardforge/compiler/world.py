@@ -13,7 +13,7 @@ from .emit.fragments import variable
 from .emit.module import Module
 from .expressions.code import Code
 from .expressions.types import Kind, Type, list_of, type_of
-from .rules import Rule, read_rules
+from .rules import Event, Rule, read_rules, read_triggers
 
 
 class Field(NamedTuple):
@@ -30,6 +30,11 @@ class Field(NamedTuple):
     """Why it should not be a condition, as when its values are Y and N."""
     is_on_every_card: bool = False
     is_light: bool = False
+
+
+def state_key(name: str) -> str:
+    """What a card's state goes by among the variables' types."""
+    return f"card.{name}"
 
 
 class Store(NamedTuple):
@@ -75,6 +80,15 @@ class World:
         self.used_fields: set[str] = set()
         self.card_defines: dict[str, dict[Card, Rule[Definition]]] = {}
         self.card_procedures: dict[str, dict[Card, Rule[tuple[Step, ...]]]] = {}
+        self.card_triggers: dict[Event, dict[Card, Rule[tuple[Step, ...]]]] = {}
+        self.triggers = read_triggers(ruleset.when, self.problems)
+        self.state_names: set[str] = set()
+        self.step_locals: set[str] = set()
+        """Those that frames carry from block to block. Unlike an expression's own, they outlive changes of state."""
+        self.has_cards_in_play = any(zone.in_play for zone in ruleset.zones.values())
+        self.has_facing = any(zone.face_up for zone in ruleset.zones.values())
+        self.secret_variables: set[str] = set()
+        self.hinted_fields: dict[str, None] = {}
         self.card_total = 0
         self.has_duplicates = False
         self.swaps_cards = False
@@ -93,6 +107,19 @@ class World:
         """Where text of no known field is put in order."""
         self.score_function = self.module.fresh("score")
         self.defines = read_rules(ruleset.define, self.problems)
+
+    @property
+    def events(self) -> list[Event]:
+        """All that some trigger listens for."""
+        return [*dict.fromkeys([*self.triggers, *self.card_triggers])]
+
+    @property
+    def follows_cards(self) -> bool:
+        return self.has_cards_in_play or self.has_facing or any(event.is_a_transfer for event in self.events)
+
+    def face(self, card: str) -> str:
+        """Python for the key of a card's own rules."""
+        return f"face_of({card})" if self.has_cards_in_play else card
 
     def fixed(self, value: Any, hint: str = "value", known_type: Type | None = None) -> Code:
         self.written.append(value)

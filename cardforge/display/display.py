@@ -13,6 +13,7 @@ from .colors import Palette
 from .faces import faces_of
 from .hints import hints_of
 from .images import Images
+from .marks import Marks
 from .places import Place, places_of
 from .trial import trial_positions
 from .values import Values
@@ -35,6 +36,7 @@ class Display:
         for place in (place for place in self.places.values() if not place.lies_on):
             self.places_at.setdefault((place.at, place.is_shared), []).append(place)
         self.riders = [place for place in self.places.values() if place.lies_on]
+        self.marks = Marks(game, hints, problems)
         self.values = Values(game, hints, problems)
         self.values.try_out(trial_positions(game), problems)
         self.prompts = {str(action): str(words) for action, words in hints.prompts.items()}

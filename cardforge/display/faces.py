@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.cards import Card, fields_of
+from ..engine.cards import Card, face_of, fields_of
 from ..engine.wording import label, spell
 from ..errors import Problems, suggestion
 from ..game import Game, program_of, ruleset_of
@@ -52,6 +52,11 @@ class Face(NamedTuple):
         return ink_on(self.color)
 
 
+class _Faces(dict[Card, Face]):
+    def __missing__(self, with_state: Card) -> Face:
+        return self[face_of(with_state)]
+
+
 def faces_of(
     game: Game, hints: Mapping[Word, CardHints], palette: Palette, images: Images, problems: Problems
 ) -> dict[Card, Face]:
@@ -60,11 +65,11 @@ def faces_of(
     for deck, given in hints.items():
         if deck not in decks:
             problems.add(deck, f"there is no deck '{deck}'{suggestion(deck, decks)}")
-        for key in keys_of(CardHints):
+        for key in (key for key in keys_of(CardHints) if key not in ("badge", "sideways")):
             with problems.gathering():
                 if (source := getattr(given, key)) is not None:
                     writers.setdefault(deck, {})[key] = _writer(game, key, source, images)
-    faces = {}
+    faces = _Faces()
     for card in program_of(game).layout.cards.values():
         written = {}
         for key, write in writers.get(card.deck, {}).items():

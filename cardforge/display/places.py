@@ -71,6 +71,8 @@ def places_of(game: Game, hints: DisplayHints, palette: Palette, problems: Probl
 def _usual(zone: Zone, is_shared: bool, is_family: bool, most: int, taken: set[str]) -> tuple[str, str]:
     """Where and how a zone lies when no hint says. There is only one hand, and one trick."""
     at = "centre" if is_shared else "seat"
+    if zone.face_up == "flipped" and zone.seen_by == "nobody":
+        return at, "column" if is_shared and is_family else "row"
     if zone.seen_by == "nobody":
         return at, "pile"
     if is_family and (most > _MOST_IN_A_ROW or len(zone.start) > len({*zone.start}) == 1):
@@ -79,6 +81,8 @@ def _usual(zone: Zone, is_shared: bool, is_family: bool, most: int, taken: set[s
         return at, "column" if is_shared and zone.ordered else "fan"
     if zone.seen_by != "all":
         return at if "hand" in taken else "hand", "fan"
+    if zone.in_play:
+        return "centre", "row"
     if not is_shared and most == 1 and "trick" not in taken:
         return "centre", "trick"
     if most > _MOST_IN_A_ROW:

@@ -19,7 +19,7 @@ class Spot(NamedTuple):
     """The seat, the zone's index, or the move's place among the legal ones."""
     place: int = 0
     text: str = ""
-    """The card's name, unless it is face down; or a token's action and the token."""
+    """The card's text, unless it is face down; or a token's action and the token."""
 
     def __str__(self) -> str:
         return f"{self.kind} {self.number} {self.place} {self.text}"
@@ -56,13 +56,13 @@ class Meanings:
         if family := self._display.clicks.get(f"{action}.{pick.name}"):
             return self._hinted(action, coming, spot, family)
         if spot.kind == "card" and pick.is_secret and (coming.zones is None or spot.number in coming.zones):
-            return Token("card", self._layout.cards[spot.text]) if spot.text in self._layout.cards else None
+            return Token("card", card) if (card := self._layout.card_written(spot.text)) else None
         return None
 
     def _hinted(self, action: str, coming: NextPick, spot: Spot, family: str) -> Token | None:
         """A field of a card in the zone, if the pick is named after one; else a family's key, or a zone's place."""
         kind, made = coming.pick.kind.value, [*zip(coming.picks, coming.values, strict=False)]
-        card = self._layout.cards.get(spot.text) if spot.kind == "card" else None
+        card = self._layout.card_written(spot.text) if spot.kind == "card" else None
         if card and (coming.pick.is_cards or coming.pick.name in fields_of(card)):
             keys = [(value,) for pick, value in made if self._display.clicks.get(f"{action}.{pick.name}") == family]
             if (key := self._key_of(spot, family, self._seat)) is None or (keys and key not in keys):

@@ -11,9 +11,11 @@ from ..engine.wording import label, spell
 from ..errors import Problems, RulesetError, suggestion
 from ..game import Game, program_of
 from ..knowledge.masking import masked
-from ..knowledge.view import View
+from ..knowledge.view import View, knows_value
 from ..ruleset.display import DisplayHints
 from ..ruleset.schema import Text
+
+_UNKNOWN = object()
 
 
 class Value(NamedTuple):
@@ -28,6 +30,7 @@ class Value(NamedTuple):
 class Values:
     def __init__(self, game: Game, hints: DisplayHints, problems: Problems) -> None:
         self._spec = game.spec
+        self._slot = program_of(game).layout.variable_index
         for name in hints.hide:
             if name not in self._spec.vars:
                 problems.add(name, f"there is no variable '{name}'{suggestion(name, self._spec.vars)}")
@@ -65,17 +68,22 @@ class Values:
                         yield Value(str(name), text, seat, "centre" if seat is None else at)
 
     def spelled(self, view: View, name: str, seat: int | None) -> str:
-        """A variable in words; nothing if it is false, empty or none."""
+        """A variable in words; nothing if it is false, empty or none, and a question mark if it is secret."""
         described = self._spec.vars[name]
 
         def words(value: Any) -> str:
             if isinstance(value, dict):
                 entries = [f"{spell(key)}: {words(item)}" for key, item in value.items() if words(item)]
                 return ("; " if any("," in entry for entry in entries) else ", ").join(entries)
+            if value is _UNKNOWN:
+                return "?"
             is_blank = value is False or value in (None, (), [], "")
             return "" if is_blank else spell(value, described["kind"] == "player")
 
-        by_key = {key: view.var(name, seat, key) for key in described["keys"] or [None]}
+        by_key = {
+            key: view.var(name, seat, key) if knows_value(view, self._slot(name, seat, key)) else _UNKNOWN
+            for key in described["keys"] or [None]
+        }
         return words(by_key.get(None, by_key))
 
     def _variables(self, view: View) -> Iterator[Value]:

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from ..errors import SetupError, suggestion, whole_number
-from .cards import Card
+from .cards import Card, deck_bit, face_bit
+from .variants import Variants
 
 ONLOOKER = -1
 """Stands for a seat that sees only what every seat sees."""
@@ -25,6 +26,14 @@ class Zone:
     holds: int | None = None
     refill_from: int | None = None
     memory_aid: bool = False
+    family: str = ""
+    """The name that it is declared under."""
+    owner: int | None = None
+    """The player whose it is, or the first of its team."""
+    in_play: bool = False
+    face_up: str = ""
+    """`top` or `flipped`, if some of its cards may lie face up."""
+    facing_slot: int = 0
 
 
 class Slots(NamedTuple):
@@ -62,6 +71,33 @@ class Layout:
     shown_variables: tuple[str, ...]
     absent_cards: frozenset[Card]
     """Those with no copies, which the rules may still name."""
+    secrets: Mapping[int, frozenset[int]]
+    """By index, who sees each secret variable."""
+    variants: Variants | None
+    triggers_slot: int
+    transfers_slot: int | None
+    """Where cards that have changed zone are noted, if that sets off triggers."""
+    follows_cards: bool
+    """Whether a card's changing zone may mean more than that: cards are in play, lie face up, or set off triggers."""
+    hinted_fields: tuple[str, ...] = ()
+    """Those that hints tell of, if the game has any."""
+
+    @cached_property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(range(self.players))
+
+    @cached_property
+    def zones_in_play(self) -> tuple[int, ...]:
+        return tuple(index for index, zone in enumerate(self.zones) if zone.in_play)
+
+    def cards_among(self, faces: int, decks: int) -> tuple[Card, ...]:
+        return tuple(
+            card for card in self.cards_with_copies.values() if face_bit(card) & faces and deck_bit(card) & decks
+        )
+
+    def card_written(self, text: str) -> Card | None:
+        """By its name, or by `str(card)` if it has state."""
+        return self.cards.get(text) or (self.variants.written_as(text) if self.variants else None)
 
     @cached_property
     def cards_with_copies(self) -> dict[str, Card]:

@@ -1,7 +1,7 @@
 """The log of all that has happened, secrets included: a chain of tuples, newest first, that copies of a game share.
 
 An entry is `(previous entry, kind, *details)`, since nothing is quicker to write. The compiler makes each kind once.
-Only `knowledge.witness` reads the details.
+Only `knowledge.witness` and this module read the details.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from attrs import frozen
 
+from .layout import Layout
 from .wording import Template
 
 Entry: TypeAlias = tuple[Any, ...]
@@ -29,6 +30,8 @@ class Mark(Enum):
 
     SEALED = "A choice is kept until all have chosen. The seat and its move follow."
     ASSIGNED = "A variable is set. Its slot, its old value and its new one follow."
+    CHANGED = "A card's state changes. Its zone, its place, its face, the state's name and its value follow."
+    ROLLED = "A value is chosen by chance, in the open. It follows."
     PHASE = "A phase begins. Its name follows."
     REVEALED = "The rules are about to disclose something on purpose."
     STEP = "The next step begins. Only `check` writes this."
@@ -70,12 +73,37 @@ class Moved(CardStep):
     """Counted from the bottom; None is on top."""
     hides_place: bool = False
     """Those who cannot see the target zone do not learn `to_place`."""
+    face_up: bool = False
 
 
+@frozen(kw_only=True)
 class Shown(CardStep):
     """Cards are shown where they lie, so the target is the source."""
 
-    __slots__ = ()
+    turned: str = ""
+    """`up` or `down`, if they are seen because they are flipped."""
+
+
+@frozen
+class Hinted:
+    """A hint. The zone, the faces that fit it, their places, their count, its audience and `tell`'s values follow."""
+
+    quiet: bool
+    tell: Template | None
+
+
+@frozen
+class Concealed:
+    """A secret variable is set. Its slot, its value and all that it could have been set to follow."""
+
+
+@frozen
+class ValueShown:
+    """A secret variable is shown. Its slot, its value, who sees it and the values for `tell` follow."""
+
+    quiet: bool
+    tell: Template | None
+    is_player: bool
 
 
 @frozen
@@ -134,3 +162,17 @@ class Gathered:
 
     moved: Moved
     sources: tuple[int, ...]
+
+
+def discloses(newest: Entry, since: Entry, layout: Layout, seat: int) -> bool:
+    """Whether the entries after `since` could tell the seat something that was hidden from it."""
+    while newest is not since:
+        newest, kind, *details = newest
+        if isinstance(kind, Hinted | ValueShown) or kind is Mark.REVEALED:
+            return True
+        sources = details[:1] if isinstance(kind, CardStep) else kind.sources if isinstance(kind, Gathered) else ()
+        if any(
+            seat not in layout.zones[zone].viewers for zone in ([kind.source] if isinstance(kind, Played) else sources)
+        ):
+            return True
+    return False

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from enum import Enum
 from operator import attrgetter
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from attrs import frozen
 
 from ..errors import Location
-from .cards import Card, Unchanging, by_name, card_dict, plain
+from .cards import Card, Unchanging, card_dict, plain
 from .log import Mark
 from .position import Position
 from .program import Frame, Locals, Program
+from .variants import looks
 from .wording import player_name, spell
 
 _MAX_KEPT_MOVES = 25_000
@@ -43,6 +44,8 @@ class Pick:
     """A fixed number of cards, some of which may be wild. The ways that spend fewest wild cards are listed first."""
     is_range: bool = False
     """It may be a number that no listed move has."""
+    is_private: bool = False
+    """Only the mover knows what was picked, wherever it is from."""
 
     @property
     def is_several(self) -> bool:
@@ -60,15 +63,20 @@ class Pick:
     def is_secret(self) -> bool:
         return self.is_cards and not self.is_named
 
+    def size(self, value: Any) -> int:
+        return len(value) if self.kind is PickKind.CARDS else 1
+
     def plain(self, value: Any, write_card: Callable[[Card], object] = card_dict) -> Any:
-        return plain(sorted(value, key=by_name) if self.kind is PickKind.CARDS else value, write_card)
+        return plain(sorted(value, key=str) if self.kind is PickKind.CARDS else value, write_card)
 
     def spell(self, value: Any) -> str:
         if self.kind is PickKind.PLAYERS:
             return " ".join(map(player_name, value))
+        if self.kind is PickKind.CARD:
+            return str(value)
         if self.kind is not PickKind.CARDS:
             return spell(value, self.kind is PickKind.PLAYER)
-        names = sorted(map(by_name, value))
+        names = sorted(map(str, value))
         return (", " if any(" " in name for name in names) else " ").join(names)
 
 
@@ -85,16 +93,20 @@ class Action:
     """Takes the arguments and then the picks."""
     sources: tuple[Callable[[Position, int, Locals], int | Sequence[int] | None], ...]
     """For each pick, the zone or zones that its cards are in, given the arguments and the picks before it."""
+    may_pick_cards_in_play: bool
 
 
 class Move(Unchanging):
     """One thing that a player can do. `str(move)` is what a person types."""
 
-    __slots__ = ("_arguments", "_enter", "_offer", "_text", "_values")
+    __slots__ = ("_arguments", "_enter", "_offer", "_picked", "_text", "_values")
+    is_follow_up: ClassVar[bool] = False
 
     def __init__(self, offer: Offer, values: Locals) -> None:
         self._offer = offer
-        self._values = values
+        self._picked = self._values = values
+        if offer.action.may_pick_cards_in_play:
+            self._values = tuple(map(look_of_pick, values))
         self._text = ""
         self._enter: Enter = begin
         self._arguments: Locals = ()
@@ -130,11 +142,21 @@ class Move(Unchanging):
         return hash(str(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self._offer.program.move, (self._offer.number, self._values)
+        return self._offer.program.move, (self._offer.number, self._picked)
 
 
 offer_of: Callable[[Move], Offer] = attrgetter("_offer")
 values_of: Callable[[Move], Locals] = attrgetter("_values")
+picked_of: Callable[[Move], Locals] = attrgetter("_picked")
+"""The picks as the rules hold them, in which equal cards in play are told apart."""
+
+
+def look_of_pick(value: Any) -> Any:
+    return tuple(sorted(looks(value))) if isinstance(value, tuple) else looks(value)
+
+
+def is_sealed(move: Move) -> bool:
+    return offer_of(move).at_once or move.is_follow_up
 
 
 def picks_of(move: Move) -> list[tuple[Pick, Any]]:
@@ -182,42 +204,47 @@ class Question:
     offers: tuple[Offer, ...]
     last_resorts: tuple[Offer, ...]
     list_moves: Callable[[Position, int, Locals], list[Move]]
+    has_follow_ups: ClassVar[bool] = False
 
     def ask_again(self, position: Position) -> bool:
         """Lists the legal moves after the cards were changed; False if someone now has none."""
         with position.consulting_rules():
-            legal = {seat: self.list_moves(position, seat, position.question_locals) for seat in position.to_act}
+            legal = {seat: self.moves_of(position, seat) for seat in position.to_act}
         position.await_moves(legal, at_once=position.mover < 0)
         return all(legal.values())
+
+    def moves_of(self, position: Position, seat: int) -> list[Move]:
+        return self.list_moves(position, seat, position.question_locals)
+
+    def as_asked(self, position: Position, seat: int) -> Position:
+        """The position that the seat's moves were listed in."""
+        return position
+
+    def seal(self, position: Position, seat: int, move: Move) -> Frame | None:
+        """Keeps a choice until all have chosen, and then lines the moves up in seat order."""
+        position.log = (position.log, Mark.SEALED, seat, move)
+        position.sealed = (*position.sealed, (seat, move))
+        position.await_moves({other: moves for other, moves in position.choosing.items() if other != seat}, True)
+        if position.to_act:
+            return None
+        choices, position.sealed = dict(position.sealed), ()
+        for chooser in sorted(choices, reverse=True):
+            position.stack = offer_of(choices[chooser]).call(position, chooser, choices[chooser])
+        return position.pop()
 
 
 def begin(position: Position, seat: int, move: Move, _: Locals = ()) -> Frame | None:
     """Starts any move. One that is neither sealed nor has arguments to work out can go straight into its action."""
     offer = move._offer  # noqa: SLF001
-    if offer.at_once:
-        return _seal(position, seat, move)
+    if offer.at_once or move.is_follow_up:
+        assert position.question is not None
+        return position.question.seal(position, seat, move)
     return offer.enter(position, seat, move, offer.arguments_for(position, seat))
 
 
 def _enter(position: Position, frame: Frame) -> Frame | None:
     offer: Offer = frame[2]
     return offer.enter(position, *frame[3:])
-
-
-def _seal(position: Position, seat: int, move: Move) -> Frame | None:
-    """Keeps a choice until all have chosen, and then lines the moves up in seat order."""
-    position.log = (position.log, Mark.SEALED, seat, move)
-    position.sealed = (*position.sealed, (seat, move))
-    position.await_moves({other: moves for other, moves in position.choosing.items() if other != seat}, at_once=True)
-    if position.to_act:
-        return None
-    choices, position.sealed = dict(position.sealed), ()
-    for chooser in sorted(choices, reverse=True):
-        position.stack = offer_of(choices[chooser]).call(position, chooser, choices[chooser])
-    frame = position.stack
-    assert frame is not None
-    position.stack = frame[1]
-    return frame
 
 
 def picked_cards(value: Card | Sequence[Card]) -> Sequence[Card]:

@@ -7,8 +7,9 @@ from typing import Any, NoReturn
 from attrs import evolve
 
 from .blind import Where, is_blind, show_blind, take_blind
-from .cards import Card, deck_bit, listed_order
-from .log import CardStep, Mark, Moved, Shuffled, Taken
+from .cards import Card, deck_bit, face_of, listed_order
+from .log import CardStep, Mark, Moved, Shown, Shuffled, Taken
+from .mechanisms import facing, in_play, triggers
 from .position import Position
 from .program import RuleFailure
 
@@ -23,7 +24,9 @@ _REFILL_SHUFFLE = Shuffled()
 def move_card(
     s: Position, kind: Moved, card: Card | None, source: int, target: int, seen_by: Seats, told: Values
 ) -> None:
-    if card is not None:
+    if card is not None and s.program.layout.follows_cards:
+        move_cards(s, kind, (card,), source, target, seen_by, told)
+    elif card is not None:
         take(s, card, source)
         _put(s, kind, (card,), source, target, seen_by, told)
 
@@ -31,6 +34,11 @@ def move_card(
 def move_cards(
     s: Position, kind: Moved, cards: tuple[Card, ...], source: int, target: int, seen_by: Seats, told: Values
 ) -> None:
+    if s.program.layout.follows_cards:
+        cards = tuple(in_play.as_they_lie(s, cards, source))
+        if s.program.layout.zones[source].face_up:
+            _move_each_by_place(s, kind, cards, source, target, seen_by, told)
+            return
     if cards:
         s.fuel -= len(cards)
         for card in cards:
@@ -38,9 +46,18 @@ def move_cards(
         _put(s, kind, cards, source, target, seen_by, told)
 
 
+def _move_each_by_place(
+    s: Position, kind: Moved, cards: Sequence[Card], source: int, target: int, seen_by: Seats, told: Values
+) -> None:
+    """Where some cards lie face up, everyone can tell which place a card leaves."""
+    for card in cards[::-1] if kind.to_place == 0 else cards:
+        move_at(s, evolve(kind, taken=Taken.AT_PLACE), facing.place_of(s, card, source), source, target, seen_by, told)
+
+
 def move_zones(s: Position, kind: Moved, sources: Sequence[int], target: int, seen_by: Seats, told: Values) -> None:
     zones, described = s.zones, s.program.layout.zones[target]
     is_plain = described.ordered and described.holds is None and kind.to_place is None
+    is_plain = is_plain and not s.program.layout.follows_cards
     for source in sources:
         # The old list goes into the log as it is, so nothing may change it afterwards.
         if (cards := zones[source]) and source != target:
@@ -92,7 +109,7 @@ def move_at(s: Position, kind: Moved, where: Where, source: int, target: int, se
     if is_blind(s, source, where):
         cards = take_blind(s, source, where)
     else:
-        span = _span(s.zones[source], where)
+        span = span_of(s.zones[source], where)
         cards, kind = s.zones[source][span], evolve(kind, from_place=span.start)
         del s.zones[source][span]
     s.fuel -= len(cards)
@@ -103,12 +120,12 @@ def show_at(s: Position, kind: CardStep, where: Where, zone: int, seen_by: Seats
     if is_blind(s, zone, where):
         cards = show_blind(s, zone, where, seen_by)
     else:
-        span = _span(s.zones[zone], where)
+        span = span_of(s.zones[zone], where)
         cards, kind = s.zones[zone][span], evolve(kind, from_place=span.start)
     show(s, kind, tuple(cards), zone, seen_by, told)
 
 
-def _span(pile: Sequence[Card], where: Where) -> slice:
+def span_of(pile: Sequence[Card], where: Where) -> slice:
     if isinstance(where, tuple):
         return slice(*slice(*where).indices(len(pile)))
     place = range(len(pile))[where]
@@ -123,10 +140,13 @@ def shuffle(s: Position, kind: Shuffled, zones: Sequence[int]) -> None:
             s.zones[zone] = s.shuffled(cards)
             s.fuel -= len(cards)
             s.log = (s.log, kind, zone)
+            facing.turn_all_down(s, zone)
 
 
 def show(s: Position, kind: CardStep, cards: tuple[Card, ...], zone: int, seen_by: Seats, told: Values) -> None:
     s.fuel -= len(cards)
+    if s.program.layout.variants and kind.taken is Taken.BY_FACE:
+        cards = tuple(in_play.as_they_lie(s, cards, zone))
     if kind.taken is Taken.BY_FACE:
         # Taking them from a copy shows that they are all there.
         pile = s.zones[zone]
@@ -135,12 +155,31 @@ def show(s: Position, kind: CardStep, cards: tuple[Card, ...], zone: int, seen_b
             take(s, card, zone)
         s.zones[zone] = pile
     if cards:
-        s.log = (s.log, kind, zone, zone, cards, seen_by, told)
+        s.log = (s.log, kind, zone, zone, tuple(map(face_of, cards)), seen_by, told)
 
 
 def show_zones(s: Position, kind: CardStep, zones: Sequence[int], seen_by: Seats, told: Values) -> None:
     for zone in zones:
         show(s, kind, tuple(s.zones[zone]), zone, seen_by, told)
+
+
+def flip_at(s: Position, kind: Shown, where: Where, zone: int, told: Values) -> None:
+    facing.flip(s, kind, zone, range(len(s.zones[zone]))[span_of(s.zones[zone], where)], told)
+
+
+def flip_zones(s: Position, kind: Shown, zones: Sequence[int], told: Values) -> None:
+    for zone in zones:
+        flip_at(s, kind, (None, None), zone, told)
+
+
+def flip_cards(s: Position, kind: Shown, cards: Sequence[Card], zones: Sequence[int], told: Values) -> None:
+    """Of identical cards, the topmost that lies the other way."""
+    for card in cards:
+        if (zone := next((zone for zone in zones if card in s.zones[zone]), None)) is None:
+            not_there(s, card, zones[0])
+        up = facing.places_up(s, zone)
+        own = [at for at, one in enumerate(s.zones[zone]) if one is card and (at in up) != (kind.turned == "up")]
+        facing.flip(s, kind, zone, own[-1:], told)
 
 
 def assign(s: Position, slots: Iterable[int], value: object) -> None:
@@ -193,12 +232,17 @@ def _take_dealt(s: Position, source: int, count: int) -> tuple[Card, ...]:
 def _put(
     s: Position, kind: Moved, cards: Sequence[Card], source: int, target: int, seen_by: Seats, told: Values
 ) -> None:
-    zone = s.program.layout.zones[target]
-    pile = s.zones[target]
+    layout = s.program.layout
+    zone, pile = layout.zones[target], s.zones[target]
     if zone.holds is not None:
         for card in cards:
             if not deck_bit(card) & zone.holds:
                 raise RuleFailure(f"{card} cannot go to {zone.title}, whose 'holds' lacks the deck '{card.deck}'")
+    if follows_cards := layout.follows_cards:
+        seen_by = layout.seats if facing.close_up(s, kind, len(cards), source) else seen_by
+        facing.make_room(s, kind, len(cards), target)
+        before, cards = cards, in_play.on_arrival(s, cards, target)
+        triggers.note_transfers(s, before, cards, source, target)
     if not zone.ordered:
         if len(cards) == 1:
             insort(pile, cards[0], key=listed_order)
@@ -209,7 +253,11 @@ def _put(
         pile[kind.to_place : kind.to_place] = cards
     else:
         pile += cards
-    s.log = (s.log, kind, source, target, cards, seen_by, told)
+    s.log = (s.log, kind, source, target, [*map(face_of, cards)] if follows_cards else cards, seen_by, told)
+    if follows_cards:
+        # A card that is being swapped uncovers nothing.
+        for changed in (source, target) if target in layout.zone_names else ():
+            facing.keep_top_up(s, changed)
 
 
 def not_there(s: Position, card: Card, zone: int) -> NoReturn:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import Factory, asdict, define
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .blind import Drawn
     from .moves import Move, Question
 
+T = TypeVar("T")
 SOLO = tuple((seat,) for seat in range(64))
 """`to_act` for each lone seat, made once."""
 
@@ -45,7 +46,7 @@ class Position:
     choosing: Mapping[int, list[Move]] = Factory(dict)
     """The legal moves of each seat that is yet to choose at once."""
     sealed: tuple[tuple[int, Any], ...] = ()
-    """Each seat that has chosen at once, with its move."""
+    """Each move that has been chosen at once, after its seat."""
     drawn: tuple[Drawn, ...] = ()
     """The cards at the places that were lately picked blind."""
     result: Result | None = None
@@ -81,7 +82,7 @@ class Position:
     def is_sample(self) -> bool:
         return self.seed.startswith(SAMPLE_SEED)
 
-    def shuffled(self, cards: Sequence[Card]) -> list[Card]:
+    def shuffled(self, cards: Sequence[T]) -> list[T]:
         """All chance passes through here."""
         self.shuffles += 1
         return sorted_by_keys(cards, random_keys(self.seed, self.shuffles, len(cards)))
@@ -131,6 +132,13 @@ class Position:
         while frame:
             yield frame
             frame = frame[1]
+
+    def pop(self) -> Frame:
+        """Takes the frame that is to run next off the stack."""
+        frame = self.stack
+        assert frame is not None
+        self.stack = frame[1]
+        return frame
 
     def end_phase(self, name: str) -> Frame:
         for frame in self.frames():

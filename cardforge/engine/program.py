@@ -74,6 +74,8 @@ class Program:
     questions: tuple[Question, ...]
     variable_kinds: Mapping[str, str]
     """What each variable holds, inside any lists: `number`, `flag`, `word`, `player`, `card` or `any`."""
+    secret_values: Mapping[str, Callable[[Position, int | None, object], Sequence[Any]]]
+    """All that each secret variable could be set to, given its owner and its key."""
     line_names: tuple[str, ...]
     line_slots: Mapping[str, int]
     """Where each line that is not live keeps its points, a slot for each team."""
@@ -94,10 +96,12 @@ class Program:
     """Where steps are traced: each one, with the step or action that must run before it can."""
     game: Game = field(init=False)
     """Set by the game, which stands for the program in a pickle."""
+    has_follow_ups: bool = field(init=False)
     _offers: list[Offer] = field(init=False)
 
     def __attrs_post_init__(self) -> None:
         tie_cards(self.layout.cards.values(), self)
+        self.has_follow_ups = any(question.has_follow_ups for question in self.questions)
         self._offers = [offer for question in self.questions for offer in (*question.offers, *question.last_resorts)]
         for number, offer in enumerate(self._offers):
             offer.program, offer.number = self, number
@@ -108,6 +112,11 @@ class Program:
 
     def card(self, name: str) -> Card:
         return self.layout.cards[name]
+
+    def variant(self, face: Card, number: int, state: Mapping[str, Any], is_individual: bool) -> Card:
+        variants = self.layout.variants
+        assert variants
+        return (variants.individual if is_individual else variants.look)(face, number, state)
 
     def move(self, offer: int, values: Locals) -> Move:
         return self._offers[offer][values[0] if len(values) == 1 else values]

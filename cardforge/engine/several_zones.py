@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from .cards import Card
+from .cards import Card, face_of
 from .layout import ONLOOKER
 from .log import PLACES_LOST, Moved, Shown, Taken
+from .mechanisms.facing import see_again
 from .operations import Seats, Values, move_at, move_cards, show, show_at
 from .position import Position
 from .program import RuleFailure
@@ -76,9 +77,21 @@ def move_found(s: Position, kind: Moved, found: Found, target: int, seen_by: Sea
     if len(sources) > 1 and zones[target].ordered and not is_one_each:
         pile, arrived = s.zones[target], slice(len(cards)) if kind.to_place == 0 else slice(-len(cards), None)
         are_open = all(ONLOOKER in zones[zone].viewers for zone in sources)
-        if ONLOOKER not in zones[target].viewers and not (are_open and pile[arrived] == [*cards]):
-            s.log = (s.log, PLACES_LOST, target)
+        cards = _become(cards, pile[arrived]) if s.program.layout.variants else cards
+        are_lost = ONLOOKER not in zones[target].viewers and not (are_open and pile[arrived] == [*cards])
         pile[arrived] = cards
+        if are_lost:
+            s.log = (s.log, PLACES_LOST, target)
+            see_again(s, target)
+
+
+def _become(cards: Sequence[Card], arrived: list[Card]) -> list[Card]:
+    """What each card has turned into by entering or leaving play."""
+    kept = [arrived.pop(arrived.index(card)) if card in arrived else None for card in cards]
+    return [
+        same or arrived.pop([*map(face_of, arrived)].index(face_of(card)))
+        for card, same in zip(cards, kept, strict=True)
+    ]
 
 
 def _move_each(

@@ -1,5 +1,8 @@
-"""Swaps cards by way of a zone that nobody sees, so that each seat's memory follows them as for any move."""
+"""Swaps cards, or passes them round, by way of a zone that nobody sees, so that memory follows them as for any move."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+from math import gcd
 from typing import NamedTuple
 
 from attrs import evolve
@@ -7,6 +10,8 @@ from attrs import evolve
 from .blind import is_blind
 from .cards import Card
 from .log import PLACES_LOST, Moved, Said, Taken
+from .mechanisms.facing import place_of
+from .mechanisms.in_play import as_they_lie
 from .operations import move_at, move_card, move_zones, not_there
 from .position import Position
 from .wording import Hole, Template
@@ -31,12 +36,19 @@ def swap_zones(s: Position, aside: int, one: int, other: int) -> None:
             move_zones(s, _WHOLE, (source,), target, (), ())
 
 
+def rotate_zones(s: Position, aside: int, zones: Sequence[int], steps: int) -> None:
+    """Each zone's cards go to the one so many further on. Only one zone's are set aside at a time."""
+    zones = [*dict.fromkeys(zones)]
+    rounds = gcd(len(zones), steps) if zones and steps % len(zones) else 0
+    for first in range(rounds):
+        backwards = [zones[(first - count * steps) % len(zones)] for count in range(len(zones) // rounds)]
+        for target, source in pairwise([aside, *backwards, aside]):
+            move_zones(s, _WHOLE, (source,), target, (), ())
+
+
 def swap_cards(s: Position, aside: int, *sides: tuple[int, int | Card, tuple[str, str] | None]) -> None:
     """Each side is a zone with a place in it, or with a card, whose place stays as secret as it was; and its pick."""
-    one, other = (
-        _Side(zone, _place(s, zone, which), which if isinstance(which, Card) else None, pick)
-        for zone, which, pick in sides
-    )
+    one, other = (_side(s, *side) for side in sides)
     if one.zone == other.zone:
         if not s.program.layout.zones[one.zone].ordered:
             return
@@ -59,6 +71,14 @@ def swap_cards(s: Position, aside: int, *sides: tuple[int, int | Card, tuple[str
             move_at(s, _AT_PLACE, side.place, side.zone, aside, seen_by, ())
     for side in (other, one):
         move_at(s, evolve(_AT_PLACE, to_place=side.place, hides_place=bool(side.face)), 0, aside, side.zone, (), ())
+
+
+def _side(s: Position, zone: int, which: int | Card, pick: tuple[str, str] | None) -> _Side:
+    if isinstance(which, Card) and s.program.layout.zones[zone].face_up:
+        return _Side(zone, place_of(s, which, zone), None, pick)
+    if isinstance(which, Card):
+        which = next(iter(as_they_lie(s, [which], zone)), which)
+    return _Side(zone, _place(s, zone, which), which if isinstance(which, Card) else None, pick)
 
 
 def _place(s: Position, zone: int, which: int | Card) -> int:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from .cards import Card
+
 
 class Hole(NamedTuple):
     """A `{...}` in a template: the next value, or else cards that only some readers may see."""
@@ -42,6 +44,8 @@ def spell(value: Any, is_player: bool = False) -> str:
         return ", ".join(spell(item, is_player) for item in value) or spell(None, is_player)
     if isinstance(value, Mapping):
         return ", ".join(f"{spell(key)} {spell(item, is_player)}" for key, item in value.items())
+    if isinstance(value, Card):
+        return value.name
     if value is None:
         return "nobody" if is_player else "nothing"
     if isinstance(value, bool):
@@ -60,3 +64,11 @@ def card_count(count: int) -> str:
 def label(name: str) -> str:
     """A name in the rules, as words."""
     return name.replace("_", " ")
+
+
+def title_of(name: str, owner: int | None, per: str) -> str:
+    """What a zone or variable is called in a sentence."""
+    words = label(name)
+    if owner is None:
+        return words if words[-1:].isdigit() else f"the {words}"
+    return f"team {owner + 1}'s {words}" if per == "team" else f"{player_name(owner)}'s {words}"

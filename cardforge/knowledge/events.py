@@ -13,11 +13,16 @@ from .sightings import (
     NEXT_STEP,
     CardsMoved,
     CardsShown,
+    HintGiven,
     MoveMade,
     Notice,
     PointsScored,
+    Rolled,
+    SecretSet,
+    SecretShown,
     Sighting,
     Start,
+    StateChanged,
     VariableSet,
     ZoneShuffled,
 )
@@ -30,6 +35,11 @@ _KINDS: dict[type, str] = {
     CardsShown: "show",
     ZoneShuffled: "shuffle",
     VariableSet: "set",
+    SecretSet: "set",
+    SecretShown: "show_value",
+    HintGiven: "hint",
+    StateChanged: "state",
+    Rolled: "roll",
     PointsScored: "score",
 }
 
@@ -54,7 +64,9 @@ class Event(Unchanging):
             case CardsMoved() | CardsShown():
                 to = zones[seen.target] if isinstance(seen, CardsMoved) else seen.audience
                 cards = [card.name for card in faces(layout, seen)]
-                return {"from": [*zones[seen.source]], "to": [*to], "count": seen.size, "cards": cards}
+                face = seen.step.turned if isinstance(seen, CardsShown) else "up" * seen.step.face_up
+                facing = {"face": face} if face else {}
+                return {"from": [*zones[seen.source]], "to": [*to], "count": seen.size, "cards": cards, **facing}
             case MoveMade():
                 picks = {pick.name: pick.plain(value, by_name) for pick, value, unseen in seen.picks if not unseen}
                 return {"seat": seen.seat, "action": seen.action, "picks": picks}
@@ -63,6 +75,35 @@ class Event(Unchanging):
             case VariableSet():
                 *variable, key = layout.variable_names[seen.slot]
                 return {"var": variable, "key": key, "value": plain(seen.value, by_name)}
+            case SecretSet() | SecretShown():
+                *variable, key = layout.variable_names[seen.slot]
+                value = (
+                    {"value": plain(seen.possible[0], by_name)}
+                    if len(seen.possible) == 1
+                    else {"value": None, "secret": True}
+                )
+                return {
+                    "var": variable,
+                    "key": key,
+                    **value,
+                    **({"to": [*seen.audience]} if isinstance(seen, SecretShown) else {}),
+                }
+            case HintGiven():
+                told: dict[str, Any] = {"zone": [*zones[seen.zone]], "to": [*seen.audience]}
+                if seen.faces is None:
+                    return told
+                fitting = [card.name for card in layout.cards_among(seen.faces, -1)]
+                return told | {"cards": fitting, "count": seen.size, "places": [place + 1 for place in seen.places]}
+            case StateChanged(zone, place, card, name, value):
+                return {
+                    "zone": [*zones[zone]],
+                    "place": place + 1,
+                    "card": card.name,
+                    "name": name,
+                    "value": plain(value, str),
+                }
+            case Rolled(value):
+                return {"value": plain(value, by_name)}
             case PointsScored():
                 return {"seat": seen.seat, "line": seen.line, "points": seen.points}
             case Notice("phase", name):

@@ -1,20 +1,25 @@
-"""A position in which a formula can be worked out for one seat, since it has no card that the seat cannot know."""
+"""A position in which a formula can be worked out for one seat, since it has nothing that the seat cannot know."""
 
 from typing import NoReturn, cast
 
 from ..engine.cards import Card
+from ..engine.mechanisms.facing import places_up
 from ..engine.position import Position
 from ..engine.program import RuleFailure
-from .view import View, zone_at
+from .view import View, knows_value, zone_at
 
 
 class _FaceDown:
     """It can be counted, and whatever else is done with it fails."""
 
     def _refuse(self, *_: object) -> NoReturn:
-        raise RuleFailure("this card cannot be seen")
+        raise RuleFailure("this cannot be seen")
 
     __getattr__ = __eq__ = __hash__ = __lt__ = __str__ = _refuse
+
+
+class _Unknown(_FaceDown):
+    __bool__ = _FaceDown._refuse  # noqa: SLF001
 
 
 _FACE_DOWN = cast(Card, _FaceDown())
@@ -26,6 +31,8 @@ def masked(view: View) -> Position:
     for index in seen.program.layout.zone_names:
         if seen.zones[index] and view._seat not in seen.program.layout.zones[index].viewers:  # noqa: SLF001
             position.zones[index] = [card or _FACE_DOWN for card in lying_in(view, index)]
+    for slot in seen.program.layout.secrets:
+        position.values[slot] = position.values[slot] if knows_value(view, slot) else _Unknown()
     return position
 
 
@@ -36,3 +43,7 @@ def lying_in(view: View, index: int) -> list[Card | None]:
         return [*zone.cards]
     is_sorted = not view._position.program.layout.zones[index].ordered  # noqa: SLF001
     return [*sorted(zone.known)] if is_sorted and len(zone.known) == zone.size else [*zone.places]
+
+
+def face_up_places(view: View, index: int) -> list[int]:
+    return places_up(view._position, index)  # noqa: SLF001

@@ -1,97 +1,105 @@
-"""What one seat remembers of the zones that it cannot see, worked out from its sightings alone."""
+"""What one seat remembers of the zones and variables that it cannot see, worked out from its sightings alone."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
-from attrs import define
-
-from ..engine.cards import Card, decks_of
+from ..engine.cards import Card, decks_of, face_bit
 from ..engine.layout import Layout, Zone
 from ..engine.log import Entry, Moved, Shown, Taken
+from ..engine.mechanisms.facing import places_up
+from ..engine.mechanisms.secret_values import possible_values
 from ..engine.position import Position
-from .sightings import CardsMoved, CardsShown, Start, ZoneShuffled
-from .witness import CARDS_ONLY, witness
+from .sightings import CardsMoved, CardsShown, HintGiven, SecretSet, SecretShown, Start, ZoneShuffled
+from .witness import WORTH_REMEMBERING, witness
+from .zone_memory import Count, ZoneMemory
 
 _Glimpse: TypeAlias = Sequence[Card | None]
 
-
-@define
-class ZoneMemory:
-    """One hidden zone as a seat remembers it."""
-
-    places: list[Card | None]
-    """Bottom to top: the card known to be at each position, or None."""
-    somewhere: dict[Card, int]
-    """How many of each face are known to be among the unknown positions."""
-    decks: int
-    """The decks that the rest could be from."""
-
-    def copy(self) -> ZoneMemory:
-        return ZoneMemory(self.places.copy(), self.somewhere.copy(), self.decks)
-
-    def unplaced(self) -> list[Card]:
-        return [card for card, count in self.somewhere.items() for _ in range(count)]
-
-    def known(self) -> list[Card]:
-        return [card for card in self.places if card is not None] + self.unplaced()
-
-    def note(self, cards: Iterable[Card | None]) -> None:
-        for card in cards:
-            if card is not None:
-                self.somewhere[card] = self.somewhere.get(card, 0) + 1
-
-    def drop(self, card: Card) -> None:
-        if (count := self.somewhere.pop(card, 0)) > 1:
-            self.somewhere[card] = count - 1
-
-    def forget_places(self) -> None:
-        if any(self.places):
-            self.note(self.places)
-            self.places = [None] * len(self.places)
+_MOST_STRAYS = 16
 
 
-Memory: TypeAlias = dict[int, ZoneMemory]
-"""By zone, for the zones hidden from the seat. One that has been handed out is never changed."""
+class Strays(NamedTuple):
+    """Cards that were known to be in a zone when others left it unseen, and so are in one of several."""
+
+    cards: Mapping[Card, int]
+    room: Mapping[int, int]
+    """How many of them each zone could have."""
+
+
+class Memory(dict[int, ZoneMemory]):
+    """By zone, for the zones hidden from the seat. One that has been handed out is never changed."""
+
+    strays: Sequence[Strays] = ()
+    secrets: Mapping[int, tuple[Any, ...]] = {}
+    """By index, all that each secret variable could be, unless it still has its first value."""
+
+    def copied(self, without: Iterable[int] = ()) -> Memory:
+        left_out = {*without}
+        other = Memory({zone: known.copy() for zone, known in self.items() if zone not in left_out})
+        other.strays = [strays for strays in self.strays if left_out.isdisjoint(strays.room)]
+        other.secrets = self.secrets
+        return other
+
+    def allows(self, card: Card, zone: int, place: int) -> bool:
+        """Whether hints, and what is known of strays, let a card that has no known zone be put here."""
+        is_astray = self.strays and any(card in one.cards and zone not in one.room for one in self.strays)
+        return not is_astray and bool(face_bit(card) & self[zone].faces_at(place))
+
+    def counts_hold(self, zones: Sequence[Sequence[Card]]) -> bool:
+        return not any(count.excess(zones[zone]) for zone, known in self.items() for count in known.counts)
 
 
 def recall(position: Position, seat: int) -> Memory:
     """Goes on from the last memory worked out for this seat, so that long games stay cheap."""
-    last: tuple[Entry | None, Memory] = position.caches.get(("memory", seat), (None, {}))
+    last: tuple[Entry | None, Memory] = position.caches.get(("memory", seat), (None, Memory()))
     since, memory = last
     if since is position.log:
         return memory
-    layout, memory = position.program.layout, _copied(memory)
-    for seen in witness(position, seat, since, CARDS_ONLY):
+    layout, memory = position.program.layout, memory.copied()
+    for seen in witness(position, seat, since, WORTH_REMEMBERING):
         if type(seen) is CardsMoved:
             _watch_move(layout, memory, seen)
         elif type(seen) is ZoneShuffled and seen.zone in memory:
             memory[seen.zone].forget_places()
         elif type(seen) is CardsShown and seen.source in memory and seen.cards:
             _watch_showing(memory[seen.source], layout.zones[seen.source], seen.step, seen.cards)
+            _found(memory, seen.source, seen.cards)
+        elif type(seen) is HintGiven and seen.zone in memory and seen.faces is not None:
+            _take_hint(layout, memory, seen, seen.faces)
+        elif type(seen) is SecretSet or (type(seen) is SecretShown and seen.possible):
+            memory.secrets = {**memory.secrets, seen.slot: seen.possible}
         elif type(seen) is Start:
-            memory = _first_memory(layout, seat) if seen.memory is None else _copied(seen.memory)
+            memory = _first_memory(layout, seat) if seen.memory is None else seen.memory.copied()
     position.caches["memory", seat] = position.log, memory
     return memory
 
 
-def _copied(memory: Memory) -> Memory:
-    return {zone: remembered.copy() for zone, remembered in memory.items()}
-
-
-def blank_memory(layout: Layout, seat: int, zones: Sequence[Sequence[Card]]) -> Memory:
+def blank_memory(position: Position, seat: int) -> Memory:
     """The memory of a seat that has only just sat down."""
-    return {
-        index: ZoneMemory([None] * len(cards), {}, decks_of(cards))
-        for index, cards in enumerate(zones)
-        if seat not in layout.zones[index].viewers
-    }
+    layout = position.program.layout
+    memory = _knowing_nothing(layout, seat, position.zones)
+    for zone, known in memory.items():
+        for place in places_up(position, zone):
+            known.learn(place, position.zones[zone][place])
+    with position.consulting_rules():
+        memory.secrets = {
+            slot: could if seat not in seats and value in (could := possible_values(position, slot)) else (value,)
+            for slot, seats in layout.secrets.items()
+            for value in [position.values[slot]]
+        }
+    return memory
+
+
+def _knowing_nothing(layout: Layout, seat: int, zones: Sequence[Sequence[Card]]) -> Memory:
+    hidden = ((index, cards) for index, cards in enumerate(zones) if seat not in layout.zones[index].viewers)
+    return Memory({index: ZoneMemory([None] * len(cards), {}, decks_of(cards)) for index, cards in hidden})
 
 
 def _first_memory(layout: Layout, seat: int) -> Memory:
-    memory = blank_memory(layout, seat, [zone.start for zone in layout.zones])
+    memory = _knowing_nothing(layout, seat, [zone.start for zone in layout.zones])
     for index, remembered in memory.items():
         zone = layout.zones[index]
         if zone.ordered:
@@ -101,70 +109,119 @@ def _first_memory(layout: Layout, seat: int) -> Memory:
     return memory
 
 
+class _Left(NamedTuple):
+    """What is known of cards that have left a zone, in the order that they will lie."""
+
+    glimpse: _Glimpse
+    faces: Sequence[int] = ()
+    unplaced: Sequence[Card] = ()
+    """Faces known to be among those that the glimpse lacks."""
+    in_doubt: Mapping[Card, int] = {}
+    """Faces that may have left, and may have stayed."""
+
+
 def _watch_move(layout: Layout, memory: Memory, seen: CardsMoved) -> None:
     kind, source, target, size, cards, _, _ = seen
     if source not in memory and target not in memory:
         return
-    glimpse: _Glimpse = cards
-    unplaced: list[Card] = []
-    decks = decks_of(cards)
-    if (left := memory.get(source)) is not None:
+    left, decks = _Left(cards), decks_of(cards)
+    if (old := memory.get(source)) is not None:
         if cards:
-            _leave_seen(left, kind, cards)
+            _leave_seen(old, kind, cards)
+            _found(memory, source, cards)
         else:
-            decks = left.decks
-            glimpse, unplaced = _leave_unseen(left, kind, size)
-        if not left.places:
-            left.decks = 0
+            left, decks = _leave_unseen(old, kind, size), old.decks
+        if not old.places:
+            old.decks = 0
     if (entered := memory.get(target)) is not None:
         zone = layout.zones[target]
         entered.decks |= decks if zone.holds is None else decks & zone.holds
-        entered.note(unplaced)
+        entered.note(left.unplaced)
         if not zone.ordered:
-            entered.note(glimpse)
-            glimpse = [None] * size
+            entered.note(left.glimpse)
         at = len(entered.places) if kind.to_place is None else kind.to_place
-        entered.places[at:at] = glimpse
-        if kind.hides_place:
+        entered.insert(at, left.glimpse if zone.ordered else [None] * size, left.glimpse, left.faces)
+        if kind.hides_place or (entered.possible and not zone.ordered):
             entered.forget_places()
+    if not cards and (memory.strays or left.in_doubt):
+        _follow_strays(memory, source, target, left)
 
 
 def _leave_seen(zone: ZoneMemory, kind: Moved, cards: Sequence[Card]) -> None:
     taken = kind.taken
     if taken is Taken.WHOLE_ZONE:
-        zone.places, zone.somewhere = [], {}
+        zone.places, zone.somewhere, zone.possible, zone.counts = [], {}, (), ()
     elif taken is Taken.BY_FACE and all(zone.places):
         for card in cards:
-            del zone.places[~zone.places[::-1].index(card)]
+            zone.remove(len(zone.places) - 1 - zone.places[::-1].index(card), [card])
     else:
         if taken is Taken.BY_FACE:
             zone.forget_places()
         for card in cards:
-            if zone.places.pop(kind.from_place if taken is Taken.AT_PLACE else -1) is None:
+            place = kind.from_place if taken is Taken.AT_PLACE else len(zone.places) - 1
+            if zone.places[place] is None:
                 zone.drop(card)
+            zone.remove(place, [card])
 
 
-def _leave_unseen(zone: ZoneMemory, kind: Moved, count: int) -> tuple[_Glimpse, list[Card]]:
-    """Gives the cards known by their position, and the faces known to be among the others that left."""
+def _leave_unseen(zone: ZoneMemory, kind: Moved, count: int) -> _Left:
     if kind.taken is Taken.BY_FACE:
         zone.forget_places()
     start = kind.from_place if kind.taken is Taken.AT_PLACE else len(zone.places) - count
     glimpse = zone.places[start : start + count]
-    del zone.places[start : start + count]
-    if kind.taken is Taken.FROM_TOP:
-        glimpse.reverse()
-    unplaced = [] if zone.places else zone.unplaced()
-    if unknown := glimpse.count(None):
+    faces, order = zone.remove(start, glimpse), -1 if kind.taken is Taken.FROM_TOP else 1
+    left = _Left(glimpse[::order], faces[::order])
+    if not zone.places:
+        left, zone.somewhere = left._replace(unplaced=zone.unplaced()), {}
+    elif zone.somewhere and (unknown := glimpse.count(None)):
+        left = left._replace(in_doubt={card: min(held, unknown) for card, held in zone.somewhere.items()})
         zone.somewhere = {card: held - unknown for card, held in zone.somewhere.items() if held > unknown}
-    return glimpse, unplaced
+    return left
+
+
+def _follow_strays(memory: Memory, source: int, target: int, left: _Left) -> None:
+    """Those that could be anywhere are forgotten."""
+    unknown, gaps = left.glimpse.count(None), {zone: known.gap for zone, known in memory.items()}
+    new = [Strays(left.in_doubt, {source: gaps[source] + unknown})] if left.in_doubt else []
+    kept = []
+    for cards, room in (*memory.strays, *new):
+        if source in room:
+            room = {**room, target: room.get(target, 0) + min(unknown, room[source])}
+            room = {zone: min(most, gaps[zone]) for zone, most in room.items() if most and gaps[zone]}
+        decks = decks_of(cards)
+        if any(room.get(zone, 0) < gap and memory[zone].decks & decks for zone, gap in gaps.items()):
+            kept.append(Strays(cards, room))
+    memory.strays = kept[-_MOST_STRAYS:]
+
+
+def _found(memory: Memory, zone: int, seen: Sequence[Card]) -> None:
+    """Any of these could be the stray that it looks like."""
+    if memory.strays:
+        kept = []
+        for cards, room in memory.strays:
+            if zone in room and not cards.keys().isdisjoint(seen):
+                cards = Counter(cards) - Counter(seen)
+            kept += [Strays(cards, room)] * bool(cards)
+        memory.strays = kept
 
 
 def _watch_showing(remembered: ZoneMemory, zone: Zone, kind: Shown, cards: Sequence[Card]) -> None:
     if zone.ordered and kind.taken is not Taken.BY_FACE:
         first = kind.from_place if kind.taken is Taken.AT_PLACE else len(remembered.places) - len(cards)
         for place, card in enumerate(cards[::-1] if kind.taken is Taken.FROM_TOP else cards, start=first):
-            if remembered.places[place] is None:
-                remembered.places[place] = card
-                remembered.drop(card)
+            remembered.learn(place, card)
     else:
         remembered.note((Counter(cards) - Counter(remembered.known())).elements())
+
+
+def _take_hint(layout: Layout, memory: Memory, hint: HintGiven, faces: int) -> None:
+    known = memory[hint.zone]
+    if not layout.zones[hint.zone].ordered:
+        known.add_counts([Count(faces, hint.size, hint.size)])
+        return
+    known.narrow([faces if place in hint.places else ~faces for place in range(len(known.places))])
+    for place in range(len(known.places)):
+        could_be = layout.cards_among(known.faces_at(place), known.decks)
+        if len(could_be) == 1 and known.places[place] is None:
+            known.learn(place, could_be[0])
+            _found(memory, hint.zone, could_be)

@@ -1,19 +1,23 @@
-"""Deals afresh the cards that a seat cannot know. Nothing here reads a hidden zone."""
+"""Deals afresh the cards and values that a seat cannot know. Nothing here reads what is hidden from it."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, count
-from typing import TypeVar
+from operator import itemgetter
+from random import Random
+from typing import Any, TypeVar
 
 from ..engine.blind import as_known_to
-from ..engine.cards import Card, deck_bit, decks_of, fields_of, listed_order
+from ..engine.cards import Card, deck_bit, decks_of, face_of, fields_of, listed_order
 from ..engine.chance import random_keys, sorted_by_keys
 from ..engine.layout import ONLOOKER
+from ..engine.mechanisms.follow_ups import stack_known_to
 from ..engine.position import SAMPLE_SEED, Position
 from ..errors import mistake
+from .fitting import Fitter
 from .memory import recall
 from .sightings import Sighting, Start
 
@@ -40,6 +44,11 @@ class Sampler:
         self._gaps = self._find_gaps()
         self._pool = self._find_pool()
         self._pool_decks = decks_of(self._pool)
+        self._has_hints = any(known.possible or known.counts for known in self._memory.values())
+
+    @cached_property
+    def _fitter(self) -> Fitter:
+        return Fitter(self._memory, self._pool)
 
     def sample(self, seed: int) -> Position:
         """A position that can be played on, with no history, and others' sealed choices open again."""
@@ -52,9 +61,12 @@ class Sampler:
         """A position that gives the seat the same view, and is made of nothing but what the seat knows."""
         position, seat, order = self._position.copy(), self._seat, partial(random_keys, b"", 0)
         position.seed, position.shuffles = SAMPLE_SEED, 0
+        position.drawn = as_known_to(seat, position.drawn)
         self._lay_out(position, self._deal(self._pool.copy(), list(self._gaps), None), order)
+        self._hide_choices(position, itemgetter(0))
         position.forget_history(lambda viewer: sightings if viewer == seat else self._first_memory(viewer))
-        position.sealed = tuple((chooser, move if chooser == seat else None) for chooser, move in position.sealed)
+        waiting = sorted({chooser for chooser, _ in position.sealed}.difference(position.to_act, [seat]))
+        position.sealed = (*(one for one in position.sealed if one[0] == seat), *((other, None) for other in waiting))
         legal = {chooser: position.legal(seat) if chooser == seat else [] for chooser in position.to_act}
         position.await_moves(legal, at_once=position.mover < 0)
         return position
@@ -64,21 +76,26 @@ class Sampler:
         position = self._position.copy()
         position.seed, position.shuffles = SAMPLE_SEED + b"%d" % seed, 0
         if reopen and position.sealed:
-            position.to_act = tuple(sorted({*position.to_act, *(seat for seat, _ in position.sealed)}))
+            position.to_act = tuple(sorted({*position.to_act, *dict(position.sealed).keys() - {self._seat}}))
             position.sealed = tuple(choice for choice in position.sealed if choice[0] == self._seat)
-            position.to_act = tuple(seat for seat in position.to_act if seat not in dict(position.sealed))
         dealing_seed, counter = b"sample %d" % seed, count()
 
         def order(size: int) -> Sequence[float]:
             return random_keys(dealing_seed, next(counter), size)
 
+        position.drawn = position.drawn and as_known_to(self._seat, position.drawn)
         for attempt in range(_ATTEMPTS):
-            pool = _mixed(self._pool, order)
-            if attempt < _FAIR_ATTEMPTS:
-                dealt = self._deal(pool, list(self._gaps), order)
+            self._hide_choices(position, lambda possible: possible[Random(order(1)[0]).randrange(len(possible))])
+            if self._has_hints or (self._memory.strays and attempt < _FAIR_ATTEMPTS):
+                for zone, cards in self._fitter.lay_out(Random(order(1)[0])).items():
+                    position.zones[zone] = (
+                        cards if self._layout.zones[zone].ordered else sorted(cards, key=listed_order)
+                    )
+            elif attempt < _FAIR_ATTEMPTS:
+                self._lay_out(position, self._deal(_mixed(self._pool, order), list(self._gaps), order), order)
             else:
-                dealt = self._deal(_in_runs(pool, attempt), _mixed(list(self._gaps), order), None)
-            self._lay_out(position, dealt, order)
+                pool = _in_runs(_mixed(self._pool, order), attempt)
+                self._lay_out(position, self._deal(pool, _mixed(list(self._gaps), order), None), order)
             if position.question is None or position.question.ask_again(position):
                 return position
         assert position.question is not None
@@ -88,12 +105,19 @@ class Sampler:
         """In a sample, other seats remember what everyone saw."""
         if viewer == self._seat:
             return [Start(self._memory)]
-        zones, public = self._layout.zones, recall(self._position, ONLOOKER)
-        return [Start({zone: known for zone, known in public.items() if viewer not in zones[zone].viewers})]
+        seen = (index for index, zone in enumerate(self._layout.zones) if viewer in zone.viewers)
+        return [Start(recall(self._position, ONLOOKER).copied(without=seen))]
+
+    def _hide_choices(self, position: Position, guess: Callable[[Sequence[Any]], Any]) -> None:
+        """Secret variables are guessed, and others' sealed moves that wait their turn are dropped."""
+        position.stack = stack_known_to(position, self._seat)
+        for slot, possible in self._memory.secrets.items():
+            if self._seat not in self._layout.secrets[slot]:
+                position.values[slot] = guess(possible)
 
     def _find_gaps(self) -> dict[int, int]:
         """How many wholly unknown cards each zone has, the zones that can hold fewest decks first."""
-        gaps = {zone: known.places.count(None) - len(self._unplaced[zone]) for zone, known in self._memory.items()}
+        gaps = {zone: known.gap for zone, known in self._memory.items()}
         narrowest_first = sorted(gaps, key=lambda zone: self._memory[zone].decks.bit_count())
         return {zone: gaps[zone] for zone in narrowest_first if gaps[zone]}
 
@@ -103,7 +127,7 @@ class Sampler:
             for zone, cards in enumerate(self._position.zones)
         )
         pool = Counter(chain.from_iterable(zone.start for zone in self._layout.zones))
-        for card in chain.from_iterable(located):
+        for card in map(face_of, chain.from_iterable(located)):
             pool[card] -= 1
         return sorted(pool.elements(), key=listed_order)
 
@@ -125,7 +149,6 @@ class Sampler:
         return dealt
 
     def _lay_out(self, position: Position, dealt: dict[int, list[Card]], order: _Order) -> None:
-        position.drawn = position.drawn and as_known_to(self._seat, position.drawn)
         for zone, known in self._memory.items():
             cards = dealt.get(zone, []) + self._unplaced[zone]
             if self._layout.zones[zone].ordered:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ..engine.cards import Card
-from ..engine.log import Chosen, Moved, Shown, Shuffled
+from ..engine.log import Chosen, Hinted, Moved, Shown, Shuffled, ValueShown
 from ..engine.moves import Move, Pick
 from ..engine.program import Locals
 
@@ -20,7 +20,7 @@ class Start(NamedTuple):
 
 
 class SeenPick(NamedTuple):
-    """One pick of a move. Where its cards went unseen, `value` is None and only their number is known."""
+    """One pick of a move. Where it went unseen, `value` is None and only the number of things is known."""
 
     pick: Pick
     value: Any
@@ -74,6 +74,45 @@ class VariableSet(NamedTuple):
     value: Any
 
 
+class SecretSet(NamedTuple):
+    slot: int
+    possible: tuple[Any, ...]
+    """All that it could be for this seat: only its value, if that is known."""
+
+
+class SecretShown(NamedTuple):
+    step: ValueShown
+    slot: int
+    audience: tuple[int, ...]
+    possible: tuple[Any, ...]
+    """Its value, or nothing if this seat did not see it."""
+    told: Locals
+
+
+class HintGiven(NamedTuple):
+    """`faces` is None, and no card is said to fit, if this seat was not told."""
+
+    step: Hinted
+    zone: int
+    audience: tuple[int, ...]
+    faces: int | None
+    places: tuple[int, ...]
+    size: int
+    told: Locals
+
+
+class StateChanged(NamedTuple):
+    zone: int
+    place: int
+    card: Card
+    name: str
+    value: Any
+
+
+class Rolled(NamedTuple):
+    value: Any
+
+
 class PointsScored(NamedTuple):
     seat: int
     line: str
@@ -92,4 +131,17 @@ NEXT_STEP = Notice("step")
 """No sighting, but what parts one step's from the next in a game that `check` is tracing."""
 
 CardSighting = CardsMoved | CardsShown
-Sighting: TypeAlias = Start | MoveMade | CardsMoved | CardsShown | ZoneShuffled | VariableSet | PointsScored | Notice
+Sighting: TypeAlias = (
+    Start
+    | MoveMade
+    | CardSighting
+    | ZoneShuffled
+    | VariableSet
+    | SecretSet
+    | SecretShown
+    | HintGiven
+    | StateChanged
+    | Rolled
+    | PointsScored
+    | Notice
+)

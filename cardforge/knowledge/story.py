@@ -5,10 +5,22 @@ from collections.abc import Sequence
 from ..engine.cards import Card
 from ..engine.layout import Layout
 from ..engine.log import Taken
-from ..engine.wording import Hole, card_count, label, player_name, spell
-from .sightings import CardSighting, CardsMoved, CardsShown, MoveMade, Notice, PointsScored, Sighting, ZoneShuffled
+from ..engine.wording import Hole, card_count, label, player_name, spell, title_of
+from .sightings import (
+    CardSighting,
+    CardsMoved,
+    CardsShown,
+    HintGiven,
+    MoveMade,
+    Notice,
+    PointsScored,
+    SecretShown,
+    Sighting,
+    ZoneShuffled,
+)
 
 _MOST_NAMES_FOR_A_ZONE = 16
+_UNSEEN = "something secret"
 
 
 def lines_of(layout: Layout, sightings: Sequence[Sighting]) -> list[str | None]:
@@ -27,6 +39,10 @@ def lines_of(layout: Layout, sightings: Sequence[Sighting]) -> list[str | None]:
             line = None if seen.step.quiet else _choice(seen)
         elif isinstance(seen, Notice) and seen.kind == "say":
             line = seen.words
+        elif isinstance(seen, HintGiven):
+            line = _hinting(layout, seen)
+        elif isinstance(seen, SecretShown):
+            line = _showing_a_value(layout, seen)
         elif isinstance(seen, ZoneShuffled) and not seen.step.quiet:
             title = layout.zones[seen.zone].title
             line = f"{title[0].upper()}{title[1:]} is shuffled."
@@ -61,18 +77,44 @@ def _is_told_by(move: MoveMade, seen: CardSighting) -> bool:
 
 def _choice(move: MoveMade) -> str:
     tell = move.step.tell
-    words = {
-        pick.name: card_count(unseen) if unseen else spell(value) if tell and pick.is_secret else pick.spell(value)
-        for pick, value, unseen in move.picks
-    }
+    words = {pick.name: card_count(unseen) if pick.is_cards else _UNSEEN for pick, _, unseen in move.picks}
+    for pick, value, _ in (one for one in move.picks if not one.unseen):
+        words[pick.name] = spell(value) if tell and pick.is_secret else pick.spell(value)
     if tell:
         return tell.fill(move.told, words)
     return " ".join(filter(None, [f"{player_name(move.seat)}: {move.action}", *words.values()]))
 
 
 def _showing(layout: Layout, seen: CardsShown) -> str:
-    audience = "" if len(seen.audience) == layout.players else f" to {spell(seen.audience, is_player=True)}"
-    return f"Shown{audience} from {layout.zones[seen.source].title}: {_cards(layout, seen)}."
+    if seen.step.turned:
+        return f"Turned {seen.step.turned} in {layout.zones[seen.source].title}: {_cards(layout, seen)}."
+    return f"Shown{_to(layout, seen.audience)} from {layout.zones[seen.source].title}: {_cards(layout, seen)}."
+
+
+def _to(layout: Layout, audience: Sequence[int]) -> str:
+    return "" if len(audience) == layout.players else f" to {spell(audience, is_player=True)}"
+
+
+def _showing_a_value(layout: Layout, seen: SecretShown) -> str | None:
+    name, owner, key = layout.variable_names[seen.slot]
+    value = spell(seen.possible[0], seen.step.is_player) if seen.possible else _UNSEEN
+    if seen.step.tell:
+        return seen.step.tell.fill(seen.told, {"value": value})
+    title = title_of(name if key is None else f"{name} {key}", owner, layout.variable_slots[name][key].per)
+    return None if seen.step.quiet else f"Shown{_to(layout, seen.audience)}: {title} is {value}."
+
+
+def _hinting(layout: Layout, seen: HintGiven) -> str | None:
+    *others, last = [str(place + 1) for place in seen.places] or [""]
+    which = f"cards {', '.join(others)} and {last}" if others else f"card {last}" if last else card_count(seen.size)
+    which = "some cards" if seen.faces is None else which
+    if seen.step.tell:
+        return seen.step.tell.fill(seen.told, {"cards": which})
+    return (
+        None
+        if seen.step.quiet
+        else f"A hint{_to(layout, seen.audience)} fits {which} of {layout.zones[seen.zone].title}."
+    )
 
 
 def _moving(layout: Layout, sightings: Sequence[Sighting], index: int) -> str | None:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import TYPE_CHECKING, Any
 
 from attrs import define
 
 from ..engine.cards import Card, Unchanging, by_name, plain
 from ..engine.layout import ONLOOKER
+from ..engine.mechanisms.facing import face_up_in
+from ..engine.mechanisms.in_play import fresh
 from ..engine.moves import Move, offer_of
 from ..engine.position import Position
 from ..engine.result import Result
+from ..engine.variants import looks
 from ..errors import SetupError, whole_number
 from ..moves.builder import MoveBuilder
 from ..moves.exact import read_exactly
@@ -35,6 +38,8 @@ class ZoneView:
     """Further cards remembered to be there, sorted by name."""
     places: tuple[Card | None, ...] = ()
     """For a hidden zone, bottom to top: the card remembered to be at each place, or None."""
+    possible: tuple[tuple[Card, ...], ...] = ()
+    """After a hint, bottom to top: what each card could be. For a zone that is seen, by the hints that all heard."""
 
     def __len__(self) -> int:
         return self.size
@@ -78,7 +83,7 @@ class View(Unchanging):
     @property
     def sealed(self) -> Move | None:
         """This seat's own choice, while others are still choosing."""
-        return dict(self._position.sealed).get(self._seat)
+        return next((move for seat, move in self._position.sealed if seat == self._seat), None)
 
     def moves(self) -> list[Move]:
         return list(self._position.legal(self._seat))
@@ -97,9 +102,8 @@ class View(Unchanging):
 
     def arguments(self, move: Move) -> dict[str, Any]:
         """What the action of one legal move was offered with, by parameter: the `route` of `pay(route)`."""
-        offer = offer_of(legal_move(self, move))
-        with self._position.consulting_rules():
-            return dict(zip(offer.action.parameters, offer.arguments_for(self._position, self._seat), strict=True))
+        legal = legal_move(self, move)
+        return dict(zip(offer_of(legal).action.parameters, builder_of(self).arguments(legal), strict=True))
 
     def events(self, since: int = 0) -> list[Event]:
         """What this seat witnessed, without the first `since` events."""
@@ -115,8 +119,9 @@ class View(Unchanging):
         return self._zone(self._position.program.layout.zone_index(name, self.seat if seat is None else seat))
 
     def var(self, name: str, seat: int | None = None, key: object = None) -> Any:
+        """None for a secret one whose value this seat does not know."""
         layout = self._position.program.layout
-        return self._position.values[layout.variable_index(name, self.seat if seat is None else seat, key)]
+        return self._value(layout.variable_index(name, self.seat if seat is None else seat, key))
 
     def sample(self, seed: int) -> State:
         """A playable state that agrees with all that this seat knows, with the other cards dealt afresh."""
@@ -125,7 +130,7 @@ class View(Unchanging):
         return self._to_state(self._sampler.sample(whole_number(seed, "a seed")))
 
     def to_dict(self) -> dict[str, Any]:
-        return _table_dict(self._position, self._zone)
+        return _table_dict(self._position, self._zone, self._value)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return View, (Sampler(self._position, self._seat).stand_in(sightings_of(self)), self._seat, self._to_state)
@@ -135,11 +140,38 @@ class View(Unchanging):
         return self._record
 
     def _zone(self, index: int) -> ZoneView:
-        cards = self._position.zones[index]
-        if self._seat in self._position.program.layout.zones[index].viewers:
-            return ZoneView(len(cards), tuple(cards), ())
-        remembered = recall(self._position, self._seat)[index]
-        return ZoneView(len(cards), (), tuple(sorted(remembered.known(), key=by_name)), tuple(remembered.places))
+        position = self._position
+        cards, described = position.zones[index], position.program.layout.zones[index]
+        if self._sees(described.viewers):
+            seen = looks(tuple(cards)) if described.in_play else tuple(cards)
+            return ZoneView(len(cards), seen, (), (), self._possible(index, ONLOOKER))
+        remembered = recall(position, self._seat)[index]
+        up, known = face_up_in(position, [index]) if described.face_up else [], remembered.known()
+        for card in up:
+            known.remove(card)
+        known.sort(key=by_name)
+        return ZoneView(len(cards), (*up,), (*known,), (*remembered.places,), self._possible(index, self._seat))
+
+    def _possible(self, index: int, seat: int) -> tuple[tuple[Card, ...], ...]:
+        layout = self._position.program.layout
+        if not (layout.hinted_fields and (remembered := recall(self._position, seat).get(index))):
+            return ()
+        return tuple(layout.cards_among(faces, remembered.decks) for faces in remembered.possible)
+
+    def _value(self, slot: int) -> Any:
+        if not self._knows(slot):
+            return None
+        value = self._position.values[slot]
+        return looks(fresh(self._position, value)) if self._position.program.layout.variants else value
+
+    def _knows(self, slot: int) -> bool:
+        viewers = self._position.program.layout.secrets.get(slot)
+        return (
+            viewers is None or self._sees(viewers) or len(recall(self._position, self._seat).secrets.get(slot, ())) < 2
+        )
+
+    def _sees(self, viewers: Container[int]) -> bool:
+        return self._seat in viewers
 
 
 class OpenView(View):
@@ -147,12 +179,16 @@ class OpenView(View):
 
     __slots__ = ()
 
-    def _zone(self, index: int) -> ZoneView:
-        return ZoneView(len(cards := self._position.zones[index]), tuple(cards), ())
+    def _sees(self, viewers: Container[int]) -> bool:
+        return True
 
 
 def zone_at(view: View, index: int) -> ZoneView:
     return view._zone(index)  # noqa: SLF001
+
+
+def knows_value(view: View, slot: int) -> bool:
+    return view._knows(slot)  # noqa: SLF001
 
 
 def points_by_line(view: View) -> list[dict[str, int]]:
@@ -185,15 +221,18 @@ def lines_in(events: list[Event]) -> list[str]:
     return [event.text for event in events if event.text is not None]
 
 
-def _table_dict(position: Position, look_at: Callable[[int], ZoneView]) -> dict[str, Any]:
+def _table_dict(
+    position: Position, look_at: Callable[[int], ZoneView], value_of: Callable[[int], Any]
+) -> dict[str, Any]:
     def zone_dict(index: int) -> dict[str, Any]:
         zone = look_at(index)
-        return {"count": zone.size, "cards": plain(zone.cards), "known": plain(zone.known)}
+        hinted = {"possible": plain(zone.possible, by_name)} if zone.possible else {}
+        return {"count": zone.size, "cards": plain(zone.cards), "known": plain(zone.known), **hinted}
 
     layout = position.program.layout
     variables = {}
     for name, family in layout.variable_slots.items():
-        by_key = {key: slots.gather(position.values.__getitem__) for key, slots in family.items()}
+        by_key = {key: slots.gather(value_of) for key, slots in family.items()}
         if None in by_key:
             variables[name] = plain(by_key[None])
         elif next(iter(family.values())).owner_of_seat is None:

@@ -6,24 +6,45 @@ from typing import Any
 from attrs import evolve
 
 from ..engine.layout import ONLOOKER, Layout
-from ..engine.log import CardStep, Chosen, Entry, Gathered, Mark, Moved, Opening, Played, Said, Scored, Shown, Shuffled
-from ..engine.moves import Move, offer_of, picked_cards, picks_of, values_of
+from ..engine.log import (
+    CardStep,
+    Chosen,
+    Concealed,
+    Entry,
+    Gathered,
+    Hinted,
+    Mark,
+    Moved,
+    Opening,
+    Played,
+    Said,
+    Scored,
+    Shown,
+    Shuffled,
+    ValueShown,
+)
+from ..engine.moves import Move, is_sealed, picks_of, values_of
 from ..engine.position import Position
 from .sightings import (
     NEXT_STEP,
     CardsMoved,
     CardsShown,
+    HintGiven,
     MoveMade,
     Notice,
     PointsScored,
+    Rolled,
+    SecretSet,
+    SecretShown,
     SeenPick,
     Sighting,
     Start,
+    StateChanged,
     VariableSet,
     ZoneShuffled,
 )
 
-CARDS_ONLY = frozenset({Opening, Moved, Shown, Shuffled})
+WORTH_REMEMBERING = frozenset({Opening, Moved, Shown, Shuffled, Hinted, Concealed, ValueShown})
 
 
 def witness(
@@ -60,10 +81,26 @@ def witness(
             sightings.append(PointsScored(details[0], step.line, details[1], step.quiet))
         elif kind is Opening:
             sightings += step.seen_before(seat) if step.seen_before else [Start(None)]
+        elif kind is Hinted:
+            zone, fitting, places, count, audience, told = details
+            if not _is_among(layout, seat, audience):
+                fitting, places, count = None, (), 0
+            sightings.append(HintGiven(step, zone, tuple(audience), fitting, places, count, told))
+        elif kind is Concealed:
+            slot, value, possible = details
+            sightings.append(SecretSet(slot, (value,) if seat in layout.secrets[slot] else possible))
+        elif kind is ValueShown:
+            slot, value, audience, told = details
+            is_seen = seat in layout.secrets[slot] or _is_among(layout, seat, audience)
+            sightings.append(SecretShown(step, slot, tuple(audience), (value,) if is_seen else (), told))
         elif index in changes:
             sightings.append(VariableSet(details[0], details[2]))
         elif step is Mark.PHASE or step is Mark.REVEALED:
             sightings.append(Notice("phase" if details else "reveal", *details))
+        elif step is Mark.CHANGED:
+            sightings.append(StateChanged(*details))
+        elif step is Mark.ROLLED:
+            sightings.append(Rolled(*details))
         elif step is Mark.STEP:
             sightings.append(NEXT_STEP)
     return sightings
@@ -97,15 +134,19 @@ def _entries(newest: Entry, since: Entry | None) -> list[Entry]:
 
 
 def _is_decision(entry: Entry) -> bool:
-    return entry[1] is Mark.SEALED or (type(entry[1]) is Chosen and not offer_of(entry[3]).at_once)
+    return entry[1] is Mark.SEALED or (type(entry[1]) is Chosen and not is_sealed(entry[3]))
 
 
 def _sees(layout: Layout, seat: int, entry: Entry) -> bool:
     """Whether the seat saw the faces in a step with cards."""
     _, _, source, target, _, audience, _ = entry
-    if seat in layout.zones[source].viewers or seat in layout.zones[target].viewers or seat in audience:
+    if seat in layout.zones[source].viewers or seat in layout.zones[target].viewers:
         return True
-    return seat == ONLOOKER and len(set(audience)) == layout.players
+    return bool(audience) and _is_among(layout, seat, audience)
+
+
+def _is_among(layout: Layout, seat: int, audience: Sequence[int]) -> bool:
+    return seat in audience or (seat == ONLOOKER and len(set(audience)) == layout.players)
 
 
 def _changes(entries: Sequence[Entry]) -> set[int]:
@@ -129,11 +170,11 @@ def _move_made(layout: Layout, seat: int, entries: Sequence[Entry], index: int, 
     _, step, chooser, move, sources, told = entries[index]
     picks = []
     for (pick, value), source in zip(picks_of(move), sources, strict=True):
-        unseen = len(picked_cards(value)) if pick.is_secret else 0
+        unseen = pick.size(value) if pick.is_secret or pick.is_private else 0
         if unseen:
             steps = list(_steps_with_pick(entries, index, (move.action, pick.name), unseen))
             picked.update((at, pick.name) for indexes in steps for at in indexes)
-            zones = (source,) if isinstance(source, int) else source
+            zones = None if pick.is_private else (source,) if isinstance(source, int) else source
             if (
                 chooser == seat
                 or (zones is not None and all(seat in layout.zones[zone].viewers for zone in zones))
@@ -142,10 +183,9 @@ def _move_made(layout: Layout, seat: int, entries: Sequence[Entry], index: int, 
                 unseen = 0
         picks.append(SeenPick(pick, None if unseen else value, unseen))
     known = None if any(pick.unseen for pick in picks) else move
-    was_sealed = offer_of(move).at_once
     if step.quiet:  # Its line is never told, and might say more than the seat may know.
         told = ()
-    return MoveMade(step, chooser, move.action, tuple(picks), known, was_sealed, told)
+    return MoveMade(step, chooser, move.action, tuple(picks), known, is_sealed(move), told)
 
 
 def _steps_with_pick(entries: Sequence[Entry], choice: int, pick: tuple[str, str], size: int) -> Iterator[list[int]]:

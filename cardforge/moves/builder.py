@@ -8,10 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from typing import Any, NamedTuple
 
+from ..engine.cards import Card
 from ..engine.layout import ONLOOKER
-from ..engine.moves import Move, Offer, Pick, begin, offer_of, values_of
+from ..engine.mechanisms.follow_ups import FollowUp
+from ..engine.moves import Move, Offer, Pick, begin, offer_of, picked_of, values_of
 from ..engine.position import Position
 from ..engine.program import Locals
+from ..engine.variants import looks
 from ..engine.wording import spell
 from ..errors import IllegalMove, RulesetError, UnreadableMove, suggestion
 
@@ -23,7 +26,7 @@ class Token(NamedTuple):
     value: Any = None
 
     def __str__(self) -> str:
-        return spell(self.value, self.kind == "player")
+        return str(self.value) if self.kind == "card" else spell(self.value, self.kind == "player")
 
 
 END = Token("end")
@@ -83,12 +86,13 @@ class MoveBuilder:
     def __init__(self, position: Position, seat: int, sample: Callable[[Position, int, int], Position]) -> None:
         if seat == ONLOOKER:
             raise IllegalMove("A spectator has no move to make.")
-        self._position = position
+        self._whole_game = position
         self.seat = position.check_turn(seat)
         self._sample = sample
         self._begun: dict[int, _Begun] = {}
         assert position.question is not None
-        self.program, self.question = position.program, position.question
+        self._position = position.question.as_asked(position, seat)
+        self.program, self.question = position.program, self._position.question or position.question
         self.tokens: tuple[Token, ...] = ()
         self.moves: Sequence[Move] = position.legal(seat)
         """The legal moves that this could still become."""
@@ -187,11 +191,19 @@ class MoveBuilder:
     def note(self, move: Move) -> str:
         form = offer_of(move)
         with self._position.consulting_rules():
-            return form.action.note(self._position, self.seat, (*self._arguments(form), *values_of(move))).strip()
+            return form.action.note(self._position, self.seat, (*self._arguments(form), *picked_of(move))).strip()
+
+    def arguments(self, move: Move) -> Locals:
+        with self._position.consulting_rules():
+            given: Locals = looks(self._arguments(offer_of(move)))
+        return given
+
+    def cards_in_play(self) -> list[Card]:
+        return [looks(card) for zone in self.program.layout.zones_in_play for card in self._position.zones[zone]]
 
     def imagine(self, move: Move, seed: int) -> MoveBuilder | None:
         """The seat's next move after this one, in some deal of the cards that it cannot see; None if its turn ends."""
-        position = self._sample(self._position, self.seat, seed)
+        position = self._sample(self._whole_game, self.seat, seed)
         with position.consulting_rules():
             frame = begin(position, self.seat, move)
         position.run(frame)
@@ -204,12 +216,18 @@ class MoveBuilder:
         source = form.action.sources[len(values)]
         if not form.action.picks[len(values)].is_secret:
             return ()
+        values = self._as_the_rules_hold(form, values)
         try:
             with (position := self._position.copy()).consulting_rules():
                 zones = source(position, self.seat, (*self._arguments(form), *values))
         except RulesetError:
             return ()  # One of the action's conditions guards it, and does not hold.
         return (zones,) if isinstance(zones, int) else zones
+
+    def _as_the_rules_hold(self, form: Offer, values: Locals) -> Locals:
+        alike = (move for move in self.moves if offer_of(move) is form and values_of(move)[: len(values)] == values)
+        model = next(alike, None) if values and form.action.may_pick_cards_in_play else None
+        return picked_of(model)[: len(values)] if model else values
 
     def _each(self) -> Iterator[tuple[Move, _Begun]]:
         return ((move, begun) for move in self.moves if (begun := self._begun.get(offer_of(move).number)))
@@ -219,7 +237,8 @@ class MoveBuilder:
         form, values, _ = begun
         is_whole = len(values) == len(form.action.picks) > 0 and form.action.picks[-1].is_range
         if is_whole and any(offer_of(move) is form for move in self.moves) and not self.refusal(form, values):
-            return self.program.move(form.number, values)
+            move = self.program.move(form.number, (*self._as_the_rules_hold(form, values[:-1]), values[-1]))
+            return FollowUp(move) if self.moves[0].is_follow_up else move
         return None
 
     def _why_not(self, begun: _Begun) -> Refusal:

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+from ..engine.cards import face_of
 from ..engine.moves import Move, Offer, Pick, PickKind, offer_of, picks_of
 from ..engine.wording import player_name, spell
-from ..errors import UnreadableMove, suggestion
+from ..errors import IllegalMove, UnreadableMove, suggestion
 from .builder import MoveBuilder, Refusal, Token, refused, sentence, tokens_for
 
 _MAX_WORDS = 2_000
@@ -26,11 +27,18 @@ def read_exactly(builder: MoveBuilder, text: str) -> Move:
     reader, refusals, complaints = _PickReader(builder), list[Refusal](), []
     for form in builder.forms(action):
         readings = list(islice(reader.read(form.action.picks, words), _MAX_READINGS))
+        found = []
         for tokens in readings:
             if isinstance(built := builder.try_adding(Token("action", action), *tokens), list):
-                refusals += built if tokens is readings[0] else ()
-            elif built.move:
+                refusals += built if tokens is readings[0] or reader.variants else ()
+            elif built.move and (tokens is readings[0] or not reader.variants):
                 return built.move
+            elif built.move:
+                found.append(built.move)
+        if len(found) > 1:
+            raise IllegalMove(f"That could be '{found[0]}' or '{found[1]}'; give the card's state too.")
+        if found:
+            return found[0]
         if refusal := builder.refusal(form):
             refusals.append(refusal)
         elif not readings:
@@ -71,7 +79,8 @@ class _PickReader:
     def __init__(self, builder: MoveBuilder) -> None:
         layout = builder.program.layout
         self._card_names = layout.cards.keys()
-        self._cards = _Names(layout.cards)
+        self.variants = {str(card): card for card in builder.cards_in_play() if card is not face_of(card)}
+        self._cards = _Names({**layout.cards, **self.variants})
         self._players = _Names({player_name(seat): seat for seat in range(layout.players)})
         self._legal = builder.moves
 
@@ -113,5 +122,7 @@ class _PickReader:
         for length in range(min(names.most_words, len(words)), 0, -1):
             if (value := names.find(words[:length])) is not None:
                 yield value, length
+                # A card's name is enough, whatever its state, if that leaves no doubt.
+                yield from ((card, length) for card in self.variants.values() if face_of(card) is value)
         if is_value and words and re.fullmatch(r"-?[0-9]{1,15}", words[0]):
             yield int(words[0]), 1

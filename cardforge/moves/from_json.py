@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from numbers import Integral
 from typing import Any
 
+from ..engine.cards import card_dict
 from ..engine.moves import Move, Pick, PickKind, picks_of
 from ..errors import IllegalMove, UnreadableMove, suggestion
 from .builder import MoveBuilder, Token, sentence, tokens_for
@@ -43,9 +44,10 @@ def _value(builder: MoveBuilder, pick: Pick, written: object) -> Any:
         written = int(written)
     match pick.kind, written:
         case (PickKind.CARD, {"name": str(name)} | str(name)):
-            if name not in layout.cards:
+            alike = (card for card in builder.cards_in_play() if card_dict(card) == written)
+            if (card := next(alike, None) or layout.card_written(name)) is None:
                 raise UnreadableMove(sentence(f"There is no card {name[:60]!r}{suggestion(name, layout.cards)}"))
-            return layout.cards[name]
+            return card
         case (PickKind.CARDS | PickKind.PLAYERS, [*items]):
             return [_value(builder, Pick(pick.name, pick.item_kind), item) for item in items]
         case (PickKind.PLAYER, int()) if type(written) is int and 0 <= written < layout.players:

@@ -43,7 +43,7 @@ def items_of(move: Move) -> tuple[Item, ...]:
     for pick, value in picks_of(move):
         if pick.is_cards:
             among = pick.name if pick.kind is PickKind.CARDS else None
-            items += (Item(card.name, card, among) for card in picked_cards(value))
+            items += (Item(str(card), card, among) for card in picked_cards(value))
         elif pick.is_several:
             items += (Item(player_name(seat), among=pick.name, kind=PickKind.PLAYER) for seat in value)
         else:
@@ -72,7 +72,9 @@ class Matcher:
     def names(self, typed: Words, item: Item) -> bool:
         """A card's full name never stands for another card of its deck."""
         words = words_of(item.name)
-        is_another = item.card is not None and typed != words and (item.card.deck, typed) in self._full_names
+        is_another = (
+            item.card is not None and typed != words_of(item.card.name) and (item.card.deck, typed) in self._full_names
+        )
         return not is_another and words_fit(typed, words)
 
     def cards_named(self, typed: Typed) -> list[Card]:

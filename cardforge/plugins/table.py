@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 from ..engine import operations
 from ..engine.cards import Card
 from ..engine.log import Moved, Said, Shown, Shuffled, Taken
+from ..engine.mechanisms.in_play import fresh
+from ..engine.mechanisms.secret_values import conceal
 from ..engine.position import Position
 from ..engine.wording import Template
 
@@ -37,7 +39,8 @@ class Table:
         return tuple(self._position.zones[self._layout.zone_index(zone, seat)])
 
     def var(self, name: str, seat: int | None = None, key: object = None) -> Any:
-        return self._position.values[self._layout.variable_index(name, seat, key)]
+        value = self._position.values[self._layout.variable_index(name, seat, key)]
+        return fresh(self._position, value) if self._layout.variants else value
 
 
 class Dealer(Table):
@@ -66,7 +69,8 @@ class Dealer(Table):
         operations.show(self._position, kind, tuple(cards), self._index(zone), seen_by, ())
 
     def set(self, name: str, value: object, seat: int | None = None, key: object = None) -> None:
-        operations.assign(self._position, [self._layout.variable_index(name, seat, key)], frozen_value(value))
+        slot = self._layout.variable_index(name, seat, key)
+        (conceal if slot in self._layout.secrets else operations.assign)(self._position, [slot], frozen_value(value))
 
     def say(self, text: str) -> None:
         self._position.log = (self._position.log, Said(Template((text,))), ())

@@ -14,6 +14,8 @@ class CardHints(Part):
     icon: Text | None = key("A small drawing in the middle: an image file in the ruleset's folder, or a letter.", None)
     picture: Text | None = key("An image file in the ruleset's folder, which fills the middle.", None)
     text: Caption | None = key("The words at the bottom; by default the card's `help` and its other fields.", None)
+    badge: Caption | None = key("What is laid on a card in play; by default its state. It may use the game.", None)
+    sideways: Expr | None = key("A card in play lies sideways while this holds.", None)
 
 
 @part

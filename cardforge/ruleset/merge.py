@@ -15,7 +15,7 @@ from .model import Option, Ruleset, Variable
 from .nodes import Entries, Items, Node, Scalar, is_nothing, listed, under
 from .schema import Raw, Word, is_part, keys_of
 
-_WITH_STEPS = ("flow", "procedures", "actions")
+_WITH_STEPS = ("flow", "procedures", "when", "actions")
 
 
 def merged(layers: Iterable[Entries], path: Path) -> Entries:

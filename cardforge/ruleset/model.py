@@ -42,6 +42,9 @@ class CardRules(Part):
 
     define: dict[Word, Definition] = key("Expressions on the card, used as `card.bonus(p)`; `card` is the card.", {})
     procedures: dict[Word, tuple[Step, ...]] = key("Steps on the card, run by `call: card.effect(p)`.", {})
+    when: dict[Word, tuple[Step, ...]] = key(
+        "The card's triggers: `this enters ZONE`, or any that it hears in play.", {}
+    )
 
 
 @part
@@ -69,6 +72,8 @@ class Deck(SheetKeys):
     name: Text | None = key('What a card is called, from its fields: "{rank}{suit}".', None)
     defaults: dict[Word, Raw] = key("The value of each field for a row that lacks it, or whose cell is empty.", {})
     fields: dict[Word, Expr] = key("More fields, each worked out from those before it.", {})
+    state: dict[Word, Expr] = key("What can change on a card while it is in play, each with its first value.", {})
+    numbered: bool = key("Number its cards while they are in play, so that equal ones are different moves.", False)
     rules_for: dict[Expr, CardRules] = key(
         "Rules for the card of this name, or for those that meet this condition.", {}
     )
@@ -94,6 +99,12 @@ class Zone(Owned):
         "A zone to shuffle into this one when a card is dealt from it empty; it may use `me` and `key`.", None
     )
     ordered: bool | None = key("Cards stay in the order that they came. Hands are not: they are sorted.", None)
+    in_play: bool = key("Cards here are individuals: they have state, and their triggers listen.", False)
+    face_up: Word | None = key(
+        "Which of its cards everyone sees: only the `top` one, or those that are `flipped`.",
+        None,
+        choices=("top", "flipped"),
+    )
     memory_aid: Expr | None = key("Whether a table lists the cards remembered to be here.", None)
 
 
@@ -101,6 +112,12 @@ class Zone(Owned):
 class Variable(Owned):
     start: Expr = key("Its first value.", short=True)
     shown: Expr | None = key("False keeps it off the general table display. It is still no secret.", None)
+    seen_by: Word | None = key(
+        "Who sees its value, if not `all`: `nobody`, `owner`, `team` or `others`.",
+        None,
+        choices=("all", "nobody", "owner", "team", "others"),
+    )
+    values: Expr | None = key("All that a secret variable could be set to, from which bots guess.", None)
 
 
 @part
@@ -110,6 +127,7 @@ class Pick(Part):
     min: Expr | None = key("Pick at least this many.", None)
     max: Expr | None = key("Pick at most this many.", None)
     listed: int | None = key("Of a range of numbers, list only this many as moves. Any other can still be given.", None)
+    secret: bool = key("Only the mover learns what was picked.", False)
     same: Word | None = key("The cards must all agree in this field.", None)
     wild: Expr | None = key("Which `card` may join any others, whatever `same` says.", None)
     require: dict[Text, Expr] = key("Conditions, each under the words that refuse a pick.", {})
@@ -172,10 +190,13 @@ class Ruleset(Part):
     data: dict[Word, Raw] = key("Fixed lists and tables: written out, a sheet, or a call of a loader.", {})
     decks: dict[Word, Deck] = key("The cards.", {})
     zones: dict[Word, Zone] = key("Where cards can be, and who sees them there.", {})
-    vars: dict[Word, Variable] = key("Values that change in play. Everyone sees them.", {})
+    vars: dict[Word, Variable] = key("Values that change in play.", {})
     define: dict[Word, Definition] = key("Named expressions, perhaps with parameters: `taken(p)`.", {})
     flow: tuple[Step, ...] = key("The game from start to end.")
     procedures: dict[Word, tuple[Step, ...]] = key("Named lists of steps, perhaps with parameters.", {})
+    when: dict[Word, tuple[Step, ...]] = key(
+        "Triggers: steps for `NAME enters ZONE`, `NAME leaves ZONE`, `PHASE starts`, or an event that is announced.", {}
+    )
     actions: dict[Word, Action] = key("What players can choose, perhaps with parameters.", {})
     scoring: Scoring | None = key("Points, the winner and tie-breaks.", None)
     display: DisplayHints | None = key("How the game looks on a table. It changes no rule.", None)

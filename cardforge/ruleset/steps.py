@@ -20,6 +20,9 @@ class Step(Part):
 class Transfer(Step):
     to: Expr = key("The zone that gets the cards.")
     at: Word | None = key("Which end of that zone: `top` (the default) or `bottom`.", None, choices=("top", "bottom"))
+    face: Word | None = key(
+        "`up`: everyone sees them, and they lie so if that zone allows.", None, choices=("up", "down")
+    )
     seen_by: Expr | None = key("Who else sees the cards on their way: `all`, a player or several.", None)
     tell: Text | None = key("The log's line; `{cards}` is the cards, as far as the reader saw them.", None)
 
@@ -44,28 +47,66 @@ class Swap(Step):
 
 
 @part
+class Rotate(Step):
+    rotate: Expr = key("Pass the cards of each of these zones to the next, and those of the last to the first.")
+    by: Expr | None = key("How many zones on they go: 1 by default, and -1 for the other way.", None)
+    tell: Text | None = key("The log's line. Everyone reads it, so it must name no hidden card.", None)
+
+
+@part
+class Flip(Step):
+    flip: Expr = key("Turn a card, several cards or a whole zone face up, where they lie.")
+    from_: Expr | None = key("The zone that they are in, where the expression does not show it.", None)
+    face: Word | None = key("`up` (the default) or `down`.", None, choices=("up", "down"))
+    tell: Text | None = key("The log's line for each card, which is `{cards}`.", None)
+
+
+@part
 class Shuffle(Step):
     shuffle: Expr = key("Shuffle a zone, or each of several.")
 
 
 @part
 class Show(Step):
-    show: Expr = key("Show a card, several cards or a whole zone, without moving them.")
+    show: Expr = key("Show a card, several cards, a whole zone or a secret variable. Nothing moves.")
     from_: Expr | None = key("The zone that they are in, where the expression does not show it.", None)
     to: Expr | None = key("The player or players who see them; everyone by default.", None)
-    tell: Text | None = key("The log's line; `{cards}` is the cards, as far as the reader saw them.", None)
+    tell: Text | None = key("The log's line; `{cards}` or `{value}` is what is shown, if the reader saw it.", None)
+
+
+@part
+class Hint(Step):
+    hint: Expr = key("Tell which cards of this zone meet a condition; if it is not ordered, how many do.")
+    where: Expr = key("The condition, on `card`.")
+    to: Expr | None = key("The player or players who are told; everyone by default.", None)
+    tell: Text | None = key("The log's line; `{cards}` is which or how many, if the reader was told.", None)
 
 
 @part
 class Set(Step):
-    set: Expr = key("Change this variable. The bare name of a per-player or keyed one changes them all.")
+    set: Expr = key(
+        "Change this variable, or a card's state. The bare name of a per-player or keyed one changes them all."
+    )
     to: Expr = key("Its new value.")
 
 
 @part
 class Add(Step):
     add: Expr = key("Add this number to a variable.")
-    to: Expr = key("The variable.")
+    to: Expr = key("The variable, or the state of a card in play.")
+
+
+@part
+class Roll(Step):
+    roll: Expr = key("Set this variable by chance. With a bare name, each of its members is rolled by itself.")
+    from_: Expr = key("The numbers, words, players or cards, each as likely: `1 to 6`.")
+    tell: Text | None = key("The log's line, which is worked out after the roll.", None)
+
+
+@part
+class CountRepeats(Step):
+    count_repeats: tuple[Expr, ...] = key("Count how often this step has met these zones and values just as they are.")
+    to: Expr = key("The variable that is set to that number, which is 0 the first time.")
 
 
 @part
@@ -102,6 +143,11 @@ class Call(Step):
 
 
 @part
+class Announce(Step):
+    announce: Expr = key("Set off the triggers for an event of your own: `dies(creature)`.")
+
+
+@part
 class Do(Step):
     do: tuple[Step, ...] = key("Run these steps: once, or as the keys beside it say.")
     repeat: Expr | None = key("This many times.", None)
@@ -125,5 +171,8 @@ class Stop(Step):
 
 VERBS: dict[str, type[Step]] = {
     re.sub(r"\B([A-Z])", r"_\1", step.__name__).lower(): step
-    for step in (Move, Deal, Swap, Shuffle, Show, Set, Add, Let, Score, Say, Choose, Call, Do, NextTurn, Stop)
+    for step in (
+        *(Move, Deal, Swap, Rotate, Flip, Shuffle, Show, Hint, Set, Add, Roll, CountRepeats, Let, Score, Say),
+        *(Choose, Call, Announce, Do, NextTurn, Stop),
+    )
 }

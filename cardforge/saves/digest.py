@@ -25,7 +25,7 @@ def digest(state: State, seat: int | None = None, move: str | None = None) -> st
     position = position_of(state)
 
     def card_names(zone: int) -> list[str]:
-        return sorted(card.name for card in position.zones[zone])
+        return sorted(map(str, position.zones[zone]))
 
     zones = {name: slots.gather(card_names) for name, slots in position.program.layout.zone_slots.items()}
     return fingerprint([seat, move, zones])

@@ -15,7 +15,7 @@ from ..engine.result import Result
 from ..engine.wording import player_name
 from ..errors import IllegalMove, SaveError, SetupError, whole_number
 from ..game import File, Game, program_of
-from ..knowledge.sightings import CardSighting, MoveMade, Notice
+from ..knowledge.sightings import CardSighting, HintGiven, MoveMade, Notice, Rolled, SecretShown
 from ..knowledge.state import State, position_of
 from ..knowledge.view import View, builder_of
 from ..knowledge.witness import witness
@@ -229,6 +229,9 @@ class Match:
             (isinstance(seen, CardSighting) and seen.cards and person not in zones[seen.source].viewers)
             or (isinstance(seen, MoveMade) and seen.was_sealed and seen.move and seen.seat != person)
             or seen == Notice("reveal")
+            or isinstance(seen, Rolled)
+            or (isinstance(seen, HintGiven) and seen.faces is not None)
+            or (isinstance(seen, SecretShown) and seen.possible)
             for person in self.people
             for seen in witness(position, person, since)
         )

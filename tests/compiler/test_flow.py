@@ -245,11 +245,6 @@ def test_cards_carry_their_own_rules(make_game):
             2,
             "P1 has no legal move",
         ),
-        (
-            "flow: [{choose: a, at_once: players}]\nactions: {a: {do: [call: p]}}\nprocedures:\n  p: [choose: a]",
-            4,
-            "cannot ask for another move",
-        ),
     ],
 )
 def test_mistake(problems, rules, line, message):

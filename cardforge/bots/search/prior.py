@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from ...engine.cards import Card, deck_bit, listed_order
 from ...engine.position import Position
+from ...knowledge.memory import Memory
 from ...knowledge.sightings import CardsMoved, Sighting
 from ...knowledge.state import State, position_of
 from ...knowledge.view import View, memory_of, sightings_of
@@ -47,7 +48,9 @@ class Prior:
         if not any(self._odds.values()) and not any(self._needs.values()):
             return state
         position = position_of(state).copy()
-        self._swap_about(position, _unknown_places(view, position), random.Random(seed))
+        self._swap_about(position, memory := memory_of(view), random.Random(seed))
+        if not memory.counts_hold(position.zones):
+            return state
         for zone, cards in zip(position.program.layout.zones, position.zones, strict=True):
             if not zone.ordered:
                 cards.sort(key=listed_order)
@@ -87,8 +90,8 @@ class Prior:
             for card in odds if size and not faces else ():
                 odds[card] += (1 - odds[card]) * size / sizes[target]
 
-    def _swap_about(self, position: Position, places: Sequence[tuple[int, int]], chance: random.Random) -> None:
-        zones = position.zones
+    def _swap_about(self, position: Position, memory: Memory, chance: random.Random) -> None:
+        zones, places = position.zones, _unknown_places(memory, position)
         odds = [self._odds.get(zone, {}) for zone in range(len(zones))]
         needs = [{card for need in self._needs.get(zone, ()) for card in need} for zone in range(len(zones))]
         doubted = [(zone, place) for zone, place in places if odds[zone] or needs[zone]]
@@ -108,14 +111,15 @@ class Prior:
         for (one, i), (other, j) in zip(chance.choices(doubted, k=swaps), chance.choices(places, k=swaps), strict=True):
             mine, theirs = zones[one][i], zones[other][j]
             can_swap = one != other and mine.deck == theirs.deck
-            if can_swap and gain(one, i, theirs) * gain(other, j, mine) > chance.random():
+            is_likely = can_swap and gain(one, i, theirs) * gain(other, j, mine) > chance.random()
+            if is_likely and memory.allows(theirs, one, i) and memory.allows(mine, other, j):
                 zones[one][i], zones[other][j] = theirs, mine
 
 
-def _unknown_places(view: View, sample: Position) -> list[tuple[int, int]]:
+def _unknown_places(known: Memory, sample: Position) -> list[tuple[int, int]]:
     """The zone and place of each card that the sample made up."""
     found = []
-    for zone, memory in memory_of(view).items():
+    for zone, memory in known.items():
         remembered = Counter(memory.somewhere)
         for place, card in enumerate(sample.zones[zone]):
             if memory.places[place] is None:

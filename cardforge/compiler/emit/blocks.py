@@ -83,6 +83,11 @@ def _flattened(statements: Iterable[Statement]) -> Iterator[Statement]:
             yield from _flattened([*statement.yes, *statement.no])
 
 
+def names_in(blocks: Iterable[Block]) -> set[str]:
+    statements = (one for block in blocks for one in _flattened(block.body) if isinstance(one, Simple | Branch))
+    return identifiers("\n".join(one[0] for one in statements))
+
+
 class BlockWriter:
     """Writes blocks as functions, with small or singly used ones inlined."""
 

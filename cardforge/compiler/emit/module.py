@@ -10,8 +10,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ...engine import blind, operations, scoring, several_zones, swapping
-from ...engine.cards import listed_order
+from ...engine.cards import face_of, listed_order
 from ...engine.log import Mark, Played
+from ...engine.mechanisms import dice, facing, follow_ups, hints, in_play, repeats, secret_values, triggers
 from ...engine.moves import Action, Offer, Question
 from ...engine.position import SOLO
 from ...engine.program import RuleFailure
@@ -24,12 +25,15 @@ from .fragments import Fragment
 _BUILT_INS = (IndexError, abs, bool, dict, len, map, max, min, range, set, sorted, sum, tuple)
 _NAMESPACE = {
     "__builtins__": {one.__name__: one for one in _BUILT_INS},
-    **{one.__name__: one for one in (Action, Dealer, Offer, Played, Question)},
-    **{"SOLO": SOLO, "SWAPPED": swapping.SWAPPED, "insort": insort, "listed_order": listed_order},
+    **{one.__name__: one for one in (Action, Dealer, Offer, Played, Question, follow_ups.QuestionWithFollowUps)},
+    **{"SOLO": SOLO, "SWAPPED": swapping.SWAPPED, "insort": insort, "listed_order": listed_order, "face_of": face_of},
     **Mark.__members__,
     **{
         name: function
-        for module in (runtime, sizes, blind, card_sets, deck_lists, operations, scoring, several_zones, swapping)
+        for module in (
+            *(runtime, sizes, blind, card_sets, deck_lists, operations, scoring, several_zones, swapping),
+            *(dice, facing, follow_ups, hints, in_play, repeats, secret_values, triggers),
+        )
         for name, function in getmembers(module, isfunction)
         if function.__module__ == module.__name__ and not name.startswith("_")
     },
@@ -115,7 +119,8 @@ class Module:
 
     def __getitem__(self, name: str) -> Any:
         """What the name stands for, once the code so far has been run."""
-        self.write([name])
+        if name in self._unwritten:
+            self.write([name])
         if self._pending:
             self._run_pending()
         return self._namespace[name]

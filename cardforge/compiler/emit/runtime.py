@@ -8,12 +8,13 @@ from itertools import count, pairwise
 from numbers import Integral
 from typing import Any, NoReturn, TypeVar
 
-from ...engine.cards import Card
-from ...engine.moves import Move
+from ...engine.cards import Card, face_of, slot_of
+from ...engine.moves import Move, look_of_pick, picked_of, values_of
 from ...engine.operations import top_cards
 from ...engine.position import Position
 from ...engine.program import MAX_MOVES, MAX_STEPS, RuleFailure
 from ...engine.scoring import Earned
+from ...engine.variants import looks
 from ...engine.wording import player_name, spell
 from ...plugins.failures import describe_failure
 from ...plugins.table import Table, frozen_value
@@ -56,6 +57,28 @@ def told_apart(moves: list[Move]) -> list[Move]:
     if twice := [text for text, count in Counter(map(str, moves)).items() if count > 1]:
         fail(f"two different moves are both written '{twice[0]}'; ask for one of these picks in an action of its own")
     return moves
+
+
+def alike_once(s: Position, moves: Iterable[Move]) -> list[Move]:
+    """Equal cards in play give one move, which is only right if they are in the same zone."""
+
+    def zones(move: Move) -> list[int]:
+        cards = (card for value in picked_of(move) for card in (value if isinstance(value, tuple) else [value]))
+        return sorted(zone_holding(s, card, ()) if slot_of(card) else -1 for card in cards if isinstance(card, Card))
+
+    found: dict[object, Move] = {}
+    for move in moves:
+        if (first := found.setdefault(values_of(move), move)) is not move and zones(first) != zones(move):
+            advice = "pick the player or the key first, or give the deck 'numbered: true'"
+            fail(f"'{move}' could mean equal cards in different zones; {advice}")
+    return [*found.values()]
+
+
+def with_actual(picks: tuple[Any, ...], index: int, options: Iterable[Any]) -> tuple[Any, ...]:
+    """The picks, with the option that looks like one of them in its place."""
+    alike = [option for option in options if look_of_pick(option) == picks[index]]
+    actual = next((option for option in alike if option not in picks[:index]), alike[0] if alike else picks[index])
+    return (*picks[:index], actual, *picks[index + 1 :])
 
 
 def short(items: S) -> S:
@@ -252,6 +275,21 @@ def holder(s: Position, zones: Sequence[int], card: Card | None) -> int | None:
     return None
 
 
+def zone_holding(s: Position, card: Card, zones: Sequence[int]) -> int:
+    for zone in (*(s.program.layout.zones_in_play if slot_of(card) else ()), *zones):
+        if card in s.zones[zone] or face_of(card) in s.zones[zone]:
+            return zone
+    fail(f"it is not known where this {card.name} is now")
+
+
+def homes_among(s: Position, cards: Iterable[Card | None], zones: Sequence[int]) -> list[tuple[Card, int]]:
+    return [(card, zone_holding(s, card, zones)) for card in cards if card]
+
+
+def home_of(card: Card, homes: Iterable[tuple[Card | None, int]]) -> int:
+    return next(zone for held, zone in homes if held is card)
+
+
 def consecutive(positions: Iterable[int]) -> bool:
     return all(after - before == 1 for before, after in pairwise(sorted(positions)))
 
@@ -262,8 +300,9 @@ def zone_title(s: Position, zone: int) -> str:
 
 def not_in_zone(s: Position, seat: int, cards: Sequence[Card], zone: int) -> str:
     title = s.program.layout.zones[zone].title.replace(f"{player_name(seat)}'s", "your")
-    lacking = next(card for card in cards if s.zones[zone].count(card) < cards.count(card))
-    held = s.zones[zone].count(lacking)
+    there, cards = looks(tuple(s.zones[zone])), looks(tuple(cards))
+    lacking = next(card for card in cards if there.count(card) < cards.count(card))
+    held = there.count(lacking)
     return f"There {'is' if held < 2 else 'are'} {f'only {held}' if held else 'no'} {lacking} in {title}"
 
 

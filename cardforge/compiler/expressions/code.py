@@ -77,6 +77,8 @@ class Code(NamedTuple):
     """The variable that this can be assigned to."""
     slot: Fragment | None = None
     """Where that variable is kept."""
+    state: tuple[Fragment, str] | None = None
+    """The card, and the name of its state, that this can be assigned to."""
     family: Family | None = None
     store: str | None = None
     """The declared zone that this is one of."""

@@ -152,6 +152,13 @@ class Converter:
         of = code.type.item if code.small and code.type.kind is Kind.LIST else code.type
         return code.is_light or of.is_atom or (code.is_fixed and is_little(code.value))
 
+    def fresh(self, code: Code) -> Code:
+        """A value that was kept, in which cards in play may have changed since."""
+        if not (self.world.has_cards_in_play and code.type.innermost in (Kind.CARD, Kind.ANY)):
+            return code
+        alias_of = code.alias_of or (code.text if code.text.is_variable else None)
+        return code._replace(text=rule_call("fresh", code.text, needs_game=True), alias_of=alias_of, mutable=False)
+
     def lambda_parameter(self, items: Code) -> Code:
         """A name for each of these items, which is no variable of the code around the lambda."""
         return Code(Fragment(self.world.module.fresh("item")), items.type.item)

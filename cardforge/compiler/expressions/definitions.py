@@ -88,8 +88,9 @@ class Definitions:
             functions[face] = self._function(definition.on_card(), types, bool(scope.me), location, keeps_me=True)
         result, callees = self._made_alike(functions, location)
         by_card = module.assign(module.fresh(name).upper(), self._world.by_card(callees), location)
+        key = self._world.face("card")
         lacks = f"fail(card.name + {f' has no {name}; give its deck one under define'!r})"
-        body = f"return {by_card}[card](s, card, *rest) if card in {by_card} else {lacks}"
+        body = f"return {by_card}[{key}](s, card, *rest) if {key} in {by_card} else {lacks}"
         self._function_names.add(dispatch := module.function(name, ["card", "*rest"], location, body))
         given = _passed([Converter(self._world, location).card(card), *arguments], scope)
         return Code(rule_call(dispatch, *given, needs_game=True), result)

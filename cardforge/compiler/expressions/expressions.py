@@ -101,7 +101,7 @@ class Expressions:
         if isinstance(parsed.tree, ast.Constant):
             return self.world.fixed(parsed.tree.value)
         if isinstance(parsed.tree, ast.Name) and (local := scope.locals.get(parsed.tree.id)):
-            return local
+            return self.at(parsed).fresh(local) if local.text in self.world.step_locals else local
         location = parsed.location_of(parsed.tree)
         operators = Operators(self.world, location)
         match parsed.tree:

@@ -13,7 +13,7 @@ from .code import UNKNOWN, Code, Scope, Search, from_either
 from .comprehensions import Loop
 from .names import Names
 from .traps import doubt_position, doubt_size
-from .types import CARD, CARDS, FLAG, NUMBER, PLAYER, PLAYERS, TEXT, WORD, ZONES, Kind, Type, list_of
+from .types import CARD, CARDS, FLAG, NUMBER, PLAYER, PLAYERS, TEXT, WORD, ZONE, ZONES, Kind, Type, list_of
 
 if TYPE_CHECKING:
     from .expressions import Expressions
@@ -66,7 +66,7 @@ class BuiltInCall(Names):
         if not isinstance(name, str):
             raise self.mistake("name a field or a definition in quotes here, such as 'rank'")
         definition = self.world.defines.get(name)
-        is_field = item.type.kind is Kind.CARD and name in self.world.fields
+        is_field = item.type.kind is Kind.CARD and (name in self.world.fields or name in self.world.state_names)
         if definition is not None and len(definition.parameters) == 1 and not is_field:
             return self._expressions.definitions.call(definition, [item], self.location, self._scope)
         return self._expressions.attribute(item, name, self.location, self._scope)
@@ -297,6 +297,22 @@ def _holder(x: BuiltInCall, zones: Code, card: Code, /) -> Code:
     if (search := card.search) and search.card == card.text and search.zones == zones.value:
         return search.holder()
     return Code(rule_call("holder", zones.text, x.card(card).text, needs_game=True), PLAYER)
+
+
+@_built_in("zone_of(card)")
+def _zone_of(x: BuiltInCall, card: Code, /) -> Code:
+    origin, text = card.origin, x.card(card).text
+    if origin and origin.type.kind is Kind.ZONE and not x.world.has_cards_in_play:
+        return origin
+    if not (origin or x.world.has_cards_in_play or card.type.kind is Kind.ANY):
+        raise x.mistake("it is not known where this card is; zone_of needs one that was picked or taken from a zone")
+    return Code(rule_call("zone_holding", text, x.zones(origin).text if origin else packed([]), needs_game=True), ZONE)
+
+
+@_built_in("face_up(zone)")
+def _face_up(x: BuiltInCall, zones: Code, /) -> Code:
+    text = rule_call("face_up_in", x.zones(zones).text, needs_game=True)
+    return x.cards(zones).some(text)._replace(is_open=True)
 
 
 @_built_in("named('name')")

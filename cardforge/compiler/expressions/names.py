@@ -5,7 +5,7 @@ from typing import Any
 
 from ...errors import suggestion
 from ..emit.fragments import Fragment, call, lookup, rule_call, stored
-from ..world import Store
+from ..world import Store, state_key
 from .code import UNKNOWN, Code, Family, Scope
 from .converter import Converter
 from .types import ANY, CARDS, NUMBER, PLAYER, PLAYERS, WORD, ZONE, ZONES, Kind, Type, join_or_any, list_of, type_of
@@ -58,6 +58,10 @@ class Names(Converter):
 
     def attribute(self, owner: Code, name: str) -> Code:
         kind = owner.type.kind
+        if name in self.world.state_names and (kind is Kind.CARD or self.is_unknown(owner)):
+            card, key = self.card(owner).text, state_key(name)
+            value = Code(Fragment("{}.{}", card, name), self.world.variable_types[key], variable=key)
+            return self.fresh(value._replace(state=(card, name)))
         if kind is Kind.CARD:
             return self._card_field(owner, name)
         if kind is Kind.PLAYER:
@@ -151,7 +155,8 @@ class Names(Converter):
     def _card_field(self, card: Code, name: str) -> Code:
         fields = self.world.fields
         if name not in fields:
-            raise self.mistake(f"no card has a '{name}'{suggestion(name, [*fields, *self.world.card_defines])}")
+            known = [*fields, *self.world.card_defines, *self.world.state_names]
+            raise self.mistake(f"no card has a '{name}'{suggestion(name, known)}")
         self.world.use_field(name)
         field = (card.text, name) if card.text.is_variable else None
         code = Code(Fragment("{}.{}", card.text, name), fields[name].type, field=field)
@@ -199,6 +204,9 @@ class Names(Converter):
         return zones._replace(family=Family(store.name, firsts, offset))
 
     def _variable(self, store: Store, player: Code | None) -> Code:
+        return self.fresh(self._stored_variable(store, player))
+
+    def _stored_variable(self, store: Store, player: Code | None) -> Code:
         held = self.world.variable_types[store.name]
         offset = self._owner_offset(store, player)
         if player is None and store.owner_of_seat:
@@ -224,7 +232,9 @@ class Names(Converter):
             slot = _slot(lookup(self.world.module.constant(family.slots, family.name), key.text), family.owner)
         if is_zone:
             return Code(slot, ZONE, store=family.name)
-        return Code(stored("V", slot), self.world.variable_types[family.name], variable=family.name, slot=slot)
+        return self.fresh(
+            Code(stored("V", slot), self.world.variable_types[family.name], variable=family.name, slot=slot)
+        )
 
     def _check_key(self, keys: Iterable[object], key: object, what: str) -> None:
         if key not in list(keys):

@@ -10,7 +10,7 @@ from ..expressions.code import Scope
 from ..expressions.expressions import Expressions
 from ..expressions.fixed import run_at_load
 from ..expressions.syntax import parse
-from ..rules import read_rules
+from ..rules import read_rules, read_triggers
 from ..world import World
 
 
@@ -52,8 +52,10 @@ def _add(world: World, rules: CardRules, cards: Sequence[Card]) -> None:
     if not cards:
         return
     for name, definition in read_rules(rules.define, world.problems).items():
-        if name in world.fields:
+        if name in world.fields or name in world.state_names:
             world.problems.add(definition, f"cards already have a field '{name}'")
         world.card_defines.setdefault(name, {}).update(dict.fromkeys(cards, definition))
     for name, procedure in read_rules(rules.procedures, world.problems).items():
         world.card_procedures.setdefault(name, {}).update(dict.fromkeys(cards, procedure))
+    for event, trigger in read_triggers(rules.when, world.problems, is_on_cards=True).items():
+        world.card_triggers.setdefault(event, {}).update(dict.fromkeys(cards, trigger))

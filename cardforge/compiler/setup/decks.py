@@ -23,6 +23,7 @@ from ..expressions.syntax import identifier, parse, split_template
 from ..expressions.types import WORD, Kind, Type, join_or_any, type_of
 from ..world import Field, World
 from .card_rules import add_card_rules
+from .card_state import first_states
 from .data import DataReader, as_meant
 from .deck_checks import check_values, check_written_rows, respelt_values, truth_warning
 
@@ -68,7 +69,11 @@ def build_decks(expressions: Expressions, data: DataReader) -> None:
             if sum(max(_copies(face), 1) for own in faces.values() for face in own) > MAX_CARDS:
                 raise too_many_cards(deck.location)
     world.problems.raise_any()
-    _add_cards(world, faces)
+    _add_cards(
+        world,
+        faces,
+        first_states(expressions, {field for own in faces.values() for face in own for field in face.fields}),
+    )
     _describe_fields(world, sources)
     for name, deck in world.ruleset.decks.items():
         own = faces[identifier(name)]
@@ -157,7 +162,7 @@ class _DeckBuilder:
         refuse_cuts(row)
         face, rules = _Face(row.location), Entries(row.location)
         for key, value in row.pairs():
-            if key in keys_of(CardRules):
+            if key in keys_of(CardRules) and (key != "when" or isinstance(value, Entries)):  # It may be a field.
                 rules[key] = value
             elif key == "copies":
                 face.copies = structure(value, Expr)
@@ -250,7 +255,7 @@ def _field_types(faces: Iterable[Mapping[str, Any]]) -> dict[str, Type]:
     return {name: join_or_any(map(type_of, found)) for name, found in values.items()}
 
 
-def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:
+def _add_cards(world: World, faces: Mapping[str, list[_Face]], states: Mapping[str, Mapping[str, Any]]) -> None:
     distinct: dict[str, tuple[str, _Face]] = {}
     for deck, own in faces.items():
         for face in own:
@@ -261,8 +266,11 @@ def _add_cards(world: World, faces: Mapping[str, list[_Face]]) -> None:
                 where += "" if first.location.file == face.location.file else f" of {first.location.file}"
                 raise mistake(face, f"two different cards are named '{name}'{where}; {_how_to_tell_apart(face, first)}")
     cards = make_cards(
-        (deck, face.fields["name"], {name: value for name, value in face.fields.items() if name != "name"})
-        for deck, face in distinct.values()
+        (
+            (deck, face.fields["name"], {name: value for name, value in face.fields.items() if name != "name"})
+            for deck, face in distinct.values()
+        ),
+        states,
     )
     world.cards = {card.name: card for card in cards}
     for deck, own in faces.items():

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...engine.cards import Card, decks_of, listed_order
 from ...engine.layout import ONLOOKER, Layout, Slots, Zone
-from ...engine.wording import label, player_name
+from ...engine.wording import title_of
 from ...errors import Location, mistake, suggestion
 from ...ruleset import model
 from ...ruleset.schema import Word
@@ -14,6 +14,7 @@ from ..expressions.fixed import fixed_function, fixed_list, fixed_value
 from ..expressions.syntax import identifier
 from ..expressions.types import PLAYER, Kind, Type, join_or_any, type_of
 from ..world import Store
+from .card_state import make_variants
 from .decks import MAX_CARDS, too_many_cards
 
 MAX_SLOTS = 10_000
@@ -34,6 +35,7 @@ class LayoutBuilder:
         self._world = expressions.world
         self._zones: list[Zone] = []
         self._shown: list[str] = []
+        self._secrets: dict[int, frozenset[int]] = {}
         self._zone_slots: dict[str, Slots] = {}
         self._zone_families: dict[str, dict[Any, str]] = {}
 
@@ -68,6 +70,11 @@ class LayoutBuilder:
             variable_slots,
             tuple(self._shown),
             frozenset(world.cards.values()).difference(*world.decks.values()),
+            self._secrets,
+            make_variants(world, in_play) if world.has_cards_in_play else None,
+            world.add_slots([()] if world.events else []),
+            world.add_slots([()]) if any(event.is_a_transfer for event in world.events) else None,
+            world.follows_cards,
         )
 
     def _store(self, name: Word, owned: model.Owned, first: int) -> Store:
@@ -99,8 +106,10 @@ class LayoutBuilder:
 
     def _add_zones(self, store: Store, zone: model.Zone) -> None:
         world, expressions, names = self._world, self._expressions, self._own_names(store)
-        if zone.seen_by in ("owner", "team", "others") and not store.owner_of_seat:
-            raise mistake(zone.seen_by, f"'{zone.seen_by}' needs an owner; add 'per_player: true'")
+        if zone.in_play and zone.seen_by != "all":
+            raise mistake(zone, "everyone sees a card's state, so a zone that is 'in_play' needs 'seen_by: all'")
+        if zone.face_up and (zone.seen_by == "all" or zone.ordered is False):
+            raise mistake(zone.face_up, "'face_up' is for an ordered zone whose other cards not everyone sees")
         if zone.name and not store.is_family:
             raise mistake(zone.name, "'name' is for a zone that has 'keys'")
         start = zone.starts_with and fixed_function(expressions, zone.starts_with, names, sees_decks=True).run
@@ -109,7 +118,7 @@ class LayoutBuilder:
             expressions.at(zone.refill_from).zone(world.fixed(0, known_type=refill.type))
         key_type = {"key": names["key"]} if store.is_family else {}
         naming = zone.name and fixed_function(expressions, zone.name, key_type, is_text=True).run
-        ordered = zone.seen_by not in ("owner", "team") if zone.ordered is None else zone.ordered
+        ordered = bool(zone.face_up) or zone.seen_by not in ("owner", "team") if zone.ordered is None else zone.ordered
         memory_aid = zone.memory_aid is None or bool(fixed_value(expressions, zone.memory_aid))
         holds = self._holds(zone)
         if holds is None:
@@ -125,7 +134,7 @@ class LayoutBuilder:
                 cards = self._first_cards(start(*values), holds, zone.starts_with.location)
             self._zones.append(
                 Zone(
-                    title=_title(name, owner, store.per),
+                    title=title_of(name, owner, store.per),
                     seen_by=str(zone.seen_by),
                     viewers=self._viewers(zone.seen_by, store, owner),
                     ordered=ordered,
@@ -133,6 +142,11 @@ class LayoutBuilder:
                     holds=holds,
                     refill_from=refill.run(*values) if refill else None,
                     memory_aid=memory_aid,
+                    family=store.name,
+                    owner=owner,
+                    in_play=zone.in_play,
+                    face_up=str(zone.face_up or ""),
+                    facing_slot=world.add_slots([0] if zone.face_up else []),
                 )
             )
 
@@ -155,7 +169,9 @@ class LayoutBuilder:
             raise too_many_cards(location)
         return cards
 
-    def _viewers(self, seen_by: str, store: Store, owner: int | None) -> frozenset[int]:
+    def _viewers(self, seen_by: Word, store: Store, owner: int | None) -> frozenset[int]:
+        if seen_by in ("owner", "team", "others") and not store.owner_of_seat:
+            raise mistake(seen_by, f"'{seen_by}' needs an owner; add 'per_player: true'")
         everyone, teams = frozenset(range(self._world.players)), self._world.team_of_seat
         if owner is None or store.owner_of_seat is None or seen_by in ("all", "nobody"):
             return everyone | {ONLOOKER} if seen_by == "all" else frozenset()
@@ -172,13 +188,12 @@ class LayoutBuilder:
             raise mistake(variable.start, "a variable cannot start as a zone")
         world.add_slots([start.run(*values) for _, _, values in self._members(store)])
         world.variables[store.name] = store
+        if (variable.seen_by in (None, "all")) != (variable.values is None):
+            raise mistake(variable, "a secret variable has both 'seen_by' and the 'values' that it could be set to")
+        if variable.seen_by and variable.values:
+            world.secret_variables.add(store.name)
+            for key, owner, _ in self._members(store):
+                self._secrets[store.first_slots[key] + (owner or 0)] = self._viewers(variable.seen_by, store, owner)
         if variable.shown is None or fixed_value(self._expressions, variable.shown):
             self._shown.append(store.name)
         world.variable_types.setdefault(store.name, start.type)
-
-
-def _title(name: str, owner: int | None, per: str) -> str:
-    words = label(name)
-    if owner is None:
-        return words if words[-1:].isdigit() else f"the {words}"
-    return f"team {owner + 1}'s {words}" if per == "team" else f"{player_name(owner)}'s {words}"

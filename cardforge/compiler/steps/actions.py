@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ...engine.log import Chosen
 from ...engine.program import MAX_MOVES
-from ...errors import Location, mistake, suggestion
+from ...errors import mistake, suggestion
 from ...ruleset import model, steps
 from ...ruleset.schema import Calls, Expr, Text
 from ..emit.blocks import Block, Simple
@@ -46,7 +46,6 @@ class Actions:
         self._b = builder
         self._declared = read_rules(builder.world.ruleset.actions, builder.world.problems, may_be_keyword=True)
         self._versions = Versions[_Compiled]("offered")
-        self._sealed: list[tuple[_Compiled, Location]] = []
         self.constants = dict.fromkeys(self._declared, "")
         """The name in the module of an engine Action for each that is declared."""
         self.questions: list[str] = []
@@ -78,7 +77,6 @@ class Actions:
                 b.leave("None")
 
         if step.at_once:
-            self._sealed += [(offer.action, step.location) for group in groups for offer in group]
             b.emit(f"legal = {{{asked}: {listing} or no_move({asked}) for {asked} in sorted({choosers.text})}}")
             b.branch("legal", ask)
             return
@@ -95,15 +93,6 @@ class Actions:
         for action in self._versions.unused(self._declared):
             with self._b.world.problems.gathering():
                 self._action(action, (ANY,) * len(action.parameters))
-
-    def check_sealed_moves_never_ask(self) -> None:
-        for action, location in self._sealed:
-            reached = [action.routine]
-            for routine in reached:
-                reached += [callee for callee in dict.fromkeys(routine.calls) if callee not in reached]
-                if routine.asks_at:
-                    reason = f"'{action.name}' is chosen at once (line {location.line})"
-                    self._b.world.problems.add(routine.asks_at, f"{reason}, so it cannot ask for another move")
 
     def _offers(self, source: Calls | None, scope: Scope) -> list[_Offered]:
         offers, problems = [], self._b.world.problems
@@ -137,14 +126,19 @@ class Actions:
                     enter = b.block_returning_to(enter, after)
                 are_fixed = all(one.is_fixed for one in arguments)
                 given = packed(passed) if are_fixed else function("arguments", packed(passed))
-                made = call("Offer", action.constant, enter.name, given, bool(step.at_once))
-                offers.append(b.constant(f"offer {action.name}", made))
+                offer = call("Offer", action.constant, enter.name, given, bool(step.at_once))
+                offers.append(b.constant(f"offer {action.name}", offer))
                 move_for = b.constant(f"{action.name} move", action.picks.move_for(offers[-1]))
                 calls.append(call(action.lister, "s", seat, *passed, move_for))
             constants.append(packed(offers))
             listings += [_all_of(calls, [offer.action for offer in group])] if group else []
         listing, location = " or ".join(listings), b.module.constant(step.location, "location")
-        made = call("Question", location, *constants, function("moves", listing))
+        parts = location, *constants, function("moves", listing)
+
+        def made() -> str:
+            asks_more = step.at_once and any(offer.action.routine.may_ask for group in groups for offer in group)
+            return call("QuestionWithFollowUps" if asks_more else "Question", *parts)
+
         self.questions.append(b.constant("question", made))
         return self.questions[-1], listing
 
@@ -162,7 +156,7 @@ class Actions:
         picked, refusal = [one.value.text for one in picks.picks], picks.write_refusal(me, arguments)
 
         def write(routine: Routine) -> None:
-            for values, source in ((arguments, given), (picked, f"{move}._values")):
+            for values, source in ((arguments, given), (picked, f"{move}._picked")):
                 for index, value in enumerate(values):
                     b.assign(value, f"{source}[{index}]")
             if numbers := [one.value.text for one in picks.picks if one.value.type.kind in (Kind.NUMBER, Kind.ANY)]:
@@ -181,6 +175,7 @@ class Actions:
             self._wording(f"help {name}", action.prompt or action.help, None, scope, me, arguments),
             self._wording(f"note {name}", action.note, action.note_if, picks.scope, me, [*arguments, *picked]),
             b.module.constant(tuple(self._sources(action, picks, me, arguments)), "sources"),
+            picks.may_be_in_play,
         ]
         constant = self.constants[declared.name] = b.constant(f"action {name}", call("Action", *parts))
         return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant, picks)
@@ -217,11 +212,13 @@ class Actions:
             origin = one.value.origin
             if origin and not origin.text.is_safe_for(me):
                 origin = b.keep(f"{one.pick.name} zone", origin, one.location)
-            sources.append(origin.text if origin else "()" if one.value.is_open else "None")
+            is_face_up = one.value.is_open and b.world.has_facing
+            sources.append(origin.text if origin and not is_face_up else "()" if one.value.is_open else "None")
             if one.pick.is_secret:
+                origin = origin or (one.home and b.keep_if_used(f"{one.pick.name} zone", one.home))
                 scope = scope.bind(one.pick.name, one.value._replace(origin=origin, pick=(name, one.pick.name)))
         with b.world.problems.gathering():
-            secrets = {one.pick.name for one in picks.picks if one.pick.is_secret}
+            secrets = {one.pick.name for one in picks.picks if one.pick.is_secret or one.pick.is_private}
             tell, told = b.expressions.template(action.tell, scope, secrets) if action.tell else (None, "()")
             kind, location = b.module.constant(Chosen(action.quiet, tell), "chosen"), (action.tell or action).location
             b.emit(f"s.log = (s.log, {kind}, {me}, {move}, {packed(sources)}, {told})", location=location)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import NamedTuple
 
 from attrs import Factory, define, evolve
@@ -12,7 +13,7 @@ from ...engine.program import OnStep, TracedStep
 from ...errors import Location
 from ...ruleset.schema import Expr
 from ...ruleset.steps import Step
-from ..emit.blocks import Block, BlockWriter, Branch, Charge, Jump, Push, Return, Simple, Statement
+from ..emit.blocks import Block, BlockWriter, Branch, Charge, Jump, Push, Return, Simple, Statement, names_in
 from ..emit.fragments import Fragment, variable
 from ..expressions.code import Code, Scope
 from ..expressions.expressions import Expressions
@@ -26,6 +27,13 @@ class Routine:
     entry: Block
     asks_at: Location | None = None
     calls: list[Routine] = Factory(list)
+
+    @property
+    def may_ask(self) -> bool:
+        reached = [self]
+        for routine in reached:
+            reached += [callee for callee in dict.fromkeys(routine.calls) if callee not in reached]
+        return any(routine.asks_at for routine in reached)
 
 
 class Site(NamedTuple):
@@ -81,8 +89,7 @@ class Builder:
         """The identity of each named card that may have left its zone on the way to the current step."""
         self._blocks: list[Block] = []
         self._pending: list[tuple[Routine, Callable[[Routine], None]]] = []
-        self._local_names: set[str] = set()
-        self._constants: list[tuple[str, str, Location]] = []
+        self._constants: list[tuple[str, Callable[[], str], Location]] = []
         self._optional: list[tuple[Callable[[], object], list[Statement], Statement]] = []
 
     @contextmanager
@@ -119,12 +126,13 @@ class Builder:
 
     def local(self, hint: str) -> Fragment:
         """A new variable, which frames carry from block to block for as long as it is needed."""
-        self._local_names.add(name := self.module.fresh(hint))
+        self.world.step_locals.add(name := self.module.fresh(hint))
         return variable(name)
 
-    def constant(self, hint: str, text: str) -> str:
-        """A constant that holds blocks, and so is made only after them."""
-        self._constants.append((name := self.module.fresh(hint).upper(), text, self.location))
+    def constant(self, hint: str, text: str | Callable[[], str]) -> str:
+        """A constant that holds blocks, and so is made only after them. Its text too may be left until then."""
+        name = self.module.fresh(hint).upper()
+        self._constants.append((name, text if callable(text) else lambda: text, self.location))
         return name
 
     def emit(self, *lines: str, location: Location | None = None) -> None:
@@ -164,6 +172,11 @@ class Builder:
         kept = kept.with_facts_of(code)._replace(is_by_place=code.is_by_place, alias_of=alias_of)
         is_top_card = top and code.type.kind is Kind.CARD
         return kept._replace(place=Fragment("-1")) if is_top_card else kept._replace(place=place, top=top)
+
+    def keep_if_used(self, hint: str, code: Code) -> Code:
+        name = self.local(hint)
+        self.emit_if(lambda: name in self._mentioned, code.text, assigns=name)
+        return code._replace(text=name)
 
     def use_cards(self, cards: Code, location: Location, moves_them: bool) -> None:
         """Warns of a named card that is looked for in a zone which it may have left, where its double would do."""
@@ -242,9 +255,13 @@ class Builder:
         for is_needed, code, statement in self._optional:
             if not is_needed():
                 code[:] = [other for other in code if other is not statement]
-        BlockWriter(self.module, self._blocks, self._local_names).write()
-        for constant in self._constants:
-            self.module.assign(*constant)
+        BlockWriter(self.module, self._blocks, self.world.step_locals).write()
+        for name, text, location in self._constants:
+            self.module.assign(name, text(), location)
+
+    @cached_property
+    def _mentioned(self) -> set[str]:
+        return names_in(self._blocks)
 
     def _end(self, last: Statement) -> None:
         """Ends the current block, so that whatever is written next can never run."""

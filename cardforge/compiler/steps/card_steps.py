@@ -1,6 +1,10 @@
-"""Compiles the steps that move, shuffle and show cards."""
+"""Compiles the steps that move, shuffle, flip and show cards, or hint at them."""
 
-from ...engine.log import Gathered, Moved, Said, Shown, Shuffled, Taken
+import re
+
+from attrs import evolve
+
+from ...engine.log import Gathered, Hinted, Moved, Said, Shown, Shuffled, Taken
 from ...engine.wording import Template
 from ...errors import mistake
 from ...ruleset import steps
@@ -9,8 +13,10 @@ from ..emit.fragments import Fragment, packed
 from ..expressions.code import Code, PickName
 from ..expressions.comprehensions import Loop
 from ..expressions.converter import Converter
-from ..expressions.types import ANY, ZONE, ZONES, Kind, list_of
+from ..expressions.types import ANY, CARD, ZONE, ZONES, Kind, list_of
 from .builder import Builder, Site
+
+_IN_PLAY = Fragment("s.program.layout.zones_in_play")
 
 
 def move(b: Builder, step: steps.Move, site: Site) -> None:
@@ -19,7 +25,11 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
     moved, rest = _motion(b, step, site, taken, cards.pick)
     kind = b.module.constant(moved, "moved")
     is_plain = rest == "(), ()" and step.at != "bottom" and target.store in b.world.is_ordered
+    is_plain = is_plain and not b.world.follows_cards
     is_one_card = cards.type.kind is Kind.CARD and source.type.kind is Kind.ZONE
+    named = site.scope.locals.get(step.move) if b.world.has_cards_in_play else None
+    if follows_name := named and named.text in b.world.step_locals and not named.type.is_zones:
+        target = b.keep("target", target)
     rest = f"{target.text}, {rest}"
     if is_plain and cards.pick and is_one_card:
         _move_pick_in_line(b, kind, cards.text, source, target)
@@ -31,13 +41,15 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
         b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})")
     else:
         _operate(b, "move", kind, step.move, cards, source, taken, rest)
+    if named and follows_name:
+        b.assign(named.text, f"just_moved(s, {named.text}, {target.text}, {step.at == 'bottom'})")
 
 
 def show(b: Builder, step: steps.Show, site: Site) -> None:
     cards, source, taken = _subject(b, step.show, step.from_, site, moves_them=False)
     tell, told = _tell(b, step.tell, site)
     kind = b.module.constant(Shown(taken=taken, quiet=site.quiet, tell=tell, pick=cards.pick), "shown")
-    rest = f"{_audience(b, step.to, site, by_default='all')}, {told}"
+    rest = f"{audience_of(b, step.to, site, by_default='all')}, {told}"
     _operate(b, "show", kind, step.show, cards, source, taken, rest)
 
 
@@ -50,6 +62,9 @@ def _operate(b: Builder, verb: str, kind: str, what: Expr, cards: Code, source: 
     elif source.type.kind is Kind.ZONE:
         operation = "move_cards" if verb == "move" else verb
         b.emit(f"{operation}(s, {kind}, {_listed(b, what, cards)}, {source.text}, {rest})")
+    elif source.text is _IN_PLAY:
+        found = f"found_at(s, homes_in_play(s, {_listed(b, what, cards)}), {_IN_PLAY})"
+        b.emit(f"{verb}_found(s, {kind}, {found}, {rest})")
     else:
         homes = _homes(b, cards)
         how, found = ("within" if cards.origin else "at", homes) if homes else ("in", _listed(b, what, cards))
@@ -112,7 +127,7 @@ def deal(b: Builder, step: steps.Deal, site: Site) -> None:
     moved, rest = _motion(b, step, site, Taken.FROM_TOP, None)
     kind = b.module.constant(moved, "moved")
     where = f"{source.text}, {targets.text}, {rest}"
-    if step.at == "bottom" or not _may_be_top_card(b, count, source, target):
+    if step.at == "bottom" or b.world.follows_cards or not _may_be_top_card(b, count, source, target):
         b.emit(f"deal(s, {kind}, {count.text}, {where})")
         return
     b.emit(
@@ -150,6 +165,48 @@ def swap(b: Builder, step: steps.Swap, site: Site) -> None:
         b.emit(f"swap_zones(s, {aside}, {zone}, {other_zone})")
     else:
         b.emit(f"swap_cards(s, {aside}, ({zone}, {which}), ({other_zone}, {other_which}))")
+
+
+def rotate(b: Builder, step: steps.Rotate, site: Site) -> None:
+    x = b.expressions
+    zones = x.compile(step.rotate, site.scope)
+    if zones.type.kind is Kind.ZONE:
+        raise mistake(step.rotate, "'rotate' takes several zones, such as the bare name of one that each player has")
+    if step.tell or not site.quiet:
+        template, values = (
+            x.template(step.tell, site.scope) if step.tell else (Template(("Cards are passed on.",)), "()")
+        )
+        b.emit(f"s.log = (s.log, {b.module.constant(Said(template), 'said')}, {values})")
+    by = x.number(step.by, site.scope).text if step.by else 1
+    b.emit(f"rotate_zones(s, {b.world.swap_zone()}, {x.at(step.rotate).zones(zones).text}, {by})")
+
+
+def flip(b: Builder, step: steps.Flip, site: Site) -> None:
+    cards, source, taken = _subject(b, step.flip, step.from_, site, moves_them=False)
+    if not b.world.has_facing:
+        raise mistake(step, "cards can be flipped only in a zone that has 'face_up: flipped'")
+    tell, told = _tell(b, step.tell, site)
+    shown = Shown(taken=taken, quiet=site.quiet, tell=tell, pick=cards.pick, turned=str(step.face or "up"))
+    kind = b.module.constant(shown, "flipped")
+    if taken is Taken.WHOLE_ZONE:
+        b.emit(f"flip_zones(s, {kind}, {source.text}, {told})")
+    elif taken is Taken.BY_FACE:
+        zones = b.expressions.at(step.flip).zones(source).text
+        b.emit(f"flip_cards(s, {kind}, {_listed(b, step.flip, cards)}, {zones}, {told})")
+    else:
+        where = cards.place if taken is Taken.AT_PLACE else f"(-{cards.top}, None)"
+        b.emit(f"if {cards.text}: flip_at(s, {kind}, {where}, {source.text}, {told})")
+
+
+def hint(b: Builder, step: steps.Hint, site: Site) -> None:
+    x, card = b.expressions, b.world.local("card", CARD)
+    zones = x.compile(step.hint, site.scope, Converter.zones)
+    meets = x.condition(step.where, site.scope.bind("card", card)).text
+    named = [word for word in re.findall(r"\.(\w+)", step.where) if word in b.world.fields]
+    b.world.hinted_fields |= dict.fromkeys(named or ["name"])
+    tell, told = _tell(b, step.tell, site)
+    kind, audience = b.module.constant(Hinted(site.quiet, tell), "hinted"), audience_of(b, step.to, site, "all")
+    b.emit(f"give_hint(s, {kind}, {zones.text}, lambda {card.text}: {meets}, {audience}, {told})")
 
 
 def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
@@ -194,6 +251,8 @@ def _subject(b: Builder, what: Expr, from_: Expr | None, site: Site, moves_them:
     if from_ is not None:
         source = x.compile(from_, site.scope)
         source = source if source.type.kind is Kind.ZONE else x.at(from_).zones(source)
+    elif source is None and b.world.has_cards_in_play:
+        source = Code(_IN_PLAY, ZONES)
     elif source is None and cards.type.kind is Kind.ANY:
         source = x.at(what).zone(cards)
     if source is None:
@@ -243,14 +302,16 @@ def _motion(b: Builder, step: steps.Transfer, site: Site, taken: Taken, pick: Pi
     """The kind of log entry, and Python for who else sees the cards and for the values of `tell`."""
     tell, told = _tell(b, step.tell, site)
     kind = Moved(taken=taken, quiet=site.quiet, tell=tell, pick=pick, to_place=0 if step.at == "bottom" else None)
-    return kind, f"{_audience(b, step.seen_by, site, by_default='nobody')}, {told}"
+    if step.face == "up":
+        return evolve(kind, face_up=True), f"{audience_of(b, None, site, 'all')}, {told}"
+    return kind, f"{audience_of(b, step.seen_by, site, by_default='nobody')}, {told}"
 
 
 def _tell(b: Builder, text: Text | None, site: Site) -> tuple[Template | None, str]:
     return (None, "()") if text is None else b.expressions.template(text, site.scope, secrets={"cards"})
 
 
-def _audience(b: Builder, source: Expr | None, site: Site, by_default: str) -> str:
+def audience_of(b: Builder, source: Expr | None, site: Site, by_default: str) -> str:
     if source is None or source in ("all", "nobody"):
         return repr(tuple(range(b.world.players))) if (source or by_default) == "all" else "()"
     return b.expressions.compile(source, site.scope, Converter.players).text

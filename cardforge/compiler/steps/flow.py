@@ -12,6 +12,8 @@ from typing import Any
 from attrs import evolve
 
 from ...engine.layout import Layout, Zone
+from ...engine.mechanisms.facing import first_facing
+from ...engine.mechanisms.in_play import admit_all
 from ...engine.program import OnStep, Program
 from ...errors import Location, mistake, suggestion
 from ...ruleset import steps
@@ -31,9 +33,11 @@ from .builder import Builder, Routine, Site
 from .loops import Loops, all_steps
 from .procedures import Procedures
 from .scoring import Scoring
+from .triggers import Triggers
 
 _ASKING = {steps.Choose, steps.Call}
-_MOVING = {steps.Move, steps.Deal, steps.Swap, steps.Shuffle, *_ASKING}
+_TRANSFERS = {steps.Move, steps.Deal, steps.Swap, steps.Rotate, steps.Call}
+_MOVING = {steps.Shuffle, *_TRANSFERS, *_ASKING}
 
 
 class Flow:
@@ -44,6 +48,8 @@ class Flow:
         self._scoring = Scoring(b)
         self._procedures = Procedures(b)
         self._actions = Actions(b)
+        self._triggers = Triggers(b)
+        self._secret_values = value_steps.write_secret_values(b)
         loops = self._loops = Loops(b)
         self._ending = b.block("ending", parameters=())
         self._entry = b.block("start", parameters=())
@@ -54,7 +60,13 @@ class Flow:
             steps.Deal: partial(card_steps.deal, b),
             steps.Shuffle: partial(card_steps.shuffle, b),
             steps.Swap: partial(card_steps.swap, b),
-            steps.Show: partial(card_steps.show, b),
+            steps.Rotate: partial(card_steps.rotate, b),
+            steps.Flip: partial(card_steps.flip, b),
+            steps.Hint: partial(card_steps.hint, b),
+            steps.Show: partial(value_steps.show, b),
+            steps.Roll: partial(value_steps.roll, b),
+            steps.CountRepeats: partial(value_steps.count_repeats, b, slots={}),
+            steps.Announce: self._triggers.announce,
             steps.Set: partial(value_steps.set_, b),
             steps.Add: partial(value_steps.add, b),
             steps.Say: partial(value_steps.say, b),
@@ -80,13 +92,15 @@ class Flow:
         b.write_routines()
         self._procedures.check_unused()
         b.write_routines()
+        self._triggers.check_unused()
+        b.write_routines()
         b.expressions.definitions.check_unused()
         b.world.variable_types = learnt
-        self._actions.check_sealed_moves_never_ask()
         phases = [name for name, _, _ in self._phases]
         # An action with a mistake is not compiled to its end, so its phases and turns may be missing.
         if self._problems.found:
             return
+        self._triggers.check_names(phases)
         self._loops.check_next_turn_has_turns()
         for stop in self._stops:
             if stop not in phases:
@@ -97,6 +111,10 @@ class Flow:
         if b.world.swaps_cards:
             aside = Zone("nowhere", "nobody", frozenset(), ordered=True)
             layout = evolve(layout, zones=(*layout.zones, aside))
+        layout = evolve(layout, hinted_fields=tuple(b.world.hinted_fields))
+        zones, values = [list(zone.start) for zone in layout.zones], b.world.first_values.copy()
+        admit_all(layout, zones, values)
+        first_facing(layout, zones, values)
         line_points = self._scoring.write_totals()
         b.finish()
         doubt_the_alphabet(b.world)
@@ -105,8 +123,8 @@ class Flow:
         copies = Counter(card for zone in layout.zones for card in zone.start)
         return Program(
             layout=layout,
-            first_zones=tuple(list(zone.start) for zone in layout.zones),
-            first_values=tuple(b.world.first_values),
+            first_zones=tuple(zones),
+            first_values=tuple(values),
             only_copies=frozenset(card for card, count in copies.items() if count == 1),
             entry=module[self._entry.name],
             phase_entries={module[entry.name]: name for name, entry, _ in self._phases},
@@ -115,6 +133,7 @@ class Flow:
             actions=tuple(module[name] for name in self._actions.constants.values()),
             questions=tuple(module[name] for name in self._actions.questions),
             variable_kinds={name: _kind_name(held.innermost) for name, held in b.world.variable_types.items()},
+            secret_values={name: module[function] for name, function in self._secret_values.items()},
             line_names=tuple(self._scoring.lines),
             line_slots={name: at for name, line in self._scoring.lines.items() if (at := line.first_slot) is not None},
             line_points=module[line_points],
@@ -139,6 +158,10 @@ class Flow:
                     site = site.bind(str(step.let), self._let(step, own))
                     continue
                 verbs = {type(one) for one in all_steps([step])}
+                if self._b.world.events and (
+                    verbs & {*_TRANSFERS, steps.Announce} or any(one.phase for one in all_steps([step]))
+                ):
+                    verbs.add(steps.Call)  # A trigger may run, which can do all that a procedure can.
                 after = site._replace(may_have_asked=site.may_have_asked or bool(verbs & _ASKING))
                 # A `do` may loop back, and so come after its own decisions.
                 self._write_step(
@@ -182,11 +205,13 @@ class Flow:
 
     def _write_verb(self, step: steps.Step, site: Site) -> None:
         self._announce(step, "" if step.if_ is None else "yes", site)
-        with nullcontext() if step.phase is None else self._phase(step.phase), self._problems.gathering():
+        with nullcontext() if step.phase is None else self._phase(step.phase, site), self._problems.gathering():
             self._verbs[type(step)](step, site._replace(after=(step.if_ or step).location))
+            if type(step) in _TRANSFERS:
+                self._triggers.after_cards_moved(site)
 
     @contextmanager
-    def _phase(self, name: Word) -> Iterator[None]:
+    def _phase(self, name: Word, site: Site) -> Iterator[None]:
         b = self._b
         if name == "game":
             self._problems.add(name, "'game' is the whole game, so choose another name for this phase")
@@ -196,8 +221,10 @@ class Flow:
             b.jump(entry)
             b.enter(entry)
             b.emit(f"s.log = (s.log, PHASE, {str(name)!r})")
+            self._triggers.at_start_of(str(name), site)
             yield
             b.leave()
+        self._triggers.run_waiting(site)  # A trigger that stops the phase leaves the others waiting.
 
     def _let(self, step: steps.Let, site: Site) -> Code:
         value = Code(Fragment("None"), ANY)

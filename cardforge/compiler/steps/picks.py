@@ -10,15 +10,17 @@ from ...engine import moves
 from ...engine.moves import PickKind
 from ...engine.program import MAX_MOVES
 from ...errors import Location, Problems, mistake, suggestion
-from ...ruleset import model
+from ...ruleset import model, steps
 from ..emit.fragments import Fragment, call, packed
 from ..emit.module import INDENT, Line, indented, lines_at
 from ..expressions.code import Code, Scope
-from ..expressions.fixed import SPAN, fixed_list
+from ..expressions.fixed import SPAN
 from ..expressions.syntax import identifier, parse
 from ..expressions.types import CARD, CARDS, NUMBER, PLAYERS, Kind, list_of
 from .builder import Builder
 from .filters import Collector, Condition, Filters
+from .loops import all_steps
+from .sources import home_of, options_from
 
 MAX_PICKS = 8
 MOST_CARDS_MADE_AT_LOAD = 500
@@ -40,6 +42,8 @@ class CompiledPick(NamedTuple):
     scope: Scope
     location: Location
     listed: int | None
+    home: Code | None
+    """The zone of the picked card, where the candidates have no one origin."""
 
 
 class Picks:
@@ -51,6 +55,7 @@ class Picks:
         self._name = name
         self._location = action.location
         self._outer = scope
+        self._concealed = _names_concealed(action, builder.world.secret_variables)
         if len(action.pick) > MAX_PICKS:
             raise mistake(action, f"an action has at most {MAX_PICKS} picks; ask for the rest inside its 'do'")
         waiting = [Condition(label, parse(test)) for label, test in action.require.items()]
@@ -64,7 +69,8 @@ class Picks:
         self.scope = scope
         if early := next((one for one in self.picks[:-1] if one.listed), None):
             raise mistake(early, "only an action's last pick may have 'listed'")
-        has_few_cards = len(builder.world.cards) <= MOST_CARDS_MADE_AT_LOAD
+        self.may_be_in_play = builder.world.has_cards_in_play and any(one.pick.is_cards for one in self.picks)
+        has_few_cards = len(builder.world.cards) <= MOST_CARDS_MADE_AT_LOAD and not self.may_be_in_play
         self._is_one_card = has_few_cards and [one.pick.kind for one in self.picks] == [PickKind.CARD]
         """It picks just a card, and there are few enough of those to make all its moves at load."""
         self.are_few = self._is_one_card or not self.picks
@@ -90,7 +96,10 @@ class Picks:
                 body.append(Line(f"if not {holds.text}: return 0, {reason.text}", test.source.location))
         for index, one in enumerate(self.picks):
             picked = f"{one.value.text} = picks[{index}]"
-            body += lines_at(self._location, f"if len(picks) == {index}: return None", picked)
+            actual = f"picks = with_actual(picks, {index}, {one.candidates})" * (
+                self.may_be_in_play and one.pick.is_cards
+            )
+            body += lines_at(self._location, f"if len(picks) == {index}: return None", actual, picked)
             body += self._availability(one, me, numbers)
             for condition in one.conditions:
                 with problems.gathering():
@@ -102,7 +111,7 @@ class Picks:
 
     def _pick(self, name: str, pick: model.Pick, scope: Scope, conditions: list[Condition]) -> CompiledPick:
         at = self._x.at(pick.from_)
-        given = self._source(pick, scope) if pick.listed is None else self._range(pick, scope)
+        given = options_from(self._x, pick.from_, scope) if pick.listed is None else self._range(pick, scope)
         are_players = pick.is_several and given.type == PLAYERS
         source = at.cards(given) if pick.is_several and not are_players else at.items(given)
         item = source.type.item
@@ -117,7 +126,13 @@ class Picks:
         words = self._b.world.fields[item.tag].ranks if item.tag else source.value if source.is_fixed else ()
         words = tuple(words) if kind in (PickKind.NUMBER, PickKind.WORD) else ()
         described = moves.Pick(
-            name, kind, words, source.is_fixed, bool(pick.wild and pick.count), pick.listed is not None
+            name,
+            kind,
+            words,
+            source.is_fixed,
+            bool(pick.wild and pick.count),
+            pick.listed is not None,
+            pick.secret or name in self._concealed,
         )
         value = Code(self._b.local(name), item, small=True, origin=source.origin if described.is_secret else None)
         value = value._replace(is_open=source.is_open, is_light=at.is_light(source))
@@ -136,8 +151,12 @@ class Picks:
             candidates = f"[tuple(sorted(group, key=listed_order)) for group in {at.weighed(source).text}]"
         else:
             candidates = at.through(source).text
-        scope = scope.bind(name, value)
-        return CompiledPick(described, value, candidates, zone, sizes, conditions, scope, at.location, pick.listed)
+        is_homeless = kind is PickKind.CARD and described.is_secret and not value.origin
+        home = home_of(self._x, value, pick.from_, scope) if is_homeless else None
+        scope = scope.bind(name, value._replace(origin=value.origin or home))
+        return CompiledPick(
+            described, value, candidates, zone, sizes, conditions, scope, at.location, pick.listed, home
+        )
 
     def _range(self, pick: model.Pick, scope: Scope) -> Code:
         """A range that is never made into a list, and so may be of any size."""
@@ -150,16 +169,6 @@ class Picks:
                 bounds = [self._x.number(parsed.part(node), scope).kept for node in given]
                 return Code(call("range", *bounds), list_of(NUMBER))
         raise mistake(pick.from_, "'listed' is for a pick from a span such as '1 to 1000', or from range(...)")
-
-    def _source(self, pick: model.Pick, scope: Scope) -> Code:
-        """What is picked from. As under `each`, `1 to 6` is a range, and `[fur, scale]` is words if none is a name."""
-        if SPAN.fullmatch(pick.from_):
-            return self._b.world.fixed(fixed_list(self._x, pick.from_), "numbers")
-        if listed := re.fullmatch(r"\[([^\W\d][\w ]*(?:,\s*[^\W\d][\w ]*)+)\]", pick.from_):
-            words = tuple(word.strip() for word in listed[1].split(","))
-            if not {part for word in words for part in word.split()} & {*self._x.at(pick.from_).known_names(scope)}:
-                return self._b.world.fixed(words, "words")
-        return self._x.compile(pick.from_, scope)
 
     def _sizes(self, pick: model.Pick, scope: Scope, are_players: bool) -> str | None:
         if (extra := pick.same or pick.wild) and (are_players or not pick.is_several):
@@ -192,7 +201,8 @@ class Picks:
         if self._is_one_card:
             yield from self._options(last, "return []", self._moves_for_cards(last))
         elif not earlier:
-            yield from [*self._options(last, "return []"), Line("return [*map(move_for, options)]", last.location)]
+            found = "alike_once(s, map(move_for, options))" if self.may_be_in_play else "[*map(move_for, options)]"
+            yield from [*self._options(last, "return []"), Line(f"return {found}", last.location)]
         else:
             yield Line("found = []", self._location)
             for depth, one in enumerate(self.picks):
@@ -201,7 +211,8 @@ class Picks:
             each = f"{INDENT}found.append(move_for({packed(one.value.text for one in self.picks)}))"
             yield from indented(lines_at(last.location, each, "few(found)"), len(earlier))
             may_blur = sum(one.pick.is_several for one in self.picks) > 1
-            yield Line("return told_apart(found)" if may_blur else "return found", self._location)
+            found = "alike_once(s, found)" if self.may_be_in_play else "found"
+            yield Line(f"return told_apart({found})" if may_blur else f"return {found}", self._location)
 
     def _moves_for_cards(self, one: CompiledPick) -> Collector:
         card = one.value.text
@@ -235,6 +246,14 @@ class Picks:
             checks = [f"refusal = {wrong}", f"if refusal: return {next(numbers)}, refusal"]
         checks += [f"options = {one.candidates}", f"if {value} not in options: return {next(numbers)}, {unavailable}"]
         return lines_at(one.location, *checks, f"options = [{value}]" if one.listed else "")
+
+
+def _names_concealed(action: model.Action, secret_variables: set[str]) -> set[str]:
+    """Those from which the action's own steps work out a secret variable."""
+    changes = [(step.set, step.to) for step in all_steps(action.do) if isinstance(step, steps.Set)]
+    changes += [(step.to, step.add) for step in all_steps(action.do) if isinstance(step, steps.Add)]
+    secret = (value for variable, value in changes if secret_variables.intersection(re.findall(r"\w+", variable)))
+    return {name for value in secret for name in re.findall(r"\w+", value)}
 
 
 def _ready(waiting: list[Condition], later_picks: Sequence[str]) -> list[Condition]:

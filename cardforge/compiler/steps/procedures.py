@@ -85,7 +85,8 @@ class Procedures:
             procedure.check_argument_count(len(arguments), at.location)
             entries[face] = self._entry(procedure.on_card(), [card, *arguments], site)
         by_card, passed = b.constant(name, b.world.by_card(entries)), _passed([card, *arguments], site.scope)
-        b.branch(f"{card.text} in {by_card}", partial(b.call, f"{by_card}[{card.text}]", passed))
+        key = f"{card.text} and {b.world.face(card.text)}" if b.world.has_cards_in_play else card.text
+        b.branch(f"({key}) in {by_card}", partial(b.call, f"{by_card}[{key}]", passed))
 
     def _entry(self, procedure: Procedure, arguments: Sequence[Code], site: Site) -> str:
         """The name of the block that starts the procedure, when it is called from here with such arguments."""

@@ -6,9 +6,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ...engine.cards import Card, listed_order
-from ...engine.moves import Move, Offer, Pick, PickKind, offer_of, values_of
+from ...engine.moves import Move, Offer, Pick, PickKind, offer_of, picked_of, values_of
 from ...engine.position import Position
 from ...engine.program import Locals
+from ...engine.variants import looks
 from ...engine.wording import spell
 from ...errors import Location, RulesetError
 from ...game import ruleset_of
@@ -31,16 +32,19 @@ class Asking:
 
     def __init__(self, position: Position, seat: int, chance: Random) -> None:
         assert position.question is not None
-        self._position = position
+        self._moves = position.legal(seat)
+        self._position = position = position.question.as_asked(position, seat)
+        assert position.question is not None
         self._seat = seat
         self._chance = chance
-        self._moves = position.legal(seat)
         self._forms = (*position.question.offers, *position.question.last_resorts)
         self._offered = [form for form in self._forms if any(offer_of(move) is form for move in self._moves)]
         self._tries = [attempt for form in self._forms for attempt in self._tries_of(form)]
 
     def difference(self, twin: Position) -> Difference | None:
-        moves, both = twin.legal(self._seat), (self._position, twin)
+        assert twin.question is not None
+        moves, twin = twin.legal(self._seat), twin.question.as_asked(twin, self._seat)
+        both = self._position, twin
         if [*map(id, moves)] != [*map(id, self._moves)] and moves != self._moves:
             return self._in_moves(twin, moves)
         for form in self._offered:
@@ -54,7 +58,7 @@ class Asking:
                     return Difference("help", first, second, words.location)
             own = [move for move in moves if offer_of(move) is form] if action.note else []
             for move in self._chance.sample(own, min(len(own), _NOTES)):
-                first, second = (self._told(one, form.action.note, (*given[0], *values_of(move))) for one in both)
+                first, second = (self._told(one, form.action.note, (*given[0], *picked_of(move))) for one in both)
                 if first != second:
                     cause = action.note if first and second else action.note_if or action.note
                     return Difference("notes", first, second, (cause or action).location)
@@ -95,11 +99,15 @@ class Asking:
         layout, chance = self._position.program.layout, self._chance
         if pick.kind is PickKind.PLAYER:
             return chance.randrange(layout.players)
+        if pick.kind is PickKind.PLAYERS:
+            return tuple(seat for seat in layout.seats if chance.random() < 0.5)
         if not pick.is_cards:
             return chance.choice(pick.words or range(chance.choice((4, 12, 60))))
         zones = zip(layout.zones, self._position.zones, strict=True)
         seen = [(zone, cards) for zone, cards in zones if cards and self._seat in zone.viewers]
-        piles: list[Sequence[Card]] = [cards for zone, cards in seen for _ in range(1 if zone.seen_by == "all" else 3)]
+        piles: list[Sequence[Card]] = [
+            looks((*cards,)) for zone, cards in seen for _ in range(1 if zone.seen_by == "all" else 3)
+        ]
         cards = chance.choice([*piles, [*layout.cards.values()]])
         if pick.kind is PickKind.CARD:
             return chance.choice(cards) if cards else None

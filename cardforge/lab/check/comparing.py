@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...engine.cards import by_name, plain
 from ...engine.log import Entry, Taken
+from ...engine.mechanisms.follow_ups import stack_known_to
 from ...engine.moves import offer_of
 from ...engine.program import TracedStep
 from ...engine.wording import label, player_name, spell
@@ -14,7 +15,17 @@ from ...errors import Location
 from ...game import ruleset_of
 from ...knowledge.events import Event, events_of
 from ...knowledge.memory import recall
-from ...knowledge.sightings import NEXT_STEP, CardSighting, MoveMade, Sighting, VariableSet
+from ...knowledge.sightings import (
+    NEXT_STEP,
+    CardSighting,
+    HintGiven,
+    MoveMade,
+    Rolled,
+    SecretSet,
+    SecretShown,
+    Sighting,
+    VariableSet,
+)
 from ...knowledge.story import faces
 from ...knowledge.witness import witness
 from .asking import Difference
@@ -55,11 +66,17 @@ class Witnessed:
 
     @cached_property
     def meant(self) -> list[tuple[int, object, Sighting | None]]:
-        """What the seat is meant to learn, with each step's number: moves, hidden faces, and all that `reveals`."""
+        """What the seat is meant to learn, with each step's number: moves, rolls, and all that is shown."""
         meant: list[tuple[int, object, Sighting | None]] = [*self._revealing_steps()]
         for number, seen in zip(self.step_numbers, self.sightings, strict=True):
             if isinstance(seen, MoveMade):
                 meant.append((number, (seen.seat, seen.action, seen.picks), seen))
+            elif isinstance(seen, HintGiven):
+                meant.append((number, (seen.zone, seen.places, seen.size), None))
+            elif isinstance(seen, Rolled) or (isinstance(seen, SecretShown) and seen.possible):
+                meant.append((number, seen.value if isinstance(seen, Rolled) else seen.possible, None))
+            elif isinstance(seen, SecretSet) and self._seat in self._layout.secrets[seen.slot]:
+                meant.append((number, seen, None))
             elif (step := self.step(number)) and step.reveals:
                 if not isinstance(seen, VariableSet):
                     meant.append((number, _in_order_seen(self, seen), None))
@@ -119,13 +136,21 @@ def difference_in_play(stretch: Stretch, seat: int, one: Witnessed, other: Witne
             if first != second:
                 told = (f"{player_name(scorer)} has {own} for {label(name)}" for own in (first, second))
                 return Difference("scores", next(told), next(told), line.location if line.live else fork)
-    kept = [[*(frame[2:] for frame in end.frames()), end.question_locals] for end in ends]
+    kept = [_kept(end, seat) for end in ends]
     if kept[0] != kept[1] or one.end.question is not other.end.question:
         first, second = next((pair for pair in zip_longest(*kept) if pair[0] != pair[1]), ("this question", "another"))
         values = next((pair for pair in zip_longest(first or (), second or ()) if pair[0] != pair[1]), (first, second))
         told = (spell(plain(value, by_name)) for value in values)
         return Difference("kept values", next(told), next(told), _let_or(fork, one, other))
     return None
+
+
+def _kept(end: Watched, seat: int) -> list[Any]:
+    """All that a sample would keep of the rules' own working, such as `let`s and waiting triggers."""
+    known, layout = end.copy(), end.program.layout
+    known.stack = stack_known_to(end, seat)
+    own = tuple(value for slot, value in enumerate(end.values) if slot not in layout.variable_names)
+    return [*(frame[2:] for frame in known.frames()), end.question_locals, own]
 
 
 def _in_events(stretch: Stretch, seat: int, one: Witnessed, other: Witnessed) -> Difference | None:
@@ -139,7 +164,8 @@ def _in_events(stretch: Stretch, seat: int, one: Witnessed, other: Witnessed) ->
             texts = [_in_words(pair and pair[0], is_exact=False) for pair in (first, second)]
             texts = texts if texts[0] != texts[1] else [_in_words(pair and pair[0], True) for pair in (first, second)]
             return Difference("log", texts[0], texts[1], at)
-    if recall(one.end, seat) != recall(other.end, seat):
+    memories = recall(one.end, seat), recall(other.end, seat)
+    if memories[0] != memories[1] or memories[0].secrets != memories[1].secrets:
         pairs = zip(one.sightings, other.sightings, one.step_numbers, strict=False)
         step = next((one.step(number) for first, second, number in pairs if first != second), None)
         return Difference("memory of places", "one place", "another", step.location if step else _asked_at(stretch))

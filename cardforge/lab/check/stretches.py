@@ -47,7 +47,7 @@ class Watched(Position):
         watched.meddler, watched.outcomes, watched.steps = None, [], []
         return watched
 
-    def shuffled(self, cards: Sequence[Card]) -> list[Card]:
+    def shuffled(self, cards: Sequence[Any]) -> list[Any]:
         order = super().shuffled(cards)
         if self.meddler:
             order = self.meddler(self, len(self.outcomes), order)

@@ -7,11 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from ...engine.cards import Card, deck_bit, listed_order
-from ...engine.moves import Move, picked_cards, picks_of
+from ...engine.moves import Move, begin, picked_cards, picks_of
 from ...engine.position import Position
 from ...errors import RulesetError
 from ...knowledge.memory import recall
-from ...knowledge.sightings import CardSighting, MoveMade, SeenPick, Sighting
+from ...knowledge.sightings import CardSighting, MoveMade, SecretShown, SeenPick, Sighting
 from .stretches import Stretch, Watched
 
 _FEW = 0.2
@@ -34,10 +34,11 @@ class TwinMaker:
         self._seat = seat
         self._zones = stretch.before.program.layout.zones
         self._memory = recall(stretch.before, seat)
-        self._moves_seen = {seen.seat: seen.picks for seen in sightings if isinstance(seen, MoveMade)}
+        self._moves_seen = [seen for seen in sightings if isinstance(seen, MoveMade)]
+        self._values_to_be_seen = {seen.slot for seen in sightings if isinstance(seen, SecretShown) and seen.possible}
         taken_from_hiding = (one for one in sightings if isinstance(one, CardSighting) and one.source in self._memory)
         self._to_be_seen = {card for seen in taken_from_hiding for card in seen.cards}
-        for pick, value, unseen in (one for picks in self._moves_seen.values() for one in picks):
+        for pick, value, unseen in (one for seen in self._moves_seen for one in seen.picks):
             self._to_be_seen.update(
                 picked_cards(value) if pick.is_secret and not unseen and stretch.mover != seat else ()
             )
@@ -51,20 +52,26 @@ class TwinMaker:
         twin.seed += b" twin"
         twin.meddler = partial(self._meddle, chance, share, kept)
         self._mix_hidden_cards(twin, chance, share, kept)
+        for slot, possible in self._memory.secrets.items():
+            if chance.random() < share and not (kept is self._to_be_seen and slot in self._values_to_be_seen):
+                twin.values[slot] = chance.choice(possible)
+        if not self._memory.counts_hold(twin.zones):
+            return None
         try:
             if move is not None and (move := self._choices_in(twin, move, chance)) is None:
                 return None
             twin.play(mover, move)
         except RulesetError:
             return None  # An earlier rule may have made sure that this deal never comes here.
-        return twin
+        # Everyone sees who is still choosing, and so whether a sealed choice has asked for more.
+        return None if twin.sealed and twin.to_act != self._stretch.after.to_act else twin
 
     def _mix_hidden_cards(self, twin: Position, chance: Random, share: float, kept: set[Card]) -> None:
         zones, free = twin.zones, list[_Place]()
         for zone, known in self._memory.items():
             cards, is_ordered = zones[zone], self._zones[zone].ordered
             unplaced = [at for at, card in enumerate(cards) if known.places[at] is None and card not in kept]
-            if is_ordered and known.somewhere:
+            if is_ordered and known.somewhere and not known.possible:
                 _mix(cards, unplaced, chance, share)
             remembered = known.somewhere.copy()
             for at in unplaced:
@@ -76,11 +83,14 @@ class TwinMaker:
         for one in chance.sample(free, _how_many(len(free), share)):
             other = chance.choice(partners[one.decks])
             mine, theirs = zones[one.zone][one.index], zones[other.zone][other.index]
-            if deck_bit(mine) & other.decks and deck_bit(theirs) & one.decks:
+            if self._may_lie(mine, other) and self._may_lie(theirs, one):
                 zones[one.zone][one.index], zones[other.zone][other.index] = theirs, mine
         for zone in self._memory:
             if not self._zones[zone].ordered:
                 zones[zone].sort(key=listed_order)
+
+    def _may_lie(self, card: Card, place: _Place) -> bool:
+        return bool(deck_bit(card) & place.decks) and self._memory.allows(card, place.zone, place.index)
 
     def _meddle(
         self, chance: Random, share: float, kept: set[Card], twin: Position, earlier: int, order: list[Card]
@@ -89,6 +99,8 @@ class TwinMaker:
         outcomes = self._stretch.after.outcomes
         if earlier >= len(outcomes) or len(outcomes[earlier]) != len(order):
             return order
+        if order and not isinstance(order[0], Card):
+            return outcomes[earlier].copy() if kept is self._to_be_seen and chance.random() < 0.7 else order
         counts = Counter(order)
         spare, new = counts.copy(), (counts - Counter(outcomes[earlier])).elements()
         order = outcomes[earlier].copy()
@@ -103,29 +115,31 @@ class TwinMaker:
     def _choices_in(self, twin: Position, move: Move, chance: Random) -> Move | None:
         """The twin's move. It and any sealed ones are changed in whatever the seat will not see of them."""
         assert twin.question is not None
+        choices, unmatched = (*twin.sealed, (self._stretch.mover, move)), self._moves_seen.copy()
+        twin.to_act, twin.sealed = tuple(sorted({*twin.to_act, *dict(choices)})), ()
         if not twin.question.ask_again(twin):
             return None
-        choices = []
-        for chooser, chosen in (*twin.sealed, (self._stretch.mover, move)):
-            with twin.consulting_rules():
-                legal = twin.legal(chooser) or twin.question.list_moves(twin, chooser, twin.question_locals)
+        for number, (chooser, chosen) in enumerate(choices, start=1):
+            alike = twin.legal(chooser)
             if chooser == self._seat:
-                alike = [one for one in legal if one is chosen]
-            elif (seen := self._moves_seen.get(chooser)) is None:
-                alike = legal
-            else:
-                alike = [one for one in legal if one.action == chosen.action and _looks_like(one, seen)]
+                alike = [one for one in alike if one == chosen]
+            elif seen := next((seen for seen in unmatched if seen.seat == chooser), None):
+                unmatched.remove(seen)
+                alike = [one for one in alike if one.action == chosen.action and _looks_like(one, seen.picks)]
             if not alike:
                 return None
-            choices.append((chooser, chance.choice(alike)))
-        twin.sealed = tuple(choices[:-1])
-        return choices[-1][1]
+            move = chance.choice(alike)
+            if number < len(choices):
+                with twin.consulting_rules():
+                    if begin(twin, chooser, move):
+                        return None
+        return move
 
 
 def _looks_like(move: Move, seen: Sequence[SeenPick]) -> bool:
     picks = picks_of(move)
     return len(picks) == len(seen) and all(
-        pick == other and (len(picked_cards(value)) == unseen if unseen else value == shown)
+        pick == other and (pick.size(value) == unseen if unseen else value == shown)
         for (pick, value), (other, shown, unseen) in zip(picks, seen, strict=True)
     )
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from ...engine.cards import Card, listed_order
+from ...engine.cards import Card, face_of, listed_order
 from ...engine.layout import Layout
 from ...engine.moves import begin
 from ...engine.position import Position
@@ -19,10 +19,8 @@ from ...knowledge.sightings import Start
 from ...knowledge.state import State
 from ...plugins.table import frozen_value
 from .. import MAX_DECISIONS
-
-FILL = "..."
-
-CardNames: TypeAlias = str | Sequence[str]
+from .card_text import CardNames, cards_written
+from .special_zones import put_back_in_play, take_out_of_play
 
 
 def arrange(
@@ -43,19 +41,22 @@ def arrange(
     """
     position, frame = _play_until(game, at, seed)
     layout = position.program.layout
-    wanted = {
-        layout.zone_index(name, seat): cards_named(layout, names)
+    written = {
+        layout.zone_index(name, seat): cards_written(layout, names)
         for name, given in (zones or {}).items()
         for seat, names in _by_seat(given)
     }
-    _lay_out(position, wanted, None if rest is None else layout.zone_index(rest, None))
+    as_they_lay = take_out_of_play(position)
+    wanted = {index: [one and face_of(one.card) for one in cards] for index, cards in written.items()}
+    _lay_out(position, wanted, None if rest is None else layout.zone_index(rest, 0))
+    put_back_in_play(position, as_they_lay | written)
     for name, given in (variables or {}).items():
         for slot, value in by_slot(layout, name, given):
             position.values[slot] = frozen_value(value)
     if scores is not None:
         _give_scores(position, scores)
-    snapshot = [tuple(cards) for cards in position.zones]
-    position.forget_history(lambda seat: [Start(blank_memory(layout, seat, snapshot))])
+    snapshot = position.copy()
+    position.forget_history(lambda seat: [Start(blank_memory(snapshot, seat))])
     position.run(frame)
     return State(position)
 
@@ -102,16 +103,6 @@ def _give_scores(position: Position, scores: object) -> None:
 
 def _by_seat(given: Any) -> list[tuple[int | None, Any]]:
     return list(given.items()) if isinstance(given, Mapping) else [(None, given)]
-
-
-def cards_named(layout: Layout, names: CardNames) -> list[Card | None]:
-    """None stands for the fill."""
-    if isinstance(names, str):
-        names = [names] if names in layout.cards else names.split()
-    for name in names:
-        if name != FILL and name not in layout.cards:
-            raise SetupError(f"no card is named '{name}'{suggestion(name, layout.cards)}")
-    return [layout.cards.get(name) for name in names]
 
 
 def _lay_out(position: Position, wanted: dict[int, list[Card | None]], rest: int | None) -> None:

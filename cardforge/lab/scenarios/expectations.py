@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ...engine.cards import Card
+from ...engine.cards import Card, face_of
+from ...engine.mechanisms.facing import face_up_in
+from ...engine.variants import looks
 from ...engine.wording import spell
 from ...errors import IllegalMove, Location, RulesetError, SetupError, UnreadableMove, mistake, suggestion
 from ...game import Game, program_of
 from ...knowledge.state import State, position_of
-from ...knowledge.view import View, memory_of
+from ...knowledge.view import View, ZoneView, zone_at
 from ...ruleset.nodes import Entries, Items, Node, Scalar, read_integer, read_text, read_value
 from ...ruleset.schema import Raw, Word
-from .arrange import FILL, by_slot, cards_named
+from .arrange import by_slot
+from .card_text import FILL, cards_named, cards_written
 from .model import Step
 
 
@@ -43,7 +46,13 @@ def run_step(game: Game, state: State, step: Step) -> None:
 
 
 def _differs(location: Location, what: str, expected: object, actual: object) -> RulesetError:
-    return mistake(location, f"{what}\n    expected: {spell(expected)}\n    actual:   {spell(actual)}")
+    return mistake(location, f"{what}\n    expected: {_spelt(expected)}\n    actual:   {_spelt(actual)}")
+
+
+def _spelt(value: object) -> str:
+    return spell(
+        [str(item) if isinstance(item, Card) else item for item in value] if isinstance(value, list) else value
+    )
 
 
 class _StepRun:
@@ -122,14 +131,21 @@ class _StepRun:
         if step.phase is not None:
             self._equal("the phase", step.phase, position.phase, step.phase.location)
         for name, seat, index, node in self._members(step.zones):
-            self._check_cards(_title(name, seat), node, position.zones[index], self._layout.zones[index].ordered)
+            zone = self._layout.zones[index]
+            self._check_cards(_title(name, seat), node, looks((*position.zones[index],)), zone.ordered)
+            listed = cards_written(self._layout, card_names(node))
+            if zone.face_up and None not in listed:
+                expected = [one.card for one in listed if one and not one.is_face_down]
+                self._equal(
+                    f"the face-up cards of {_title(name, seat)}", expected, face_up_in(position, [index]), node.location
+                )
         for name, seat, index, node in self._members(step.counts):
             self._equal(
                 f"the size of {_title(name, seat)}", read_integer(node), len(position.zones[index]), node.location
             )
         for name, raw in step.vars.items():
             for slot, value in by_slot(self._layout, name, variable_value(self._game, name, raw.node)):
-                self._equal(f"the variable '{name}'", value, position.values[slot], raw.node.location)
+                self._equal(f"the variable '{name}'", value, looks(position.values[slot]), raw.node.location)
 
     def _check_cards(self, what: str, node: Node, actual: Iterable[Card], in_order: bool) -> None:
         listed, actual = cards_named(self._layout, card_names(node)), list(actual)
@@ -143,19 +159,32 @@ class _StepRun:
 
     def _check_sight(self) -> None:
         step, view = self._step, self._view()
-        memory, zones = memory_of(view), position_of(self._state).zones
-        seen = {card for index, cards in enumerate(zones) if index not in memory for card in cards}
+        seen = {face_of(card) for index in self._layout.zone_names for card in zone_at(view, index).cards}
         for raw, expected in ((step.can_see, True), (step.cannot_see, False)):
             for card in cards_named(self._layout, card_names(raw.node)) if raw else ():
                 self._equal(f"whether seat {view.seat} sees {card}", expected, card in seen)
         for name, seat, _, node in self._members(step.knows):
             what = f"what seat {view.seat} knows of {_title(name, seat)}"
             self._check_cards(what, node, view.zone(name, seat).known, in_order=False)
+        for name, seat, _, node in self._members(step.could_be):
+            self._check_possible(_title(name, seat), node, view.zone(name, seat))
         log = "\n              ".join(view.log()) if step.log or step.not_in_log else ""
         for words in (*step.log, *step.not_in_log):
             if (words in log) != (words in step.log):
                 wanted = f"{'' if words in step.log else 'no '}'{words}'"
                 raise _differs(words.location, f"the log of seat {view.seat}", wanted, log or None)
+
+    def _check_possible(self, what: str, node: Node, zone: ZoneView) -> None:
+        if not isinstance(node, Items) or len(node) != zone.size:
+            raise mistake(
+                node, f"give a list, with the cards that each of the {zone.size} in {what} could be, or '...'"
+            )
+        for place, names in enumerate(node):
+            if (expected := cards_named(self._layout, card_names(names))) != [None]:
+                actual = [*zone.possible[place]] if zone.possible else "anything"
+                self._equal(
+                    f"what card {place + 1} of {what} could be", sorted(filter(None, expected)), actual, names.location
+                )
 
     def _check_scores(self) -> None:
         step, result = self._step, self._state.result

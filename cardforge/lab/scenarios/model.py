@@ -11,7 +11,7 @@ class Given(Part):
     scores: Raw | None = key(
         "Each seat's points so far, as a list; or such a list for each of some scoring lines.", None
     )
-    rest: Word | None = key("A zone for the cards that `zones` leaves over, if not the one that they start in.", None)
+    rest: Word | None = key("A zone, shared or seat 0's, for the cards left over, if not the one that they start in.", None)
 
 
 @part
@@ -33,6 +33,7 @@ class Step(Part):
     can_see: Raw | None = key("Cards that the seat sees now, in any zone.", None)
     cannot_see: Raw | None = key("Cards that the seat sees in no zone.", None)
     knows: dict[Word, Raw] = key("The cards that the seat remembers to be in each hidden zone.", {})
+    could_be: dict[Word, Raw] = key("For each card of a zone, all that hints leave it possible to be; or `...`.", {})
     log: tuple[Text, ...] = key("Words that the seat's log contains.", ())
     not_in_log: tuple[Text, ...] = key("Words that it does not contain.", ())
     scores: tuple[int, ...] | None = key("Each seat's score so far.", None)

@@ -27,7 +27,7 @@ _COLORS = {
 def card_text(card: Card) -> Text:
     fields = fields_of(card)
     color = "red" if fields.get("suit") in _RED_SUITS else fields.get("color", fields.get("colour"))
-    return Text.assemble((card.name, _COLORS.get(str(color), "")))
+    return Text.assemble((str(card), _COLORS.get(str(color), "")))
 
 
 def in_a_row(cards: Sequence[Card]) -> Text:

@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ...display.hints import hints_of, zone_label
+from ...display.marks import Marks
 from ...display.sorting import sorting_fields
 from ...display.values import Values
 from ...engine.wording import counted, label, player_name
@@ -18,6 +19,7 @@ from ...game import Game, program_of
 from ...knowledge.view import View
 from .card_text import grouped, in_a_row, tallied
 from .rows import Flow, labelled, rows_of
+from .spread import spread
 
 _MOST_CARDS_LISTED = 20
 _TOP_CARDS_LISTED = 3
@@ -27,8 +29,8 @@ _Row = tuple[str, RenderableType]
 
 
 @lru_cache(maxsize=1)
-def _values_of(game: Game) -> Values:
-    return Values(game, hints_of(game), Problems())
+def _values_and_marks(game: Game) -> tuple[Values, Marks]:
+    return Values(game, hints_of(game), Problems()), Marks(game, hints_of(game), Problems())
 
 
 class GeneralTable:
@@ -39,7 +41,8 @@ class GeneralTable:
         self._view = view
         self._spec = game.spec
         self._hints = hints_of(game)
-        self._values = _values_of(game)
+        self._layout = program_of(game).layout
+        self._values, self._marks = _values_and_marks(game)
         self._computed = [*self._values.computed(view)]
         self._seats = range(game.players)
         self._sorted_by = sorted_by or next(iter(sorting_fields(game)), None)
@@ -52,8 +55,9 @@ class GeneralTable:
 
     def _table(self, width: int, brief: bool) -> RenderableType:
         columns, below = self._columns(width, brief)
+        below[:0] = self._spread_rows()
         shared = [*self._shared_zones(brief), *self._shared_variables()]
-        parts = [Flow(shared)] * bool(shared) + [_grid(columns)]
+        parts = [Flow(shared)] * bool(shared) + [_grid(columns)] * (len(columns) > 1 or self._game.players > 1)
         sections: list[RenderableType] = [
             *parts,
             *(labelled(rows, "bold", _GAP) for rows in (below, self._own_rows()) if rows),
@@ -63,7 +67,8 @@ class GeneralTable:
 
     def _shared_zones(self, brief: bool) -> Iterator[Text]:
         for name, described in self._spec.zones.items():
-            if described["per"] == "table" and self._label(name) and (zone := self._view.zone(name)).size:
+            is_listed = described["per"] == "table" and self._label(name) and not self._has_its_own_row(name)
+            if is_listed and (zone := self._view.zone(name)).size:
                 is_pile = described["ordered"] and len(zone.cards) > 1
                 cards = self._cards(name, self._view.seat, brief) or Text(counted(zone.size, "card"))
                 yield _fact(self._label(name), cards.append(" (top)" if is_pile else "", "dim"))
@@ -108,7 +113,9 @@ class GeneralTable:
                 add_variable(name)
         for name, described in self._spec.zones.items():
             sizes = [self._view.zone(name, seat).size for seat in self._seats]
-            if described["per"] == "table" or not any(sizes) or not (heading := self._label(name)):
+            if described["per"] == "table" or self._has_its_own_row(name) or not any(sizes):
+                continue
+            if not (heading := self._label(name)):
                 continue
             counts = [Text(counted(size, "card") if size else "") for size in sizes]
             faces = [Text() if self._is_private(name, seat) else self._cards(name, seat, brief) for seat in self._seats]
@@ -126,11 +133,35 @@ class GeneralTable:
     def _own_rows(self) -> list[_Row]:
         rows: list[_Row] = []
         for name, described in self._spec.zones.items():
-            if self._is_private(name, self._view.seat) and (cards := self._view.zone(name).cards):
+            is_listed = self._is_private(name, self._view.seat) and not self._has_its_own_row(name)
+            if is_listed and (cards := self._view.zone(name).cards):
                 is_ordered = described["ordered"]
                 groups = [in_a_row(cards)] if is_ordered else grouped(cards, self._sorted_by, self._game.cards.values())
                 rows.append((f"Your {self._label(name) or label(name)}", Flow(groups)))
         return rows
+
+    def _has_its_own_row(self, name: str) -> bool:
+        """Whether there is more to say of each card than its name."""
+        described = self._spec.zones[name]
+        may_be_hinted = self._layout.hinted_fields and described["ordered"] and described["seen_by"] == "others"
+        is_hinted = self._layout.hinted_fields and any(self._view.zone(name, seat).possible for seat in self._seats)
+        return bool(described["in_play"] or described["face_up"] == "flipped" or may_be_hinted or is_hinted)
+
+    def _spread_rows(self) -> Iterator[_Row]:
+        for name in filter(self._has_its_own_row, self._spec.zones):
+            slots = self._layout.zone_slots[name]
+            for owner in slots.owners if self._label(name) else ():
+                whose = (
+                    ""
+                    if owner is None
+                    else "Your "
+                    if slots.of(self._view.seat) == slots.of(owner)
+                    else f"{player_name(owner)} "
+                )
+                yield (
+                    whose + self._label(name),
+                    Flow(spread(self._view, self._layout, self._marks, slots.of(owner or 0)), "  "),
+                )
 
     def _is_private(self, name: str, seat: int) -> bool:
         described, teams = self._spec.zones[name], self._spec.teams
@@ -141,6 +172,8 @@ class GeneralTable:
     def _cards(self, name: str, seat: int, brief: bool) -> Text:
         """The faces that are seen or remembered there, if any."""
         zone, described = self._view.zone(name, seat), self._spec.zones[name]
+        if described["face_up"] and len(zone.cards) < zone.size:
+            return Text(f"{counted(zone.size, 'card')}, ending ").append(in_a_row(zone.cards))
         if zone.cards and not described["ordered"]:
             return tallied(zone.cards)
         if len(zone.cards) > (2 * _TOP_CARDS_LISTED if brief else _MOST_CARDS_LISTED):
@@ -158,7 +191,7 @@ class GeneralTable:
 
     def _label(self, name: str) -> str:
         """A zone's, which is empty if the hints keep it off the table."""
-        families = program_of(self._game).layout.zone_families.items()
+        families = self._layout.zone_families.items()
         family, key = next((one, key) for one, members in families for key in members if members[key] == name)
         return zone_label(self._hints, family, key, name)
 

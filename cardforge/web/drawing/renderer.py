@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from ...display.display import Display
 from ...display.sorting import sorting_fields
-from ...engine.cards import Card
+from ...engine.cards import Card, face_of
 from ...errors import PluginError
 from ...game import Game, plugins_of
 from ...plugins.failures import blaming
@@ -73,7 +73,7 @@ class Renderer:
         return {name: _general(name)(scene) for name in PARTS}
 
     def face(self, card: Card) -> Markup:
-        if card not in self._faces:
+        if (card := face_of(card)) not in self._faces:
             own = Markup(self._macros["face"](card) if "face" in self._macros else "").strip()
             self._faces[card] = own or macros("faces.html").face(self.display.faces[card], self._images)
         return self._faces[card]
@@ -92,7 +92,7 @@ class Renderer:
         self._macros: dict[str, Any] = {}
         self._faces: dict[Card, Markup] = {}
         self.zones_drawn: LRUCache[object, Markup] = LRUCache(_ZONE_CHARACTERS_KEPT, len)
-        self.card, self.chip = lru_cache(_CARDS_KEPT)(self._card), cache(self._chip)
+        self.card, self.chip = lru_cache(_CARDS_KEPT)(self._card), lru_cache(_CARDS_KEPT)(self._chip)
 
     @contextmanager
     def _standing_in(self) -> Iterator[None]:

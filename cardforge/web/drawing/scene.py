@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from ...display.asking import note_on
 from ...display.clicks import Clicks
+from ...display.marks import Mark
 from ...display.places import Place
 from ...display.sorting import groups_by
 from ...display.spots import Spot
@@ -17,7 +18,7 @@ from ...display.values import Value
 from ...engine.cards import Card, fields_of
 from ...engine.moves import Move
 from ...engine.wording import card_count
-from ...knowledge.masking import lying_in
+from ...knowledge.masking import face_up_places, lying_in
 from ...knowledge.view import View, zone_at
 from ...moves.builder import Token
 from .renderer import Renderer
@@ -48,6 +49,7 @@ class DrawnCard(NamedTuple):
     chosen: int = 0
     is_remembered: bool = False
     rider: "DrawnZone | None" = None
+    mark: Mark | None = None
 
 
 class DrawnZone(NamedTuple):
@@ -86,6 +88,7 @@ class Scene:
         self._chosen = clicks.chosen if clicks else []
         self._hint = hint
         self._seen = cache(partial(zone_at, view))
+        self._marks = cache(partial(renderer.display.marks.in_zone, view))
         self._drawn_before = drawn_before
         self._zones_drawn = renderer.zones_drawn
         self.reusable: dict[object, Markup] = {}
@@ -150,8 +153,9 @@ class Scene:
         if any(map(self._is_in_play, indexes)):
             return self._drawn_zone(name, seat, shape, label)
         contents = [(seen.size, seen.cards, seen.known, seen.places) for seen in map(self._seen, indexes)]
+        extras = self._marks(index), *(face_up_places(self.view, index) if self._layout.zones[index].face_up else ())
         sorted_by = self._sorted_by if place.at == "hand" else None
-        key = (self.words.names, shape, label, sorted_by, not self.view.result, *indexes, *contents)
+        key = (self.words.names, shape, label, sorted_by, not self.view.result, *indexes, *contents, *extras)
         if (html := self._zones_drawn.get(key)) is None:
             html = self._drawn_zone(name, seat, shape, label)
             with suppress(ValueError):  # It is too large to keep.
@@ -164,7 +168,7 @@ class Scene:
         if card and self._chosen:
             return self._stack(index, card, 1, True, label).target
         if card:
-            return self._target(Spot("card", index, 0, card.name), label or self._display.faces[card].spoken)
+            return self._target(Spot("card", index, 0, str(card)), label or self._display.faces[card].spoken)
         title = self.words.plain(self._layout.zones[index].title)
         return self._target(Spot("zone", index), label or f"{title}, {card_count(self._seen(index).size)}")
 
@@ -186,25 +190,33 @@ class Scene:
         place, seen = place._replace(shape=shape or place.shape), self._seen(index)
         is_seen, helps_memory = len(seen.cards) == seen.size, self.game.spec.zones[name]["memory_aid"]
         is_known = is_seen or helps_memory or self.view.result
-        lying: Sequence[Card | None] = lying_in(self.view, index) if is_known else [None] * seen.size
-        if is_seen and place.at == "hand" and self._sorted_by and not self._layout.zones[index].ordered:
+        in_sight = range(seen.size) if is_seen else face_up_places(self.view, index)
+        lying: Sequence[Card | None] = lying_in(self.view, index) if is_known or in_sight else [None] * seen.size
+        lying = lying if is_known else [card if at in in_sight else None for at, card in enumerate(lying)]
+        marks = self._marks(index)
+        if is_seen and place.at == "hand" and self._sorted_by and not (self._layout.zones[index].ordered or marks):
             lying = [
                 card for group in groups_by(seen.cards, self._sorted_by, self.game.cards.values()) for card in group
             ]
         if place.shape == "stacks" and lying and not any(lying):
             place = place._replace(shape="fan")
         if place.shape == "pile":
-            cards = [self._card(index, lying[-1] if is_seen else None, seen.size - 1)] if lying else []
+            top = seen.size - 1
+            cards = [self._card(index, lying[top] if top in in_sight else None, top, marks=marks)] if lying else []
         elif place.shape in ("stacks", "chips"):
             cards = [self._stack(index, card, count, is_seen) for card, count in Counter(lying).items()]
+            cards = [one._replace(mark=marks[lying.index(one.card)]) for one in cards] if marks and is_seen else cards
         else:
             shown = enumerate(lying if any(lying) else lying[:_MOST_BACKS])
             cards = [
-                self._card(index, card, at)._replace(is_remembered=bool(card) and not is_seen) for at, card in shown
+                self._card(index, card, at, marks=marks)._replace(is_remembered=bool(card) and at not in in_sight)
+                for at, card in shown
             ]
         if self._display.riders:
             cards = [one._replace(rider=self._rider(place, seat, at, one.card)) for at, one in enumerate(cards)]
-        unplaced = Counter(seen.known) - Counter(one.card for one in cards if one.card for _ in range(one.copies))
+        unplaced = Counter(seen.known + seen.cards * (not is_seen)) - Counter(
+            one.card for one in cards if one.card for _ in range(one.copies)
+        )
         also_known = sorted(unplaced.elements()) if helps_memory and place.shape != "pile" else []
         can_open = place.shape == "pile" and bool(seen.cards or (helps_memory and seen.known))
         target = self.spot(name, seat=seat)
@@ -233,14 +245,16 @@ class Scene:
                 return self._zone(place.name, seat, "chips")
         return None
 
-    def _card(self, zone: int, card: Card | None, at: int, label: str = "") -> DrawnCard:
-        spot = Spot("card", zone, at, card.name if card else "")
+    def _card(self, zone: int, card: Card | None, at: int, label: str = "", marks: Sequence[Mark] = ()) -> DrawnCard:
+        spot = Spot("card", zone, at, str(card or ""))
         label = label or (self._display.faces[card].spoken if card else "a face-down card")
-        return DrawnCard(card, self._target(spot, label))
+        mark = marks[at] if marks else None
+        label += f" ({self.words.plain(str(mark))})" if mark and str(mark) else ""
+        return DrawnCard(card, self._target(spot, label), mark=mark)
 
     def _stack(self, zone: int, card: Card | None, copies: int, is_seen: bool, label: str = "") -> DrawnCard:
         """A click on it takes one more of its cards."""
-        name = card.name if card else ""
+        name = str(card or "")
         chosen = sum(spot._replace(place=0) == Spot("card", zone, 0, name) for spot in self._chosen)
         drawn = self._card(zone, card, chosen, label)
         if chosen and not drawn.target.is_lit:

@@ -11,6 +11,7 @@ import segno
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from ...display.colors import NAMED
 from ...engine.wording import counted, label
 
 _FOLDER = Path(__file__).parent.parent
@@ -35,6 +36,7 @@ _environment = jinja2.Environment(
     auto_reload=False,
 )
 _environment.context_class = _Context
+_environment.globals["COLORS"] = NAMED
 _environment.filters |= {"counted": counted, "label": label, "qr_code": _qr_code}
 
 

@@ -178,7 +178,7 @@ class TablePage(PeoplePage):
 
     def _explain(self, click: list[Spot], refusal: IllegalMove) -> None:
         display = self.table.renderer.display
-        if click and click[-1].kind == "card" and (card := display.layout.cards.get(click[-1].text)):
+        if click and click[-1].kind == "card" and (card := display.layout.card_written(click[-1].text)):
             face = display.faces[card]
             self.told = f"{face.title or face.name}: {face.text}" if face.text else ""
         zone = next((spot.number for spot in click if spot.kind == "zone"), None)

@@ -1,0 +1,74 @@
+"""What lies on a card besides its face: its state while it is in play, and what hints have told of it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..engine.cards import Card, face_of, number_of, state_of
+from ..engine.position import Position
+from ..engine.variants import looks
+from ..engine.wording import label, spell
+from ..errors import Problems, RulesetError
+from ..game import Game, program_of
+from ..knowledge.masking import masked
+from ..knowledge.view import View, zone_at
+from ..ruleset.display import DisplayHints
+
+_Writer = Callable[[Position, int | None, Card], tuple[str | None, bool]]
+
+
+class Fact(NamedTuple):
+    """Of one field: the values that it could have, or else the fewer that it cannot."""
+
+    values: tuple[str, ...]
+    is_denied: bool
+
+    def __str__(self) -> str:
+        return "not " * self.is_denied + "/".join(self.values)
+
+
+class Mark(NamedTuple):
+    badge: str = ""
+    is_sideways: bool = False
+    facts: tuple[Fact, ...] = ()
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, [self.badge, *map(str, self.facts)]))
+
+
+class Marks:
+    def __init__(self, game: Game, hints: DisplayHints, problems: Problems) -> None:
+        self._layout = program_of(game).layout
+        self._writers: dict[str, _Writer] = {}
+        for deck, given in hints.cards.items():
+            with problems.gathering():
+                if given.badge is not None or given.sideways:
+                    self._writers[deck] = program_of(game).formulas.about_a_card_in_play(given.badge, given.sideways)
+
+    def in_zone(self, view: View, index: int) -> tuple[Mark, ...]:
+        """From bottom to top; empty for a zone that has none."""
+        if self._layout.zones[index].in_play:
+            position, owner = masked(view), self._layout.zones[index].owner
+            return tuple(self._of_state(position, owner, card) for card in position.zones[index])
+        if self._layout.hinted_fields:
+            return tuple(Mark(facts=self._facts(possible)) for possible in zone_at(view, index).possible)
+        return ()
+
+    def _of_state(self, position: Position, owner: int | None, card: Card) -> Mark:
+        """A badge that cannot be worked out gives way to the plain state."""
+        badge, is_sideways, look = None, False, looks(card)
+        with suppress(RulesetError):
+            if write := self._writers.get(card.deck):
+                badge, is_sideways = write(position, owner, card)
+        if badge is None and self._layout.variants:
+            badge = ", ".join(map(label, self._layout.variants.changes(face_of(card), state_of(look), " ")))
+        return Mark(f"#{number_of(look)} {badge}".strip() if number_of(look) else badge or "", is_sideways)
+
+    def _facts(self, possible: Sequence[Card]) -> tuple[Fact, ...]:
+        decks, facts = {card.deck for card in possible}, []
+        alike = [card for card in self._layout.cards_with_copies.values() if card.deck in decks]
+        for field in self._layout.hinted_fields:
+            left = dict.fromkeys(spell(getattr(card, field)) for card in possible)
+            if gone := dict.fromkeys(value for card in alike if (value := spell(getattr(card, field))) not in left):
+                facts.append(Fact(tuple(gone), True) if len(gone) < len(left) else Fact(tuple(left), False))
+        return tuple(facts)

@@ -1,0 +1,1 @@
+"""What only some games use, and the others do not pay for."""
