@@ -107,12 +107,12 @@ scoring:
 display:
   zones:
     waste: {as: pile}
-    home: {as: pile, label: "home {key}"}
+    home: {as: pile, label: home}
     tableau: {label: "{key}"}
   values:
     you have been here before: {text: "", if: repeats}
   clicks: {turn: stock, build.column: tableau}
   prompts:
-    found: ""
-    build: Click a card, and then where it goes.
-    turn: Click the stock to turn it.
+    found: Send a card home.
+    build: Move cards to a column.
+    turn: Turn the stock.

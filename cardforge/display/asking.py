@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from ..engine.cards import Card
-from ..engine.moves import Move, PickKind, offer_of, values_of
+from ..engine.moves import Move, Pick, PickKind, offer_of, values_of
 from ..engine.wording import card_count, counted, label
 from ..moves.builder import END, Token
 from .clicks import Clicks, Way
@@ -62,8 +62,10 @@ def choices(clicks: Clicks, drawn: Container[tuple[str, Token]]) -> list[Choices
             groups.append(Choices("", payments))
         else:
             whole_moves += _endings(clicks, way, drawn)
-        tokens = [one for one in way.tokens if one.kind not in ("action", "end") and (way.action, one) not in drawn]
-        name = label(way.coming[0].pick.name if way.builder.picks_made and way.coming else way.action).capitalize()
+        undrawn = (one for one in way.tokens if way.is_in_doubt or (way.action, one) not in drawn)
+        tokens = [one for one in undrawn if one.kind not in ("action", "end")]
+        is_one_pick = way.builder.picks_made and len({one.pick.name for one in way.coming}) == 1
+        name = label(way.coming[0].pick.name if is_one_pick else way.action).capitalize()
         if way.takes_any_number and len(numbers := [one for one in tokens if one.kind == "number"]) > 1:
             groups.append(Choices(name, [_value_button(way, end(numbers)) for end in (min, max)], "number"))
             tokens = [one for one in tokens if one.kind != "number"]
@@ -96,7 +98,10 @@ def _next_step(way: Way) -> str:
 
 
 def _thing(way: Way) -> str:
-    pick = way.coming[0].pick
+    return " or ".join(dict.fromkeys(_picked_thing(one.pick) for one in way.coming))
+
+
+def _picked_thing(pick: Pick) -> str:
     by_kind = {
         PickKind.CARD: "a card",
         PickKind.CARDS: "the cards",

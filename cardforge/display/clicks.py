@@ -24,8 +24,10 @@ Click = Sequence[Spot]
 class Way:
     """An action that the clicks so far could be leading to."""
 
-    def __init__(self, action: str, builder: MoveBuilder, meanings: Meanings) -> None:
+    def __init__(self, action: str, builder: MoveBuilder, meanings: Meanings, is_in_doubt: bool = False) -> None:
         self.action = action
+        self.is_in_doubt = is_in_doubt
+        """The last click stood for each of its tokens, as a card may for its colour and its number."""
         self.builder = builder
         self._meanings = meanings
 
@@ -72,6 +74,14 @@ class Way:
 
     def plus(self, token: Token) -> Way:
         return Way(self.action, self.builder.add(token), self._meanings)
+
+    def after(self, spot: Spot) -> Way | None:
+        if (token := self.token_at(spot)) is None:
+            return None
+        if len(tokens := dict.fromkeys(one for one in self.meanings(spot) if one in self.tokens)) < 2:
+            return self.plus(token)
+        moves = [move for one in tokens for move in self.builder.add(one).moves]
+        return Way(self.action, self.builder.among(moves), self._meanings, is_in_doubt=True)
 
     def forced_token(self) -> Token | None:
         """The only one that can come next. Several things are always the player's to choose and confirm."""
@@ -149,8 +159,8 @@ class Clicks:
         for first in clicks.ways:
             way = first
             for spot in click:
-                if token := way.token_at(spot):
-                    way = way.plus(token)
+                if further_way := way.after(spot):
+                    way = further_way
                     used += [spot] * (spot not in used)
             if way is not first:
                 while token := way.forced_token():

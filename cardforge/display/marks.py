@@ -29,11 +29,16 @@ class Fact(NamedTuple):
 
 class Mark(NamedTuple):
     badge: str = ""
-    is_sideways: bool = False
+    sideways: str = ""
+    """If it lies so, a word for that."""
     facts: tuple[Fact, ...] = ()
+    place: int = 0
+    """From 1, in a zone whose cards hints go by."""
 
     def __str__(self) -> str:
-        return ", ".join(filter(None, [self.badge, *map(str, self.facts)]))
+        return ", ".join(
+            filter(None, [self.badge, self.sideways * (self.sideways not in self.badge), *map(str, self.facts)])
+        )
 
 
 class Marks:
@@ -50,9 +55,13 @@ class Marks:
         if self._layout.zones[index].in_play:
             position, owner = masked(view), self._layout.zones[index].owner
             return tuple(self._of_state(position, owner, card) for card in position.zones[index])
-        if self._layout.hinted_fields:
-            return tuple(Mark(facts=self._facts(possible)) for possible in zone_at(view, index).possible)
-        return ()
+        if not self._layout.hinted_fields:
+            return ()
+        zone, described = zone_at(view, index), self._layout.zones[index]
+        if not (described.ordered and (zone.possible or described.seen_by == "others")):
+            return ()
+        facts = [*map(self._facts, zone.possible)] or [()] * zone.size
+        return tuple(Mark(facts=own, place=place) for place, own in enumerate(facts, start=1))
 
     def _of_state(self, position: Position, owner: int | None, card: Card) -> Mark:
         """A badge that cannot be worked out gives way to the plain state."""
@@ -62,7 +71,9 @@ class Marks:
                 badge, is_sideways = write(position, owner, card)
         if badge is None and self._layout.variants:
             badge = ", ".join(map(label, self._layout.variants.changes(face_of(card), state_of(look), " ")))
-        return Mark(f"#{number_of(look)} {badge}".strip() if number_of(look) else badge or "", is_sideways)
+        flags = ", ".join(label(name) for name, value in state_of(look).items() if value is True)
+        badge = f"#{number_of(look)} {badge}".strip() if number_of(look) else badge or ""
+        return Mark(badge, (flags or "sideways") if is_sideways else "")
 
     def _facts(self, possible: Sequence[Card]) -> tuple[Fact, ...]:
         decks, facts = {card.deck for card in possible}, []

@@ -63,7 +63,8 @@ def places_of(game: Game, hints: DisplayHints, palette: Palette, problems: Probl
                 back=palette.code(given.back) if given.back else back,
                 lies_on=given.lies_on and str(given.lies_on),
                 is_shared=is_shared,
-                is_lasting=most[name] > 0 and (given.as_ or shape) not in ("chips", "fan"),
+                is_lasting=(most[name] > 0 or (key is not None and bool(given.as_)))
+                and (given.as_ or shape) not in ("chips", "fan"),
             )
     return places
 

@@ -62,13 +62,14 @@ class Meanings:
     def _hinted(self, action: str, coming: NextPick, spot: Spot, family: str) -> Token | None:
         """A field of a card in the zone, if the pick is named after one; else a family's key, or a zone's place."""
         kind, made = coming.pick.kind.value, [*zip(coming.picks, coming.values, strict=False)]
+        owner = next((value for pick, value in reversed(made) if pick.kind is PickKind.PLAYER), self._seat)
         card = self._layout.card_written(spot.text) if spot.kind == "card" else None
         if card and (coming.pick.is_cards or coming.pick.name in fields_of(card)):
             keys = [(value,) for pick, value in made if self._display.clicks.get(f"{action}.{pick.name}") == family]
-            if (key := self._key_of(spot, family, self._seat)) is None or (keys and key not in keys):
+            key = self._key_of(spot, family, self._seat) or self._key_of(spot, family, owner)
+            if key is None or (keys and key not in keys):
                 return None
             return Token("card", card) if coming.pick.is_cards else Token(kind, fields_of(card)[coming.pick.name])
-        owner = next((value for pick, value in reversed(made) if pick.kind is PickKind.PLAYER), self._seat)
         if spot.kind not in ("zone", "card") or (key := self._key_of(spot, family, owner)) is None:
             return None
         if key == (None,):

@@ -11,7 +11,9 @@ class Given(Part):
     scores: Raw | None = key(
         "Each seat's points so far, as a list; or such a list for each of some scoring lines.", None
     )
-    rest: Word | None = key("A zone, shared or seat 0's, for the cards left over, if not the one that they start in.", None)
+    rest: Word | None = key(
+        "A zone, shared or seat 0's, for the cards left over, if not the one that they start in.", None
+    )
 
 
 @part

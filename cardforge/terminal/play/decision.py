@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from ...engine.moves import Move
+from ...engine.moves import Move, picks_of
 from ...errors import IllegalMove, UnreadableMove
 from ...knowledge.view import View, builder_of
 from ...moves.builder import END, MoveBuilder, Token
@@ -56,7 +56,8 @@ class Decision:
                 (f"   {'; '.join(ways)}; 'back' to start again.", "dim"),
             )
         usual = self._so_far.usual if self._has_screen else None
-        ways = [f"Enter: {usual}"] * bool(usual) + ["'back' shows every move"] * self.is_narrowed
+        ways = [f"This follows '{self.view.sealed}', and nobody sees it yet"] * bool(self.view.sealed)
+        ways += [f"Enter: {usual}"] * bool(usual) + ["'back' shows every move"] * self.is_narrowed
         ways += ["'back' to choose again"] * (can_go_back and bool(usual) and not self.is_narrowed)
         return Text("; ".join(ways), "dim")
 
@@ -137,6 +138,9 @@ class Decision:
         found = [choice for choice in choices if choice.goes_by == number]
         if len(found) > 1:
             raise IllegalMove(f"'{digits}' is ambiguous. Type {' or '.join(f'{c.action} {digits}' for c in found)}.")
+        ranges = {move.action for move in self.whole.moves if [pick.is_range for pick, _ in picks_of(move)] == [True]}
+        if not found and len(ranges) == 1:
+            return Choice(None, action := ranges.pop(), self.view.read_move(f"{action} {digits}"))
         if not found and [choice.goes_by for choice in choices] == list(range(1, len(choices) + 1)):
             raise UnreadableMove(f"There is no move {digits[:20]}; the numbers go from 1 to {len(choices)}.")
         if not found:

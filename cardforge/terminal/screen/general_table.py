@@ -9,7 +9,7 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderR
 from rich.table import Table
 from rich.text import Text
 
-from ...display.hints import hints_of, zone_label
+from ...display.hints import hints_of, zone_hints, zone_label
 from ...display.marks import Marks
 from ...display.sorting import sorting_fields
 from ...display.values import Values
@@ -17,7 +17,7 @@ from ...engine.wording import counted, label, player_name
 from ...errors import Problems
 from ...game import Game, program_of
 from ...knowledge.view import View
-from .card_text import grouped, in_a_row, tallied
+from .card_text import card_text, grouped, in_a_row, tallied
 from .rows import Flow, labelled, rows_of
 from .spread import spread
 
@@ -69,7 +69,10 @@ class GeneralTable:
         for name, described in self._spec.zones.items():
             is_listed = described["per"] == "table" and self._label(name) and not self._has_its_own_row(name)
             if is_listed and (zone := self._view.zone(name)).size:
-                is_pile = described["ordered"] and len(zone.cards) > 1
+                if {card.name for card in zone.cards} == {self._label(name)}:
+                    yield card_text(zone.cards[0]).append(f" x{zone.size}")
+                    continue
+                is_pile = described["ordered"] and len({*zone.cards}) > 1 and self._shape(name) in (None, "pile")
                 cards = self._cards(name, self._view.seat, brief) or Text(counted(zone.size, "card"))
                 yield _fact(self._label(name), cards.append(" (top)" if is_pile else "", "dim"))
 
@@ -174,7 +177,7 @@ class GeneralTable:
         zone, described = self._view.zone(name, seat), self._spec.zones[name]
         if described["face_up"] and len(zone.cards) < zone.size:
             return Text(f"{counted(zone.size, 'card')}, ending ").append(in_a_row(zone.cards))
-        if zone.cards and not described["ordered"]:
+        if zone.cards and (not described["ordered"] or len({*zone.cards}) == 1 or self._shape(name) == "stacks"):
             return tallied(zone.cards)
         if len(zone.cards) > (2 * _TOP_CARDS_LISTED if brief else _MOST_CARDS_LISTED):
             return Text(f"{counted(zone.size, 'card')}, ending ").append(in_a_row(zone.cards[-_TOP_CARDS_LISTED:]))
@@ -194,6 +197,9 @@ class GeneralTable:
         families = self._layout.zone_families.items()
         family, key = next((one, key) for one, members in families for key in members if members[key] == name)
         return zone_label(self._hints, family, key, name)
+
+    def _shape(self, name: str) -> str | None:
+        return zone_hints(self._hints, self._layout.zones[self._layout.zone_slots[name].first].family).as_
 
     def _who(self, seat: int) -> str:
         teams, you = self._spec.teams, self._view.seat

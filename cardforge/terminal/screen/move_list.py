@@ -12,6 +12,7 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from ...engine.cards import fields_of
+from ...engine.moves import Move, picks_of
 from ...knowledge.view import View
 from ...moves.builder import Token
 from ...moves.matching import items_of
@@ -22,6 +23,7 @@ from .rows import packed
 _GAP = "  "
 _MOST_LISTED = 200
 _MOST_UNCOUNTED = 3
+_FEWEST_IN_A_SPAN = 20
 
 
 class MoveList:
@@ -40,7 +42,8 @@ class MoveList:
         for choice in choices:
             self._groups.setdefault(choice.action, []).append(choice)
         self._entries = self._in_full = {
-            action: [_entry(view, choice, explains_cards) for choice in (group if in_full else group[:_MOST_LISTED])]
+            action: _span(view, group)
+            or [_entry(view, choice, explains_cards) for choice in (group if in_full else group[:_MOST_LISTED])]
             for action, group in self._groups.items()
         }
         self._short_names = short_names or {}
@@ -121,7 +124,8 @@ class MoveList:
         return not others and not isinstance(first.what, Token) and not first.what.picks
 
     def _group(self, console: Console, action: str, most: int) -> list[Text]:
-        entries, total = self._entries[action], len(self._groups[action])
+        entries = self._entries[action]
+        total = len(self._groups[action]) if len(entries) > 1 else 1
         indent = Text(action).cell_len + len(_GAP)
         width = max(console.width - indent, 1)
         rows = packed(entries, width, _GAP)
@@ -135,6 +139,16 @@ class MoveList:
                 if len(rows) <= most or shown == 1:
                     break
         return _hanging(console, Text(action, "bold"), indent, rows)
+
+
+def _span(view: View, group: Sequence[Choice]) -> list[Text]:
+    """One entry for a long run of numbers that have no notes; otherwise none."""
+    moves = [choice.what for choice in group if choice.number is None and isinstance(choice.what, Move)]
+    if len(moves) < max(len(group), _FEWEST_IN_A_SPAN) or view.note(moves[0]):
+        return []
+    numbers = [choice.goes_by or 0 for choice in group]
+    is_whole = picks_of(moves[0])[0][0].is_range or max(numbers) - min(numbers) == len(numbers) - 1
+    return [Text(f"{min(numbers)} to {max(numbers)}")] * is_whole
 
 
 def _entry(view: View, choice: Choice, explains_cards: bool) -> Text:

@@ -15,13 +15,12 @@ def spread(view: View, layout: Layout, marks: Marks, index: int) -> list[Text]:
     is_seen, up = len(zone.cards) == zone.size, face_up_places(view, index)
     own_marks, texts = marks.in_zone(view, index) or [Mark()] * zone.size, []
     for at, (card, mark) in enumerate(zip(lying_in(view, index), own_marks, strict=True)):
-        text = Text() if is_seen or described.face_up else Text(f"{at + 1}:", "dim")
+        text = Text.assemble((f"{mark.place}:" if mark.place else "", "dim"))
         if card and (at in up or (is_seen and not described.face_up)):
             text += card_text(face_of(card))
         elif card and (is_seen or (described.memory_aid and not described.start)):
             text += Text.assemble("(", card_text(card), ")")
         elif not mark.facts:
             text += Text("##" if described.face_up else "?", "dim")
-        words = ", ".join(filter(None, [str(mark), "sideways" * (mark.is_sideways and not mark.badge)]))
-        texts.append(text + Text(f"[{words}]" * bool(words), "dim" if mark.is_sideways else "cyan"))
+        texts.append(text + Text(f"[{mark}]" if str(mark) else "", "dim" if mark.sideways else "cyan"))
     return texts or [Text("empty", "dim")]

@@ -137,13 +137,17 @@ class Scene:
 
     def zones(self, at: str, seat: int | None = None) -> Markup:
         """Those that are worth their room: most are left out while they are empty."""
-        shown = []
+        shown: list[Markup] = []
+        columns: list[Markup] = []
         for order, place in enumerate(self.places(at, seat)):
             index = self._index(place.name, seat)
             is_shown = self._seen(index).size or (place.is_lasting if seat is None else order == 0 and at != "seat")
             if is_shown or (self._is_in_play(index) and self.spot(place.name, seat=seat).is_lit):
-                shown.append(self.zone(place.name, seat))
-        return Markup("".join(shown))
+                is_column = place.shape == "column" and place.key is not None and seat is None
+                (columns if is_column else shown).append(self.zone(place.name, seat))
+        return Markup("".join(shown)) + (
+            Markup('<div class="columns">{}</div>').format(Markup("".join(columns))) if columns else ""
+        )
 
     def zone(self, name: str, seat: int | None = None, shape: str | None = None, label: str | None = None) -> Markup:
         """One in which nothing can be clicked looks the same to all who know the same of it, so it is drawn once."""
