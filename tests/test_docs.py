@@ -34,7 +34,7 @@ DOCS = ROOT / "docs"
 RUN_PAGES = ["README.md", "examples/README.md"]
 RUN_PAGES += [
     f"docs/{name}.md"
-    for name in ("tutorial", "language", "display", "sheets", "scenarios", "plugins", "templates", "api")
+    for name in ("tutorial", "language", "mechanisms", "display", "sheets", "scenarios", "plugins", "templates", "api")
 ]
 ALL_PAGES = ["README.md", "examples/README.md", *sorted(f"docs/{page.name}" for page in DOCS.glob("*.md"))]
 FENCE = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)

@@ -100,7 +100,7 @@ class Move(Unchanging):
     """One thing that a player can do. `str(move)` is what a person types."""
 
     __slots__ = ("_arguments", "_enter", "_offer", "_picked", "_text", "_values")
-    is_follow_up: ClassVar[bool] = False
+    _is_follow_up: ClassVar[bool] = False
 
     def __init__(self, offer: Offer, values: Locals) -> None:
         self._offer = offer
@@ -149,6 +149,7 @@ offer_of: Callable[[Move], Offer] = attrgetter("_offer")
 values_of: Callable[[Move], Locals] = attrgetter("_values")
 picked_of: Callable[[Move], Locals] = attrgetter("_picked")
 """The picks as the rules hold them, in which equal cards in play are told apart."""
+is_follow_up: Callable[[Move], bool] = attrgetter("_is_follow_up")
 
 
 def look_of_pick(value: Any) -> Any:
@@ -156,7 +157,7 @@ def look_of_pick(value: Any) -> Any:
 
 
 def is_sealed(move: Move) -> bool:
-    return offer_of(move).at_once or move.is_follow_up
+    return offer_of(move).at_once or is_follow_up(move)
 
 
 def picks_of(move: Move) -> list[tuple[Pick, Any]]:
@@ -236,7 +237,7 @@ class Question:
 def begin(position: Position, seat: int, move: Move, _: Locals = ()) -> Frame | None:
     """Starts any move. One that is neither sealed nor has arguments to work out can go straight into its action."""
     offer = move._offer  # noqa: SLF001
-    if offer.at_once or move.is_follow_up:
+    if offer.at_once or is_follow_up(move):
         assert position.question is not None
         return position.question.seal(position, seat, move)
     return offer.enter(position, seat, move, offer.arguments_for(position, seat))

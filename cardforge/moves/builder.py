@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ..engine.cards import Card
 from ..engine.layout import ONLOOKER
 from ..engine.mechanisms.follow_ups import FollowUp
-from ..engine.moves import Move, Offer, Pick, begin, offer_of, picked_of, values_of
+from ..engine.moves import Move, Offer, Pick, begin, is_follow_up, offer_of, picked_of, values_of
 from ..engine.position import Position
 from ..engine.program import Locals
 from ..engine.variants import looks
@@ -238,7 +238,7 @@ class MoveBuilder:
         is_whole = len(values) == len(form.action.picks) > 0 and form.action.picks[-1].is_range
         if is_whole and any(offer_of(move) is form for move in self.moves) and not self.refusal(form, values):
             move = self.program.move(form.number, (*self._as_the_rules_hold(form, values[:-1]), values[-1]))
-            return FollowUp(move) if self.moves[0].is_follow_up else move
+            return FollowUp(move) if is_follow_up(self.moves[0]) else move
         return None
 
     def _why_not(self, begun: _Begun) -> Refusal:

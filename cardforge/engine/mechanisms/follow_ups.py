@@ -23,7 +23,7 @@ class FollowUp(Move):
     """An answer that is sealed with an earlier choice."""
 
     __slots__ = ()
-    is_follow_up = True
+    _is_follow_up = True
 
     def __init__(self, answer: Move) -> None:
         super().__init__(offer_of(answer), picked_of(answer))
