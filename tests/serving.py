@@ -30,6 +30,7 @@ SHORT = {
     "euchre": {"target": 1},
     "gin-rummy": {"target": 0},
     "hearts": {"target": 0},
+    "klondike": {"max_moves": 40},
     "rummy": {"max_deals": 1},
     "spades": {"max_deals": 1},
     "texas-holdem": {"hands": 2},

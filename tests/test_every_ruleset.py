@@ -29,6 +29,7 @@ TWO_DEALS = {
     "cribbage": {"target": 20},
     "euchre": {"target": 3},
     "gin-rummy": {"max_deals": 2},
+    "klondike": {"max_moves": 40},
     "hearts": {"target": 27},
     "rummy": {"max_deals": 2},
     "spades": {"max_deals": 2},
@@ -173,7 +174,7 @@ def test_what_a_seat_knows_is_true(game):
         for seat in range(game.players):
             for key, zone in zones_of(json.loads(json.dumps(state.view(seat).to_dict()))):
                 assert zone["count"] == len(truth[key]["cards"])
-                assert zone["cards"] in ([], truth[key]["cards"])
+                assert zone["cards"] in ([], truth[key]["cards"]) or game.spec.zones[key[0]]["face_up"]
                 assert faces(zone["cards"] + zone["known"]) <= faces(truth[key]["cards"])
 
 

@@ -43,7 +43,11 @@ def installed(site, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "ruleset", ["jinx/jinx.yaml", "masquerade/masquerade.yaml", "belfry/belfry.yaml", "house-rule/omnibus-hearts.yaml"]
+    "ruleset",
+    [
+        *(f"{name}/{name}.yaml" for name in ("jinx", "masquerade", "belfry", "realm", "duel", "bazaar")),
+        "house-rule/omnibus-hearts.yaml",
+    ],
 )
 def test_a_ruleset_passes_its_check_and_its_scenarios(ruleset):
     assert "No problems" in output("check", EXAMPLES / ruleset, "--games", 1)

@@ -6,7 +6,8 @@ from collections import Counter
 
 import pytest
 
-from cardforge.engine.cards import decks_of
+from cardforge.engine.cards import decks_of, face_bit, face_of
+from cardforge.engine.mechanisms.facing import places_up
 from cardforge.knowledge.memory import recall
 from support import twin_differences, watched
 
@@ -20,6 +21,9 @@ zones:
   bag: {seen_by: nobody, ordered: false}
   rack: {per_player: true, seen_by: others}
   row: {per_player: true, seen_by: owner, ordered: true}
+  spread: {seen_by: nobody, face_up: flipped}
+  stack: {seen_by: nobody, face_up: top}
+  field: {seen_by: all, in_play: true}
 actions: {wait: {quiet: true}}
 """
 ZONES = [
@@ -32,6 +36,9 @@ ZONES = [
     "players[1].hand",
     "players[0].rack",
     "players[1].row",
+    "spread",
+    "stack",
+    "field",
 ]
 
 
@@ -43,7 +50,8 @@ def random_step(chance):
 
     cards = chance.choice([card(one), card(one), one, f"top({one}, 2)", f"{one}[1:3]", f"sorted({one})[:2]"])
     audience = chance.choice(["all", "players[0]", "players[1:]"])
-    manner = chance.choice([{}, {}, {"at": "bottom"}, {"seen_by": audience}])
+    manner = chance.choice([{}, {}, {"at": "bottom"}, {"seen_by": audience}, {"face": "up"}])
+    fits = chance.choice(["card.suit == 'H'", "card.value > 2", "card.rank == 'J'"])
     return chance.choice(
         [
             {"move": cards, "to": other, "if": one} | manner,
@@ -52,6 +60,10 @@ def random_step(chance):
             {"deal": 2, "from": "deck", "to": other},
             {"show": cards, "to": audience, "if": one},
             {"shuffle": one},
+            {"hint": one, "where": fits, "to": audience},
+            {"hint": chance.choice(["hand", "rack", "deck"]), "where": fits},
+            {"flip": card("spread"), "if": "spread", "face": chance.choice(["up", "up", "down"])},
+            {"rotate": chance.choice(["hand", "rack", f"[{one}, {other}, pile]"])},
             {"swap": one, "with": other},
             {"swap": card(one), "with": card(other), "if": f"{one} and {other}"},
             {"move": chance.choice(["sorted(hand)", "[top(p.row) for p in players]"]), "to": other} | manner,
@@ -68,6 +80,12 @@ def check_memory(state):
             assert all(known in (None, card) for known, card in zip(remembered.places, cards, strict=True))
             assert not Counter(remembered.known()) - Counter(cards)
             assert not decks_of(cards) & ~remembered.decks
+            assert all(face_bit(card) & remembered.faces_at(at) for at, card in enumerate(cards))
+            assert all(remembered.places[at] for at in places_up(state._position, zone))
+        assert memory.counts_hold(state._position.zones)
+        for strays in memory.strays:
+            unknown = (Counter(state._position.zones[zone]) - Counter(memory[zone].known()) for zone in strays.room)
+            assert Counter(strays.cards) <= sum(unknown, Counter())
 
 
 def check_sizes_follow_events(state):
@@ -79,19 +97,19 @@ def check_sizes_follow_events(state):
     assert sizes == {zone: view.zone(*zone).size for zone in sizes}
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(16))
 def test_memory_is_true_and_samples_fit(make_game, seed):
     chance = random.Random(seed)
     flow = [step for _ in range(20) for step in (random_step(chance), {"choose": "wait", "by": "first_player"})]
     state = make_game(f"{TABLE}flow: {json.dumps([{'shuffle': '[deck, box]'}, *flow])}").start(seed)
-    every_card = Counter(card for zone in state._position.zones for card in zone)
+    every_card = Counter(face_of(card) for zone in state._position.zones for card in zone)
     while state.to_act:
         check_memory(state)
         check_sizes_follow_events(state)
         view = state.view(chance.randrange(3))
         sample = view.sample(seed)
         assert sample.view(view.seat).to_dict() == view.to_dict()
-        assert Counter(card for zone in sample._position.zones for card in zone) == every_card
+        assert Counter(face_of(card) for zone in sample._position.zones for card in zone) == every_card
         check_memory(sample)
         sample.apply("wait")
         check_memory(sample)

@@ -161,7 +161,7 @@ class Builder:
 
     def keep(self, hint: str, code: Code, location: Location | None = None) -> Code:
         """Puts a value in a local. Cards go on remembering their zone, and their place in it."""
-        if code.is_fixed:
+        if code.is_fixed and not (self.world.has_cards_in_play and code.type.innermost is Kind.CARD):
             return code
         origin = code.origin and self.keep(f"{hint} zone", code.origin, location)
         name = self.assign(self.local(hint), code.kept, location)

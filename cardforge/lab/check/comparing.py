@@ -72,7 +72,7 @@ class Witnessed:
             if isinstance(seen, MoveMade):
                 meant.append((number, (seen.seat, seen.action, seen.picks), seen))
             elif isinstance(seen, HintGiven):
-                meant.append((number, (seen.zone, seen.places, seen.size), None))
+                meant.append((number, (seen.zone, seen.places, seen.size), seen))
             elif isinstance(seen, Rolled) or (isinstance(seen, SecretShown) and seen.possible):
                 meant.append((number, seen.value if isinstance(seen, Rolled) else seen.possible, None))
             elif isinstance(seen, SecretSet) and self._seat in self._layout.secrets[seen.slot]:
@@ -113,6 +113,8 @@ def differ_fairly(one: Witnessed, other: Witnessed) -> bool:
     for pair in zip_longest(one.meant, other.meant):
         if None in pair or pair[0][1] != pair[1][1]:
             shown = [item[2] for item in pair if item]
+            if len({seen.faces for seen in shown if isinstance(seen, HintGiven)}) > 1:
+                return False  # A hint is meant to give its answer away, but not to ask about something secret.
             cards = [seen for seen in shown if isinstance(seen, CardSighting) and seen.step.taken is not Taken.BY_FACE]
             if len(cards) < len(shown):
                 return True
