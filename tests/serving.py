@@ -25,16 +25,6 @@ from cardforge.web.server import Server
 from cardforge.web.settings import Settings
 
 PATIENCE = 30
-SHORT = {
-    "cribbage": {"target": 25},
-    "euchre": {"target": 1},
-    "gin-rummy": {"target": 0},
-    "hearts": {"target": 0},
-    "klondike": {"max_moves": 40},
-    "rummy": {"max_deals": 1},
-    "spades": {"max_deals": 1},
-    "texas-holdem": {"hands": 2},
-}
 
 
 def eventually(holds):

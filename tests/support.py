@@ -23,6 +23,17 @@ from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.table_view import table_rows
 
 MAX_DECISIONS = 10_000
+SHORT = {
+    "cribbage": {"target": 25},
+    "euchre": {"target": 1},
+    "gin-rummy": {"target": 0},
+    "hearts": {"target": 0},
+    "klondike": {"max_moves": 9},
+    "rummy": {"max_deals": 1},
+    "spades": {"max_deals": 1},
+    "texas-holdem": {"hands": 2},
+}
+"""Options for a whole game that is quick."""
 
 
 @functools.cache

@@ -89,6 +89,9 @@ def test_every_game_is_played_to_its_end_through_json_alone(name):
         assert tuple(client.points[team] for team in client.spec["teams"]) == state.result.scores
 
 
+PLAIN_ZONE = {"in_play": False, "face_up": None}
+
+
 def test_the_spec_says_what_the_ruleset_does(make_game):
     spec = make_game("""
         title: Small
@@ -112,14 +115,14 @@ def test_the_spec_says_what_the_ruleset_does(make_game):
         "players": 4,
         "teams": [0, 1, 0, 1],
         "zones": {
-            "deck": {"per": "table", "seen_by": "nobody", "ordered": True, "memory_aid": False},
-            "pile": {"per": "table", "seen_by": "all", "ordered": True, "memory_aid": True},
-            "hand": {"per": "player", "seen_by": "owner", "ordered": False, "memory_aid": True},
-            "tricks_1": {"per": "team", "seen_by": "team", "ordered": False, "memory_aid": False},
+            "deck": {"per": "table", "seen_by": "nobody", "ordered": True, "memory_aid": False, **PLAIN_ZONE},
+            "pile": {"per": "table", "seen_by": "all", "ordered": True, "memory_aid": True, **PLAIN_ZONE},
+            "hand": {"per": "player", "seen_by": "owner", "ordered": False, "memory_aid": True, **PLAIN_ZONE},
+            "tricks_1": {"per": "team", "seen_by": "team", "ordered": False, "memory_aid": False, **PLAIN_ZONE},
         },
         "vars": {
-            "lead": {"per": "table", "keys": None, "kind": "player", "shown": True},
-            "bid": {"per": "player", "keys": ["a"], "kind": "number", "shown": False},
+            "lead": {"per": "table", "keys": None, "kind": "player", "shown": True, "seen_by": "all"},
+            "bid": {"per": "player", "keys": ["a"], "kind": "number", "shown": False, "seen_by": "all"},
         },
         "actions": {
             "give": [

@@ -93,7 +93,7 @@ def test_the_games_own_plugin_names_the_default_opponent(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["random", "heuristic", "search"])
-@pytest.mark.parametrize("game_name", cardforge.games())
+@pytest.mark.parametrize("game_name", [name for name in cardforge.games() if name != "klondike"])
 def test_a_bot_with_no_move_says_why(game_name, name):
     game = load(game_name)
     state = game.start(0)

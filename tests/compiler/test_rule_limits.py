@@ -197,7 +197,7 @@ def test_8_picks_in_an_action(folder):
 def test_sets_of_cards_and_their_limit_agree_with_trying_every_combination(monkeypatch, seed):
     chooser = random.Random(seed)
     monkeypatch.setattr(card_sets, "_SMALL_POOL", -1)  # Small hands skip the count.
-    faces = make_cards(("pack", f"card{at}", {"color": at % 3, "wild": at > 3}) for at in range(6))
+    faces = make_cards([("pack", f"card{at}", {"color": at % 3, "wild": at > 3}) for at in range(6)], {})
     for _ in range(60):
         hand = sorted(chooser.choices(faces, k=chooser.randrange(9)))
         least, most = chooser.randrange(5), chooser.choice([None, *range(7)])

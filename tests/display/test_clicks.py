@@ -8,8 +8,8 @@ import cardforge
 from cardforge.display import asking
 from cardforge.display.clicks import Clicks
 from cardforge.display.spots import Spot
-from serving import SHORT, clicks_for, glowing, renderer_of
-from support import load, random_play
+from serving import clicks_for, glowing, renderer_of
+from support import SHORT, load, random_play
 
 SAME_FACE_TWICE = """
 players: 2

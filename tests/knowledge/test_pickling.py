@@ -64,7 +64,7 @@ def test_a_game_takes_its_files_and_local_plugins_with_it(tmp_path):
 @pytest.mark.parametrize("seat", [0, 1, None])
 def test_a_pickled_view_answers_as_the_view_does(name, seat):
     for state in (midway(name, 2), midway(name)):
-        view = state.view(seat)
+        view = state.view(seat and seat % state.game.players)
         again = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(view))))
         assert all_of_view(again) == all_of_view(view)
         assert again.moves() == view.moves()

@@ -10,7 +10,7 @@ import pytest
 import cardforge
 from cardforge.saves.history import Seat
 from cardforge.session.match import Match, Presence
-from support import load
+from support import SHORT, load
 
 CORRIDOR = """
 players: 2
@@ -32,7 +32,7 @@ def run_on(match):
 @pytest.mark.parametrize("name", cardforge.games())
 def test_every_game_is_played_to_its_end_through_a_match(name, tmp_path):
     """A person plays against bots at a screen, takes a move back, leaves, and comes back."""
-    game, chooser, path = load(name), random.Random(name), tmp_path / "game.json"
+    game, chooser, path = load(name, **SHORT.get(name, {})), random.Random(name), tmp_path / "game.json"
     with Match.new(game, [Seat(name="Ann"), *["random"] * (game.players - 1)], 2, Presence.SCREEN) as match:
         match.saving.keep_in(path)
         before = run_on(match).view(0).to_dict()
@@ -43,7 +43,7 @@ def test_every_game_is_played_to_its_end_through_a_match(name, tmp_path):
         while run_on(match).result is None:
             assert (match.turn, len(match.view(0).moves()) > 1) == (0, True)
             match.play(chooser.choice(match.view(0).moves()).to_dict(), 0)
-        assert (match.turn, match.name(0), match.name(1)) == (None, "Ann", "P2")
+        assert (match.turn, *map(match.name, range(game.players)[:2])) == (None, "Ann", "P2")[: game.players + 1]
         match.saving.keep_in(finished := tmp_path / "finished.json")
     assert cardforge.restore(finished).result == match.result
 

@@ -66,11 +66,16 @@ def test_a_renderer_is_told_the_rows_that_it_may_use(make_game):
 
 
 def test_a_list_that_is_cut_short_says_how_many_are_left_out(make_game):
-    rules = "flow: [{choose: go, by: first_player}]\nactions: {go: {pick: {far: {from: 'range(1000, 1300)'}}}}"
+    rules = "flow: [{choose: go, by: first_player}]\nactions: {go: {pick: {far: {from: 'range(1000, 1600, 2)'}}}}"
     view = make_game(rules).start(0).view(0)
     rows = plain(MoveList(view, choices_among(builder_of(view))).rows(console_of(), 4))
     shown, (more,) = re.findall(r"\b1\d{3}\b", " ".join(rows)), re.findall(r"\+(\d+) more", rows[-1])
     assert (len(rows), len(shown) + int(more)) == (4, 300)
+
+
+def test_a_long_run_of_numbers_is_given_by_its_ends():
+    view = load("texas-holdem", 3).start(0).view(0)
+    assert "raise  4 to 100" in plain(MoveList(view, choices_among(builder_of(view))).rows(console_of(), 8))
 
 
 def test_a_list_uses_short_names_only_when_it_must(make_game):

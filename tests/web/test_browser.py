@@ -8,8 +8,8 @@ import pytest
 
 import cardforge
 from cardforge.session.match import Match
-from serving import PATIENCE, SHORT, Client, clicks_for, running
-from support import load, random_play
+from serving import PATIENCE, Client, clicks_for, running
+from support import SHORT, load, random_play
 
 LAPTOP, PHONE = 1366, 390
 _PHONE = {"viewport": {"width": PHONE, "height": 844}, "has_touch": True}
@@ -17,15 +17,17 @@ VISITS = itertools.count()
 DISTINCT_TABLES = "bacchus go-fish igels masters-gallery musketeers spades ticket-to-ride ticket-to-ride-cards".split()  # noqa: SIM905
 
 OPEN_POINT = """async (spot) => {
-  const settled = () => document.querySelector(`body:not([data-busy]) [data-spot="${CSS.escape(spot)}"][data-lit]`);
+  const is = spot.endsWith(" ") ? "^=" : "="; // A test table shows the cards that would be face down.
+  const settled = () => document.querySelector(`body:not([data-busy]) [data-spot${is}"${CSS.escape(spot)}"][data-lit]`);
   for (let tries = 0; !settled() && tries < 5000; tries++) await new Promise((go) => setTimeout(go, 3));
   const element = settled();
   element.scrollIntoView({block: "nearest", inline: "nearest"});
   const box = element.getBoundingClientRect();
-  for (const down of [0.5, 0.2, 0.8]) for (const across of [0.5, 0.2, 0.1, 0.8]) {
+  for (const down of [0.5, 0.2, 0.8, 0.1]) for (const across of [0.5, 0.2, 0.1, 0.8]) {
     const point = [box.x + box.width * across, box.y + box.height * down];
     const found = document.elementFromPoint(...point);
-    if (found?.closest("[data-lit], [data-do]") === element) return point;
+    const isOnACard = element.matches(".seat") && found?.closest(".card");
+    if (!isOnACard && found?.closest("[data-lit], [data-do]") === element) return point;
   }
 }"""
 
@@ -98,7 +100,8 @@ def type_number(page, spot):
 def make_by_clicks(page, state, moves):
     for seat, move in moves:
         move = state.view(seat).read_move(str(move))
-        for spot in clicks_for(state.game, state.view(seat), move):
+        is_made_for_them = state.game.players == len(state.moves(seat)) == 1
+        for spot in [] if is_made_for_them else clicks_for(state.game, state.view(seat), move):
             if " number " in spot.text and type_number(page, spot):
                 continue
             point = page.evaluate(OPEN_POINT, str(spot))
@@ -168,6 +171,19 @@ def test_the_keyboard_alone_plays_and_a_refusal_says_why(host, visit, tmp_path):
         page.keyboard.press("Enter")
         page.wait_for_selector(f"#log li:nth-child({played + 2})")
     assert page.locator(".fronts .playing").count() == 3
+
+
+def test_a_card_that_could_mean_two_hints_asks_which_and_all_see_what_was_told(host, visit, tmp_path):
+    address, state = table_after(host, tmp_path, load("hanabi", 2), [])
+    page, first = visit(address), state.view(0).zone("hand", 1).cards[0]
+    page.locator("#seats .card").first.click()
+    page.wait_for_selector("#ask .of")
+    assert [text.strip() for text in page.locator("#ask .choices button").all_text_contents()] == [
+        first.color,
+        str(first.value),
+    ]
+    page.locator("#ask .choices button").last.click()
+    assert page.wait_for_selector("#mine .facts .sure").text_content().strip() == str(first.value)
 
 
 def test_cards_fly_a_trick_is_held_and_a_double_click_moves_once(host, visit, tmp_path):

@@ -16,8 +16,8 @@ from cardforge.web.hosting.records import Record
 from cardforge.web.hosting.table import Table, listed
 from cardforge.web.pages.page import Visitor
 from cardforge.web.pages.table_page import TablePage
-from serving import SHORT, renderer_of, spots_in
-from support import watched
+from serving import renderer_of, spots_in
+from support import SHORT, watched
 
 TWINS = 4
 
