@@ -23,6 +23,7 @@ from measuring import Comparison, Sample, after_moves, alternate, random_games, 
 import cardforge
 
 MID_DEAL = 26
+DUEL = Path(__file__).parent.parent / "examples" / "duel" / "duel.yaml"
 COMMAND = str(Path(sys.executable).with_name("cardforge"))
 IMPORTS = [sys.executable, "-c", "import click, rich.console, yaml, cattrs"]
 
@@ -93,6 +94,11 @@ def engine_rows() -> Iterator[_Row]:
     long_game = cardforge.load("hearts", options={"passing": False})
     late = after_moves(long_game, 8 * 52 + MID_DEAL)
     yield time_row("`copy()` in deal 9 : in deal 1", alternate(repeated(late.copy, 5000), repeated(state.copy, 5000)))
+    duel = after_moves(cardforge.load(DUEL), 40)
+    yield time_row(
+        "`copy()` in Duel, with cards in play : in Hearts",
+        alternate(repeated(duel.copy, 5000), repeated(state.copy, 5000)),
+    )
     view, decision = state.view(state.to_act[0]), random_games(hearts, 50)
     yield time_row("`sample()` : a decision", alternate(repeated(lambda: view.sample(1), 500), decision))
     untouched = after_moves(hearts, MID_DEAL)

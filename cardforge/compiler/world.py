@@ -1,6 +1,7 @@
 """What the compiler has learnt of the game so far."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..engine.cards import Card
@@ -113,8 +114,9 @@ class World:
         """All that some trigger listens for."""
         return [*dict.fromkeys([*self.triggers, *self.card_triggers])]
 
-    @property
+    @cached_property
     def follows_cards(self) -> bool:
+        """It is not to be asked until the cards have their triggers."""
         return self.has_cards_in_play or self.has_facing or any(event.is_a_transfer for event in self.events)
 
     def face(self, card: str) -> str:

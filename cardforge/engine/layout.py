@@ -34,6 +34,8 @@ class Zone:
     face_up: str = ""
     """`top` or `flipped`, if some of its cards may lie face up."""
     facing_slot: int = 0
+    is_plain: bool = False
+    """It takes any card, and the game does not follow its cards."""
 
 
 class Slots(NamedTuple):

@@ -24,9 +24,7 @@ _REFILL_SHUFFLE = Shuffled()
 def move_card(
     s: Position, kind: Moved, card: Card | None, source: int, target: int, seen_by: Seats, told: Values
 ) -> None:
-    if card is not None and s.program.layout.follows_cards:
-        move_cards(s, kind, (card,), source, target, seen_by, told)
-    elif card is not None:
+    if card is not None:
         take(s, card, source)
         _put(s, kind, (card,), source, target, seen_by, told)
 
@@ -34,11 +32,6 @@ def move_card(
 def move_cards(
     s: Position, kind: Moved, cards: tuple[Card, ...], source: int, target: int, seen_by: Seats, told: Values
 ) -> None:
-    if s.program.layout.follows_cards:
-        cards = tuple(in_play.as_they_lie(s, cards, source))
-        if s.program.layout.zones[source].face_up:
-            _move_each_by_place(s, kind, cards, source, target, seen_by, told)
-            return
     if cards:
         s.fuel -= len(cards)
         for card in cards:
@@ -46,18 +39,23 @@ def move_cards(
         _put(s, kind, cards, source, target, seen_by, told)
 
 
-def _move_each_by_place(
-    s: Position, kind: Moved, cards: Sequence[Card], source: int, target: int, seen_by: Seats, told: Values
+def move_followed(
+    s: Position, kind: Moved, cards: tuple[Card, ...], source: int, target: int, seen_by: Seats, told: Values
 ) -> None:
-    """Where some cards lie face up, everyone can tell which place a card leaves."""
+    """As `move_cards`, for a game in which they may be in play, or lie face up."""
+    layout = s.program.layout
+    cards = tuple(in_play.as_they_lie(s, cards, source)) if layout.variants else cards
+    if not layout.zones[source].face_up:
+        move_cards(s, kind, cards, source, target, seen_by, told)
+        return
+    # Where some cards lie face up, everyone can tell which place a card leaves.
     for card in cards[::-1] if kind.to_place == 0 else cards:
         move_at(s, evolve(kind, taken=Taken.AT_PLACE), facing.place_of(s, card, source), source, target, seen_by, told)
 
 
 def move_zones(s: Position, kind: Moved, sources: Sequence[int], target: int, seen_by: Seats, told: Values) -> None:
     zones, described = s.zones, s.program.layout.zones[target]
-    is_plain = described.ordered and described.holds is None and kind.to_place is None
-    is_plain = is_plain and not s.program.layout.follows_cards
+    is_plain = described.ordered and described.is_plain and kind.to_place is None
     for source in sources:
         # The old list goes into the log as it is, so nothing may change it afterwards.
         if (cards := zones[source]) and source != target:
@@ -134,13 +132,14 @@ def span_of(pile: Sequence[Card], where: Where) -> slice:
 
 def shuffle(s: Position, kind: Shuffled, zones: Sequence[int]) -> None:
     for zone in zones:
-        if s.program.layout.zones[zone].ordered:
+        if (described := s.program.layout.zones[zone]).ordered:
             # Sorting first keeps a saved game's shuffles the same however the cards were gathered.
             cards = sorted(s.zones[zone], key=listed_order)
             s.zones[zone] = s.shuffled(cards)
             s.fuel -= len(cards)
             s.log = (s.log, kind, zone)
-            facing.turn_all_down(s, zone)
+            if described.face_up:
+                facing.turn_all_down(s, zone)
 
 
 def show(s: Position, kind: CardStep, cards: tuple[Card, ...], zone: int, seen_by: Seats, told: Values) -> None:
@@ -232,32 +231,48 @@ def _take_dealt(s: Position, source: int, count: int) -> tuple[Card, ...]:
 def _put(
     s: Position, kind: Moved, cards: Sequence[Card], source: int, target: int, seen_by: Seats, told: Values
 ) -> None:
+    zone = s.program.layout.zones[target]
+    if not zone.is_plain:
+        _put_with_care(s, kind, cards, source, target, seen_by, told)
+        return
+    if not zone.ordered and len(cards) == 1:
+        insort(s.zones[target], cards[0], key=listed_order)
+    elif zone.ordered and kind.to_place is None:
+        s.zones[target] += cards
+    else:
+        _insert(s.zones[target], cards, zone.ordered, kind.to_place)
+    s.log = (s.log, kind, source, target, cards, seen_by, told)
+
+
+def _put_with_care(
+    s: Position, kind: Moved, cards: Sequence[Card], source: int, target: int, seen_by: Seats, told: Values
+) -> None:
     layout = s.program.layout
-    zone, pile = layout.zones[target], s.zones[target]
-    if zone.holds is not None:
-        for card in cards:
-            if not deck_bit(card) & zone.holds:
-                raise RuleFailure(f"{card} cannot go to {zone.title}, whose 'holds' lacks the deck '{card.deck}'")
-    if follows_cards := layout.follows_cards:
+    zone, arriving = layout.zones[target], cards
+    for card in cards if zone.holds is not None else ():
+        if not deck_bit(card) & (zone.holds or 0):
+            raise RuleFailure(f"{card} cannot go to {zone.title}, whose 'holds' lacks the deck '{card.deck}'")
+    if layout.follows_cards:
         seen_by = layout.seats if facing.close_up(s, kind, len(cards), source) else seen_by
         facing.make_room(s, kind, len(cards), target)
-        before, cards = cards, in_play.on_arrival(s, cards, target)
-        triggers.note_transfers(s, before, cards, source, target)
-    if not zone.ordered:
-        if len(cards) == 1:
-            insort(pile, cards[0], key=listed_order)
-        else:
-            pile += cards
-            pile.sort(key=listed_order)
-    elif kind.to_place is not None:
-        pile[kind.to_place : kind.to_place] = cards
-    else:
-        pile += cards
-    s.log = (s.log, kind, source, target, [*map(face_of, cards)] if follows_cards else cards, seen_by, told)
-    if follows_cards:
-        # A card that is being swapped uncovers nothing.
-        for changed in (source, target) if target in layout.zone_names else ():
-            facing.keep_top_up(s, changed)
+        arriving = in_play.on_arrival(s, cards, target)
+        triggers.note_transfers(s, cards, arriving, source, target)
+        cards = [*map(face_of, cards)]
+    _insert(s.zones[target], arriving, zone.ordered, kind.to_place)
+    s.log = (s.log, kind, source, target, cards, seen_by, told)
+    # A card that is being swapped uncovers nothing.
+    if layout.follows_cards and target in layout.zone_names:
+        facing.keep_top_up(s, source)
+        facing.keep_top_up(s, target)
+
+
+def _insert(pile: list[Card], cards: Sequence[Card], is_ordered: bool, place: int | None) -> None:
+    if is_ordered and place is not None:
+        pile[place:place] = cards
+        return
+    pile += cards
+    if not is_ordered:
+        pile.sort(key=listed_order)
 
 
 def not_there(s: Position, card: Card, zone: int) -> NoReturn:

@@ -11,7 +11,7 @@ from .cards import Card, face_of
 from .layout import ONLOOKER
 from .log import PLACES_LOST, Moved, Shown, Taken
 from .mechanisms.facing import see_again
-from .operations import Seats, Values, move_at, move_cards, show, show_at
+from .operations import Seats, Values, move_at, move_followed, show, show_at
 from .position import Position
 from .program import RuleFailure
 
@@ -73,7 +73,7 @@ def move_found(s: Position, kind: Moved, found: Found, target: int, seen_by: Sea
         if zone in places:
             move_at(s, evolve(kind, taken=Taken.AT_PLACE), places[zone], zone, target, seen_by, told)
         else:
-            move_cards(s, kind, tuple(shares[zone]), zone, target, seen_by, told)
+            move_followed(s, kind, tuple(shares[zone]), zone, target, seen_by, told)
     if len(sources) > 1 and zones[target].ordered and not is_one_each:
         pile, arrived = s.zones[target], slice(len(cards)) if kind.to_place == 0 else slice(-len(cards), None)
         are_open = all(ONLOOKER in zones[zone].viewers for zone in sources)

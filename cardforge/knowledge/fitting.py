@@ -47,11 +47,11 @@ class Fitter:
         for index, place in enumerate(self._places):
             self._by_zone[place.zone].append(index)
             alike[place._replace(zone=-1, at=0)].append(index)
-        unplaced = [Strays(known.somewhere, {zone: len(known.places)}) for zone, known in memory.items()]
+        unplaced = [Strays(known.somewhere, {zone: len(known.places)}, 0) for zone, known in memory.items()]
         self._loose: list[_Loose] = []
         self._groups: list[tuple[range, Mapping[int, int]]] = []
         free = Counter(pool)
-        for cards, room in (*unplaced, *sorted(memory.strays, key=lambda strays: sum(strays.room.values()))):
+        for cards, room, _ in (*unplaced, *sorted(memory.strays, key=lambda strays: sum(strays.room.values()))):
             first = len(self._loose)
             self._loose += [_Loose(card, room) for card in sorted(Counter(cards).elements())]
             self._groups += [(range(first, len(self._loose)), room)] * bool(cards)
@@ -85,18 +85,19 @@ class Fitter:
     def _pair_at_random(self, at: dict[int, int], chance: Random) -> None:
         for cards, room in self._groups:
             free = {zone: [index for index in self._by_zone[zone] if index not in at] for zone in room}
-            offered = [one for zone, own in free.items() for one in chance.sample(own, min(room[zone], len(own)))]
+            offered = [one for zone, own in free.items() for one in _some(own, room[zone], chance)]
             chance.shuffle(offered)
             for loose in chance.sample(cards, len(cards)):
-                fitting = (index for index in offered if self._loose[loose].fits(self._places[index]))
-                if (index := next(fitting, None)) is not None:
-                    offered.remove(index)
-                    at[index] = loose
+                for index in offered:
+                    if self._loose[loose].fits(self._places[index]):
+                        offered.remove(index)
+                        at[index] = loose
+                        break
         for places, suited in self._kinds:
             taken = {*at.values()}
             empty, spare = [one for one in places if one not in at], [one for one in suited if one not in taken]
             count = min(len(empty), len(spare))
-            at.update(zip(chance.sample(empty, count), chance.sample(spare, count), strict=True))
+            at.update(zip(_some(empty, count, chance), chance.sample(spare, count), strict=True))
 
     def _make_room(self, at: dict[int, int], loose: int) -> None:
         """Finds the shortest chain of cards that can each take the next one's place."""
@@ -138,3 +139,7 @@ class Fitter:
                     at[first], at[second], wrong = at[second], at[first], wrong + change
                 else:
                     swap(one, other)
+
+
+def _some(items: list[int], most: int, chance: Random) -> list[int]:
+    return items if len(items) <= most else chance.sample(items, most)

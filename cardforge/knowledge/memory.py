@@ -27,6 +27,7 @@ class Strays(NamedTuple):
     cards: Mapping[Card, int]
     room: Mapping[int, int]
     """How many of them each zone could have."""
+    decks: int
 
 
 class Memory(dict[int, ZoneMemory]):
@@ -109,42 +110,38 @@ def _first_memory(layout: Layout, seat: int) -> Memory:
     return memory
 
 
-class _Left(NamedTuple):
-    """What is known of cards that have left a zone, in the order that they will lie."""
-
-    glimpse: _Glimpse
-    faces: Sequence[int] = ()
-    unplaced: Sequence[Card] = ()
-    """Faces known to be among those that the glimpse lacks."""
-    in_doubt: Mapping[Card, int] = {}
-    """Faces that may have left, and may have stayed."""
-
-
 def _watch_move(layout: Layout, memory: Memory, seen: CardsMoved) -> None:
     kind, source, target, size, cards, _, _ = seen
     if source not in memory and target not in memory:
         return
-    left, decks = _Left(cards), decks_of(cards)
-    if (old := memory.get(source)) is not None:
+    glimpse: _Glimpse = cards
+    faces: Sequence[int] = ()
+    in_doubt: Mapping[Card, int] = {}
+    decks = decks_of(cards)
+    if (left := memory.get(source)) is not None:
         if cards:
-            _leave_seen(old, kind, cards)
-            _found(memory, source, cards)
+            _leave_seen(left, kind, cards)
+            if memory.strays:
+                _found(memory, source, cards)
         else:
-            left, decks = _leave_unseen(old, kind, size), old.decks
-        if not old.places:
-            old.decks = 0
+            decks = left.decks
+            glimpse, faces, in_doubt = _leave_unseen(left, kind, size)
+        if not left.places:
+            left.decks = 0
     if (entered := memory.get(target)) is not None:
         zone = layout.zones[target]
         entered.decks |= decks if zone.holds is None else decks & zone.holds
-        entered.note(left.unplaced)
+        if in_doubt and left and not left.decks:  # They have all gone.
+            entered.note(Counter(in_doubt).elements())
+            in_doubt = {}
         if not zone.ordered:
-            entered.note(left.glimpse)
+            entered.note(glimpse)
         at = len(entered.places) if kind.to_place is None else kind.to_place
-        entered.insert(at, left.glimpse if zone.ordered else [None] * size, left.glimpse, left.faces)
+        entered.insert(at, glimpse if zone.ordered else [None] * size, glimpse, faces)
         if kind.hides_place or (entered.possible and not zone.ordered):
             entered.forget_places()
-    if not cards and (memory.strays or left.in_doubt):
-        _follow_strays(memory, source, target, left)
+    if not cards and (memory.strays or in_doubt):
+        _follow_strays(memory, source, target, glimpse.count(None), in_doubt)
 
 
 def _leave_seen(zone: ZoneMemory, kind: Moved, cards: Sequence[Card]) -> None:
@@ -164,45 +161,48 @@ def _leave_seen(zone: ZoneMemory, kind: Moved, cards: Sequence[Card]) -> None:
             zone.remove(place, [card])
 
 
-def _leave_unseen(zone: ZoneMemory, kind: Moved, count: int) -> _Left:
+def _leave_unseen(zone: ZoneMemory, kind: Moved, count: int) -> tuple[_Glimpse, Sequence[int], Mapping[Card, int]]:
+    """Gives the cards known by their position, the faces that hints left possible, and others that may have gone."""
     if kind.taken is Taken.BY_FACE:
         zone.forget_places()
     start = kind.from_place if kind.taken is Taken.AT_PLACE else len(zone.places) - count
     glimpse = zone.places[start : start + count]
-    faces, order = zone.remove(start, glimpse), -1 if kind.taken is Taken.FROM_TOP else 1
-    left = _Left(glimpse[::order], faces[::order])
-    if not zone.places:
-        left, zone.somewhere = left._replace(unplaced=zone.unplaced()), {}
-    elif zone.somewhere and (unknown := glimpse.count(None)):
-        left = left._replace(in_doubt={card: min(held, unknown) for card, held in zone.somewhere.items()})
+    faces, in_doubt = zone.remove(start, glimpse), {}
+    if zone.somewhere and (unknown := glimpse.count(None)):
+        in_doubt = {card: min(held, unknown) for card, held in zone.somewhere.items()}
         zone.somewhere = {card: held - unknown for card, held in zone.somewhere.items() if held > unknown}
-    return left
+    return (glimpse[::-1], faces[::-1], in_doubt) if kind.taken is Taken.FROM_TOP else (glimpse, faces, in_doubt)
 
 
-def _follow_strays(memory: Memory, source: int, target: int, left: _Left) -> None:
+def _follow_strays(memory: Memory, source: int, target: int, unknown: int, in_doubt: Mapping[Card, int]) -> None:
     """Those that could be anywhere are forgotten."""
-    unknown, gaps = left.glimpse.count(None), {zone: known.gap for zone, known in memory.items()}
-    new = [Strays(left.in_doubt, {source: gaps[source] + unknown})] if left.in_doubt else []
+    gap, target_gap = memory[source].gap, memory[target].gap
+    new = [Strays(in_doubt, {source: gap + unknown}, decks_of(in_doubt))] if in_doubt else []
     kept = []
-    for cards, room in (*memory.strays, *new):
-        if source in room:
-            room = {**room, target: room.get(target, 0) + min(unknown, room[source])}
-            room = {zone: min(most, gaps[zone]) for zone, most in room.items() if most and gaps[zone]}
-        decks = decks_of(cards)
-        if any(room.get(zone, 0) < gap and memory[zone].decks & decks for zone, gap in gaps.items()):
-            kept.append(Strays(cards, room))
+    for strays in (*memory.strays, *new):
+        cards, room, decks = strays
+        if most := room.get(source):
+            room = {**room, source: min(most, gap), target: min(room.get(target, 0) + min(unknown, most), target_gap)}
+            if all(not known.decks & decks or known.gap <= room.get(zone, 0) for zone, known in memory.items()):
+                continue
+            strays = Strays(cards, room if gap else {zone: most for zone, most in room.items() if most}, decks)
+        kept.append(strays)
     memory.strays = kept[-_MOST_STRAYS:]
 
 
 def _found(memory: Memory, zone: int, seen: Sequence[Card]) -> None:
     """Any of these could be the stray that it looks like."""
-    if memory.strays:
-        kept = []
-        for cards, room in memory.strays:
-            if zone in room and not cards.keys().isdisjoint(seen):
-                cards = Counter(cards) - Counter(seen)
-            kept += [Strays(cards, room)] * bool(cards)
-        memory.strays = kept
+    kept = []
+    for strays in memory.strays:
+        if zone in strays.room and not strays.cards.keys().isdisjoint(seen):
+            cards = dict(strays.cards)
+            for card in seen:
+                if (count := cards.pop(card, 0)) > 1:
+                    cards[card] = count - 1
+            strays = Strays(cards, strays.room, strays.decks)
+        if strays.cards:
+            kept.append(strays)
+    memory.strays = kept
 
 
 def _watch_showing(remembered: ZoneMemory, zone: Zone, kind: Shown, cards: Sequence[Card]) -> None:

@@ -61,9 +61,9 @@ class Sampler:
         """A position that gives the seat the same view, and is made of nothing but what the seat knows."""
         position, seat, order = self._position.copy(), self._seat, partial(random_keys, b"", 0)
         position.seed, position.shuffles = SAMPLE_SEED, 0
-        position.drawn = as_known_to(seat, position.drawn)
+        self._forget_choices(position)
         self._lay_out(position, self._deal(self._pool.copy(), list(self._gaps), None), order)
-        self._hide_choices(position, itemgetter(0))
+        self._guess_secrets(position, itemgetter(0))
         position.forget_history(lambda viewer: sightings if viewer == seat else self._first_memory(viewer))
         waiting = sorted({chooser for chooser, _ in position.sealed}.difference(position.to_act, [seat]))
         position.sealed = (*(one for one in position.sealed if one[0] == seat), *((other, None) for other in waiting))
@@ -83,9 +83,9 @@ class Sampler:
         def order(size: int) -> Sequence[float]:
             return random_keys(dealing_seed, next(counter), size)
 
-        position.drawn = position.drawn and as_known_to(self._seat, position.drawn)
+        self._forget_choices(position)
         for attempt in range(_ATTEMPTS):
-            self._hide_choices(position, lambda possible: possible[Random(order(1)[0]).randrange(len(possible))])
+            self._guess_secrets(position, lambda possible: Random(order(1)[0]).choice(possible))
             if self._has_hints or (self._memory.strays and attempt < _FAIR_ATTEMPTS):
                 for zone, cards in self._fitter.lay_out(Random(order(1)[0])).items():
                     position.zones[zone] = (
@@ -108,9 +108,12 @@ class Sampler:
         seen = (index for index, zone in enumerate(self._layout.zones) if viewer in zone.viewers)
         return [Start(recall(self._position, ONLOOKER).copied(without=seen))]
 
-    def _hide_choices(self, position: Position, guess: Callable[[Sequence[Any]], Any]) -> None:
-        """Secret variables are guessed, and others' sealed moves that wait their turn are dropped."""
+    def _forget_choices(self, position: Position) -> None:
+        """Those of blind picks, and of others' sealed moves that wait their turn."""
+        position.drawn = position.drawn and as_known_to(self._seat, position.drawn)
         position.stack = stack_known_to(position, self._seat)
+
+    def _guess_secrets(self, position: Position, guess: Callable[[Sequence[Any]], Any]) -> None:
         for slot, possible in self._memory.secrets.items():
             if self._seat not in self._layout.secrets[slot]:
                 position.values[slot] = guess(possible)

@@ -159,10 +159,10 @@ class View(Unchanging):
         return tuple(layout.cards_among(faces, remembered.decks) for faces in remembered.possible)
 
     def _value(self, slot: int) -> Any:
-        if not self._knows(slot):
+        layout, value = self._position.program.layout, self._position.values[slot]
+        if layout.secrets and not self._knows(slot):
             return None
-        value = self._position.values[slot]
-        return looks(fresh(self._position, value)) if self._position.program.layout.variants else value
+        return looks(fresh(self._position, value)) if layout.variants else value
 
     def _knows(self, slot: int) -> bool:
         viewers = self._position.program.layout.secrets.get(slot)

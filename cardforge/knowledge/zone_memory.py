@@ -93,11 +93,11 @@ class ZoneMemory:
         """Takes out a run of places, which had these cards. Gives the faces that hints left possible there."""
         end = start + len(cards)
         del self.places[start:end]
-        if possible := self.possible:
-            self._set_possible(possible[:start] + possible[end:])
         if self.counts:
             self._recount(cards, -1)
-        return possible[start:end]
+        if possible := self.possible:
+            self._set_possible(possible[:start] + possible[end:])
+        return possible and possible[start:end]
 
     def insert(
         self, start: int, places: Sequence[Card | None], cards: Sequence[Card | None], faces: Sequence[int]

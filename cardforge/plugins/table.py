@@ -52,7 +52,7 @@ class Dealer(Table):
 
     def move(self, cards: Iterable[Card], source: ZoneName, to: ZoneName, *, seen_by: Iterable[int] = ()) -> None:
         kind = Moved(taken=Taken.BY_FACE, quiet=self._quiet)
-        operations.move_cards(
+        operations.move_followed(
             self._position, kind, tuple(cards), self._index(source), self._index(to), tuple(map(int, seen_by)), ()
         )
 

@@ -144,6 +144,7 @@ class LayoutBuilder:
                     memory_aid=memory_aid,
                     family=store.name,
                     owner=owner,
+                    is_plain=holds is None and not world.follows_cards,
                     in_play=zone.in_play,
                     face_up=str(zone.face_up or ""),
                     facing_slot=world.add_slots([0] if zone.face_up else []),

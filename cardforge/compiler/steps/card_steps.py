@@ -37,7 +37,7 @@ def move(b: Builder, step: steps.Move, site: Site) -> None:
         _gather_in_line(b, moved, source.value, target)
     elif taken is Taken.FROM_TOP:
         b.emit(f"move_top(s, {kind}, {cards.top}, {source.text}, {rest})")
-    elif taken is Taken.BY_FACE and is_one_card:
+    elif taken is Taken.BY_FACE and is_one_card and not b.world.follows_cards:
         b.emit(f"move_card(s, {kind}, {cards.text}, {source.text}, {rest})")
     else:
         _operate(b, "move", kind, step.move, cards, source, taken, rest)
@@ -60,7 +60,7 @@ def _operate(b: Builder, verb: str, kind: str, what: Expr, cards: Code, source: 
     elif taken is Taken.AT_PLACE:
         b.emit(f"if {cards.text}: {verb}_at(s, {kind}, {cards.place}, {source.text}, {rest})")
     elif source.type.kind is Kind.ZONE:
-        operation = "move_cards" if verb == "move" else verb
+        operation = verb if verb == "show" else "move_followed" if b.world.follows_cards else "move_cards"
         b.emit(f"{operation}(s, {kind}, {_listed(b, what, cards)}, {source.text}, {rest})")
     elif source.text is _IN_PLAY:
         found = f"found_at(s, homes_in_play(s, {_listed(b, what, cards)}), {_IN_PLAY})"

@@ -67,9 +67,8 @@ def keep_top_up(s: Position, zone: int) -> None:
 
 
 def turn_all_down(s: Position, zone: int) -> None:
-    if (described := s.program.layout.zones[zone]).face_up:
-        s.values[described.facing_slot] = 0
-        keep_top_up(s, zone)
+    s.values[s.program.layout.zones[zone].facing_slot] = 0
+    keep_top_up(s, zone)
 
 
 def see_again(s: Position, zone: int) -> None:
