@@ -12,7 +12,7 @@ scenarios:
       - {seat: 1, can_see: iron-1, cannot_see: brass-2}
       - {action: ring, legal: [ring left, ring middle, ring right]}
 
-  - name: A whisper is true, marks every bell that fits, and costs a breath
+  - name: A whisper tells which bells fit and which do not, and costs a breath
     given:
       at: ringing
       zones:
@@ -23,15 +23,31 @@ scenarios:
       - action: whisper
         legal: [whisper P2 iron, whisper P2 brass, whisper P2 2, whisper P2 5]
       - play: whisper P2 iron
-        vars:
-          breaths: 3
-          metals: {1: {left: iron, middle: none, right: iron}}
-        log: [P2's left bell is iron, P2's right bell is iron]
+        vars: {breaths: 3}
+        log: [P2's left bell is iron, P2's middle bell is not iron, P2's right bell is iron]
         not_in_log: [iron-2, iron-5]
-      - play: muffle left
-        zones: {muffled: iron-2}
-        vars:
-          metals: {1: {left: none, right: iron}}
+        could_be:
+          left: {1: [&iron iron-1 iron-2 iron-3 iron-4 iron-5 iron-6]}
+          right: {1: [*iron]}
+
+  - name: Whispers add up, and say nothing of a bell that is hung later
+    players: 3
+    given:
+      at: ringing
+      zones:
+        left: {2: iron-2}
+        middle: {2: brass-2}
+        right: {2: iron-5}
+    steps:
+      - play: [whisper P3 iron, whisper P3 2]
+        knows: {left: {2: iron-2}}
+        could_be:
+          middle: {2: [brass-2 silver-2]}
+      - {play: muffle left, zones: {muffled: iron-2}}
+      - seat: 2
+        knows: {left: {2: []}}
+        could_be:
+          middle: {2: [brass-2 silver-2]}
 
   - name: Nobody whispers without breath
     given:

@@ -1,4 +1,4 @@
-# A cooperative game: zones that only the others see, hints kept in variables, and a win or a loss for all.
+# A cooperative game: zones that only the others see, hints, and a win or a loss for all.
 format: 1
 title: Belfry
 summary: Ring a peal together, when everyone can see your bells but you.
@@ -34,9 +34,6 @@ zones:
 
 vars:
   breaths: 4
-  # What each ringer has been told of the bell on each rope.
-  metals: {per_player: true, keys: [left, middle, right], start: none}
-  pitches: {per_player: true, keys: [left, middle, right], start: none}
 
 define:
   sides(ringer): "[side for side in keys(ringer.rope) if ringer.rope[side]]"
@@ -58,8 +55,6 @@ flow:
 
 procedures:
   rehang(side):
-    - {set: "me.metals[side]", to: none}
-    - {set: "me.pitches[side]", to: none}
     - {deal: 1, from: loft, to: "me.rope[side]", tell: "{me} hangs {cards} on the {side} rope."}
 
 actions:
@@ -69,6 +64,7 @@ actions:
       side: sides(me)
     tell: "{me} pulls the {side} rope."
     do:
+      - {show: "me.rope[side]", quiet: true}
       - if: follows(bell(me, side))
         do:
           - {move: "me.rope[side]", to: peal, tell: "The {cards} joins the peal."}
@@ -92,34 +88,42 @@ actions:
     pick:
       ringer: others
       metal: distinct(ringer.rope, 'metal')
-    quiet: true
+    tell: "{me} whispers to {ringer}."
     do:
       - {add: -1, to: breaths}
       - for: side in sides(ringer)
-        skip: bell(ringer, side).metal != metal
-        reveals: true
         do:
-          - {set: "ringer.metals[side]", to: metal}
-          - say: "{me} whispers that {ringer}'s {side} bell is {metal}."
+          - hint: ringer.rope[side]
+            where: card.metal == metal
+            tell: "{ringer}'s {side} bell {'is' if bell(ringer, side).metal == metal else 'is not'} {metal}."
   whisper_pitch:
     name: whisper
-    help: Spend a breath to tell a ringer which of their bells are of one pitch.
+    help: Or tell them which are of one pitch.
     require:
       The band is out of breath: breaths > 0
     pick:
       ringer: others
       pitch: distinct(ringer.rope, 'pitch')
-    quiet: true
+    tell: "{me} whispers to {ringer}."
     do:
       - {add: -1, to: breaths}
       - for: side in sides(ringer)
-        skip: bell(ringer, side).pitch != pitch
-        reveals: true
         do:
-          - {set: "ringer.pitches[side]", to: pitch}
-          - say: "{me} whispers that {ringer}'s {side} bell is a {pitch}."
+          - hint: ringer.rope[side]
+            where: card.pitch == pitch
+            tell: "{ringer}'s {side} bell {'is' if bell(ringer, side).pitch == pitch else 'is not'} a {pitch}."
 
 scoring:
   wins: full      # a condition, so everyone wins or nobody does
   lines:
     peal: {points: len(peal), live: true, help: A point for each bell in the peal.}
+
+display:
+  colors: {brass: "#9a7411", iron: black, silver: grey}
+  cards:
+    bells: {title: "{metal}", corner: "{pitch}", color: "{metal}", text: ""}
+  clicks: {ring.side: rope, muffle.side: rope, whisper.metal: rope, whisper.pitch: rope}
+  prompts:
+    ring: Click a bell of yours to ring or muffle it.
+    muffle: ""
+    whisper: Click another ringer's bell to whisper its metal or its pitch.
