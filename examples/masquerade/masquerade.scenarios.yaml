@@ -59,8 +59,21 @@ scenarios:
     steps:
       - play: [play gossip, ask P2 feathers, play gossip, ask P1 scales]
         log: [P2 wears feathers, P1 does not wear scales]
+        could_be:
+          mask: {0: [mouse wren fox owl bear swan], 1: [wren owl swan]}
 
-  - name: A wrong name shows your mask to the accused alone
+  - name: What gossip told of a mask follows it to another guest
+    given:
+      at: ball
+      zones:
+        mask: {0: fox, 1: owl}
+        hand: {0: gossip candle, 1: waltz candle}
+    steps:
+      - play: [play gossip, ask P2 feathers, play waltz, dance P1]
+        could_be:
+          mask: {0: [wren owl swan]}
+
+  - name: A wrong name is ruled out, and shows your mask to the accused alone
     given:
       at: ball
       zones:
@@ -70,7 +83,10 @@ scenarios:
       - play: [play finger, accuse P2 swan]
         to_act: 1
         knows: {mask: {0: fox}}
-      - {seat: 2, not_in_log: fox}
+      - seat: 2
+        not_in_log: fox
+        could_be:
+          mask: {1: [mouse wren newt fox owl carp bear dragon]}
 
   - name: A guest who is out is passed over and cannot be chosen, and the last guest wins
     given:

@@ -1,4 +1,4 @@
-# A deduction game: peeks, swaps, elimination, and cards that carry their own effects.
+# A deduction game: peeks, swaps, hints, elimination, and cards that carry their own effects.
 format: 1
 title: Masquerade
 summary: Work out who wears which mask, and name them before they name you.
@@ -57,7 +57,7 @@ decks:
 zones:
   trunk: {starts_with: masks, seen_by: nobody}
   peg: {keys: [1, 2, 3], seen_by: nobody}
-  mask: {per_player: true, seen_by: owner}
+  mask: {per_player: true, seen_by: owner, ordered: true}      # so that a hint marks the card, and follows it
   unmasked: {seen_by: all}
   deck: {starts_with: favours, seen_by: nobody}
   hand: {per_player: true, seen_by: owner}
@@ -129,8 +129,9 @@ actions:
       coat: distinct(masks, 'coat')
     tell: "{me} asks whether {guest} wears {coat}."
     do:
-      - say: "{guest} {'wears' if worn(guest).coat == coat else 'does not wear'} {coat}."
-        reveals: true
+      - hint: guest.mask
+        where: card.coat == coat
+        tell: "{guest} {'wears' if worn(guest).coat == coat else 'does not wear'} {coat}."
   duel:
     help: Choose a guest to compare masks with.
     pick:
@@ -148,6 +149,7 @@ actions:
       guess: masks      # a deck's name: the card is named aloud, not taken from anywhere
     tell: "{me} says that {guest} is the {guess}."
     do:
+      - {hint: guest.mask, where: card == guess, quiet: true}      # so that a wrong name is ruled out
       - if: guess in guest.mask
         reveals: true
         do:
