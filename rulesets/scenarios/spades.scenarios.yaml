@@ -59,7 +59,7 @@ scenarios:
       - {play: play AS, legal: play little-joker}
       - {play: [play little-joker, play 2S, play 4S], to_act: 1}
 
-  # From here on, one trick is left, and seat 0 takes it.
+  # With `last_trick`, one trick is left, and seat 0 takes it.
   - name: A contract made scores ten a trick and one a bag, and one missed loses ten a trick
     given:
       at: play
@@ -119,19 +119,16 @@ scenarios:
 
   - name: One partner of a side that is 100 behind may bid blind nil, before the cards are dealt
     options: {blind_nil: true}
-    given:
-      at: play
-      zones: *last_trick
-      vars: {bid: {0: 4, 1: 3, 2: 4, 3: 3}, tricks: {0: 3, 1: 4, 2: 4, 3: 1}}
+    given: {at: blind_bidding, scores: [100, 0, 100, 0]}
     steps:
-      - {play: *play_it, scores: [80, -60, 80, -60], to_act: 1, legal: [look, blind], counts: {hand: {1: 0}}}
-      - {play: blind, phase: bidding, to_act: 2, vars: {bid: {1: 0}, blind: {1: true}}}
+      - {to_act: 1, legal: [look, blind], counts: {hand: {1: 0}}}
+      - {play: blind, phase: bidding, to_act: 0, vars: {bid: {1: 0}, blind: {1: true}}}
 
   - name: A side that is less than 100 behind may not
     options: {blind_nil: true}
-    given: *many_bags
+    given: {at: blind_bidding, scores: [99, 0, 99, 0]}
     steps:
-      - {play: *play_it, scores: [-47, 50, -47, 50], phase: bidding, to_act: 1}
+      - {phase: bidding, to_act: 0}
 
   - name: Blind nil is worth 200
     options: {blind_nil: true}
