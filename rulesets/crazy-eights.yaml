@@ -84,9 +84,7 @@ procedures:
   new_deal:
     - quiet: true
       do:
-        - {move: hand, to: stock}
-        - {move: pile, to: stock}
-        - {move: upcard, to: stock}
+        - {move: hand + pile + upcard, to: stock}
         - shuffle: stock
         - {deal: 7 if len(players) == 2 else 5, from: stock, to: hand}
     - phase: turn_up

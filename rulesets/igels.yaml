@@ -74,10 +74,12 @@ define:
   leader_of(p): bottom(p.party)
   followers(p): len(p.party) - 1
   bound_cards(p): "[c for member in p.party for c in p.bound[member.kind]]"
-  party_total(p, cards): >
-    sum(member.strength for member in p.party)
-    + sum(c.worth(p) for c in cards if leader_of(p).heeds(c))
-    + leader_of(p).bonus(p, cards)
+  party_total(p, cards):
+    let:
+      leader: leader_of(p)
+      strength: sum(member.strength for member in p.party)
+      power: sum(c.worth(p) for c in cards if leader.heeds(c))
+    be: strength + power + leader.bonus(p, cards)
   strongest: "[p for p in contenders if p.total == max(rival.total for rival in contenders)]"
   food_points(p): sum(c.points for c in p.food)
   counter_cards: "[c for c in me.hand if c.counters]"

@@ -167,8 +167,7 @@ flow:
             do:
               - {score: "round_{round}", points: earnings}
               - say: "{me} earns {earnings}, and now has {me.score}."
-          - {move: gallery, to: discard}
-          - {move: extra, to: discard}
+          - {move: gallery + extra, to: discard}
           - {set: ranked, to: "[]"}
 
 procedures:

@@ -119,9 +119,7 @@ procedures:
         - {move: marker, to: centre}
         - move: where(discard, deck='guards')
           to: guards
-        - {move: discard, to: deck}
-        - {move: hand, to: deck}
-        - {move: pay, to: deck}
+        - {move: discard + hand + pay, to: deck}
         - shuffle: [deck, guards]
         - {deal: 12, from: deck, to: hand}
 

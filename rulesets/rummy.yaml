@@ -76,9 +76,7 @@ flow:
       - say: Deal {deal}.
       - quiet: true
         do:
-          - {move: hand, to: stock}
-          - {move: meld, to: stock}
-          - {move: discards, to: stock}
+          - {move: hand + meld + discards, to: stock}
           - {shuffle: stock}
           - {deal: hand_size, from: stock, to: hand}
           - {deal: 1, from: stock, to: discards}

@@ -64,7 +64,11 @@ define:
   led: leader.played[0].suit
   contract: me.bid + partner.bid
   taken: sum(p.tricks for p in team(me) if p.bid > 0)
-  new_bags: max(taken - contract, 0) + sum(p.tricks for p in team(me) if p.bid == 0)
+  new_bags:
+    let:
+      overtricks: max(taken - contract, 0)
+      nil_tricks: sum(p.tricks for p in team(me) if p.bid == 0)
+    be: overtricks + nil_tricks
   stake(p): 200 if p.blind else 100
   level: players[0].score == players[1].score
   decided: not level and any(p.score >= target or (mercy and p.score <= -mercy) for p in players)

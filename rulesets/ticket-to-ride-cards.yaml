@@ -90,9 +90,15 @@ define:
   victim(cards): owner_of(row_color(cards))
 
   stacked(color): where(me.stack, color=color)
-  matching(ticket): >
-    [card for color in distinct(ticket.colors) for card in top(stacked(color), tally(ticket.colors)[color])]
-  payment(ticket): matching(ticket) + top(stacked('locomotive'), len(ticket.colors) - len(matching(ticket)))
+  matching(ticket):
+    let:
+      needed: tally(ticket.colors)
+    be: "[card for color in distinct(ticket.colors) for card in top(stacked(color), needed[color])]"
+  payment(ticket):
+    let:
+      colored: matching(ticket)
+      missing: len(ticket.colors) - len(colored)
+    be: colored + top(stacked('locomotive'), missing)
 
   visits(p, city): len([ticket for ticket in p.completed if city in [ticket.a, ticket.b]])
   leads(city): 0 < visits(me, city) == max(visits(p, city) for p in players)
@@ -184,10 +190,7 @@ procedures:
     - say: The second pass begins. All train cards but those in hands make a new deck, and everyone is dealt more.
     - quiet: true
       do:
-        - {move: discard, to: deck}
-        - {move: display, to: deck}
-        - {move: railyard, to: deck}
-        - {move: stack, to: deck}
+        - {move: discard + display + railyard + stack, to: deck}
         - shuffle: deck
         - deal: min(4, len(deck) // len(players))
           from: deck
