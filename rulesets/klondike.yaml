@@ -40,6 +40,7 @@ vars:
   repeats: {start: 0, shown: false}
 
 define:
+  ends: "[top(tableau[number]) for number in keys(tableau) if tableau[number]]"
   fits_on(card, under): card.number == under.number - 1 and card.red != under.red if under else card.rank == 'K'
 
 flow:
@@ -66,7 +67,7 @@ actions:
     help: Put a card on its foundation.
     pick:
       card:
-        from: "[top(waste)] + [top(tableau[number]) for number in keys(tableau)]"
+        from: "[top(waste)] + ends"
         require:
           A foundation goes up one at a time from the ace: card.number == len(home[card.suit]) + 1
     tell: "{card} goes to its foundation."
@@ -75,7 +76,10 @@ actions:
   build:
     help: Move a card, with all those on it, to a column.
     pick:
-      card: "[top(waste)] + face_up(tableau) + [top(home[suit]) for suit in keys(home)]"
+      card:
+        from: "[top(waste)] + face_up(tableau) + [top(home[suit]) for suit in keys(home)]"
+        require:
+          No column ends one higher than that: card.rank == 'K' or card.number + 1 in [end.number for end in ends]
       column:
         from: keys(tableau)
         require:

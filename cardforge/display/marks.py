@@ -11,7 +11,7 @@ from ..engine.wording import label, spell
 from ..errors import Problems, RulesetError
 from ..game import Game, program_of
 from ..knowledge.masking import masked
-from ..knowledge.view import View, zone_at
+from ..knowledge.view import View, as_hinted, zone_at
 from ..ruleset.display import DisplayHints
 
 _Writer = Callable[[Position, int | None, Card], tuple[str | None, bool]]
@@ -62,6 +62,17 @@ class Marks:
             return ()
         facts = [*map(self._facts, zone.possible)] or [()] * zone.size
         return tuple(Mark(facts=own, place=place) for place, own in enumerate(facts, start=1))
+
+    def totals(self, view: View, index: int) -> tuple[str, ...]:
+        """What hints have told of a zone that is not ordered, such as '2 red'."""
+        if not self._layout.hinted_fields or self._layout.zones[index].ordered or not (known := as_hinted(view, index)):
+            return ()
+        totals = []
+        for faces, least, most in known.counts:
+            count = f"{least or 'no'}" if least == most else f"{least} to {most}"
+            facts = self._facts(self._layout.cards_among(faces, known.decks))
+            totals += [f"{count} {', '.join(map(str, facts))}"] * bool(facts)
+        return tuple(dict.fromkeys(totals))
 
     def _of_state(self, position: Position, owner: int | None, card: Card) -> Mark:
         """A badge that cannot be worked out gives way to the plain state."""

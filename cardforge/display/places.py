@@ -38,7 +38,7 @@ class Place(NamedTuple):
 def places_of(game: Game, hints: DisplayHints, palette: Palette, problems: Problems) -> dict[str, Place]:
     layout, places = program_of(game).layout, dict[str, Place]()
     _check(game, hints.zones, problems)
-    most = _largest_sizes(game)
+    most, emptied = _sizes(game)
     decks = [*dict.fromkeys(zone.start[0].deck for zone in layout.zones if zone.start)]
     for family, members in layout.zone_families.items():
         given = zone_hints(hints, family)
@@ -48,6 +48,8 @@ def places_of(game: Game, hints: DisplayHints, palette: Palette, problems: Probl
         if family != "hand" and "hand" in layout.zone_slots and layout.zone_slots["hand"].per != "table":
             taken.add("hand")
         at, shape = _usual(zone, is_shared, None not in members, max(most[name] for name in members.values()), taken)
+        if shape == "trick" and emptied.isdisjoint(members.values()):
+            at, shape = "seat", "row"
         if given.as_ == "trick" or (given.at and shape == "trick"):
             at, shape = "centre", "row"
         back = _BACKS[decks.index(zone.start[0].deck) % len(_BACKS) if zone.start else 0]
@@ -91,12 +93,16 @@ def _usual(zone: Zone, is_shared: bool, is_family: bool, most: int, taken: set[s
     return at, "row"
 
 
-def _largest_sizes(game: Game) -> dict[str, int]:
+def _sizes(game: Game) -> tuple[dict[str, int], set[str]]:
+    """How large each zone grows, and those that cards leave again."""
     layout = program_of(game).layout
-    sizes = [0] * len(layout.zones)
+    most, last, emptied, playing = [0] * len(layout.zones), list[int](), set[int](), None
     for position in trial_positions(game):
-        sizes = [*map(max, sizes, map(len, position.zones))]
-    return {name: max(sizes[index] for index in indexes_of(layout, name)) for name in layout.zone_slots}
+        sizes = [*map(len, position.zones)]
+        emptied.update(at for at, size in enumerate(last if position is playing else []) if sizes[at] < size)
+        most, last, playing = [*map(max, most, sizes)], sizes, position
+    largest = {name: max(most[index] for index in indexes_of(layout, name)) for name in layout.zone_slots}
+    return largest, {name for index, (name, _) in layout.zone_names.items() if index in emptied}
 
 
 def indexes_of(layout: Layout, name: str) -> range:

@@ -94,6 +94,11 @@ slot_of: Callable[[Card], int] = attrgetter("_slot")
 """The variable with the latest state of a card that is, or was, in play; 0 for any other."""
 
 
+def short_name(card: Card) -> str:
+    """Its name, and its number if players see one."""
+    return f"{card.name}#{number}" if (number := card._look._number) else card.name  # noqa: SLF001
+
+
 def face_bit(card: Card) -> int:
     """A set of faces is a number, with a bit for each."""
     return 1 << listed_order(card)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from .cards import Card
+from .cards import Card, short_name
 
 
 class Hole(NamedTuple):
@@ -45,7 +45,7 @@ def spell(value: Any, is_player: bool = False) -> str:
     if isinstance(value, Mapping):
         return ", ".join(f"{spell(key)} {spell(item, is_player)}" for key, item in value.items())
     if isinstance(value, Card):
-        return value.name
+        return short_name(value)
     if value is None:
         return "nobody" if is_player else "nothing"
     if isinstance(value, bool):

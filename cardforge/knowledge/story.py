@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..engine.cards import Card
+from ..engine.cards import Card, face_of
 from ..engine.layout import Layout
 from ..engine.log import Taken
+from ..engine.moves import picked_cards
 from ..engine.wording import Hole, card_count, label, player_name, spell, title_of
 from .sightings import (
     CardSighting,
@@ -79,7 +80,8 @@ def _choice(move: MoveMade) -> str:
     tell = move.step.tell
     words = {pick.name: card_count(unseen) if pick.is_cards else _UNSEEN for pick, _, unseen in move.picks}
     for pick, value, _ in (one for one in move.picks if not one.unseen):
-        words[pick.name] = spell(value) if tell and pick.is_secret else pick.spell(value)
+        has_state = pick.is_cards and any(card is not face_of(card) for card in picked_cards(value))
+        words[pick.name] = spell(value) if (tell and pick.is_secret) or has_state else pick.spell(value)
     if tell:
         return tell.fill(move.told, words)
     return " ".join(filter(None, [f"{player_name(move.seat)}: {move.action}", *words.values()]))

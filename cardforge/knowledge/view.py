@@ -22,6 +22,7 @@ from .events import Event, Record, record_of
 from .memory import Memory, recall
 from .sampling import Sampler, sample
 from .sightings import Sighting
+from .zone_memory import ZoneMemory
 
 if TYPE_CHECKING:
     from .state import State
@@ -185,6 +186,11 @@ class OpenView(View):
 
 def zone_at(view: View, index: int) -> ZoneView:
     return view._zone(index)  # noqa: SLF001
+
+
+def as_hinted(view: View, index: int) -> ZoneMemory | None:
+    """The seat's memory of a zone; or, if it sees the zone, everyone's."""
+    return memory_of(view).get(index) or recall(view._position, ONLOOKER).get(index)  # noqa: SLF001
 
 
 def knows_value(view: View, slot: int) -> bool:

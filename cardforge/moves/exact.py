@@ -33,7 +33,7 @@ def read_exactly(builder: MoveBuilder, text: str) -> Move:
                 refusals += built if tokens is readings[0] or reader.variants else ()
             elif built.move and (tokens is readings[0] or not reader.variants):
                 return built.move
-            elif built.move:
+            elif built.move and built.move not in found:
                 found.append(built.move)
         if len(found) > 1:
             raise IllegalMove(f"That could be '{found[0]}' or '{found[1]}'; give the card's state too.")
@@ -78,9 +78,9 @@ class _Names:
 class _PickReader:
     def __init__(self, builder: MoveBuilder) -> None:
         layout = builder.program.layout
-        self._card_names = layout.cards.keys()
         self.variants = {str(card): card for card in builder.cards_in_play() if card is not face_of(card)}
-        self._cards = _Names({**layout.cards, **self.variants})
+        self._cards = _Names({spell(card): card for card in self.variants.values()} | {**layout.cards, **self.variants})
+        self._card_names = [*self.variants, *layout.cards]
         self._players = _Names({player_name(seat): seat for seat in range(layout.players)})
         self._legal = builder.moves
 

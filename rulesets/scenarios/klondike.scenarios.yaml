@@ -21,7 +21,8 @@ scenarios:
     steps:
       - {can_see: 8H 7C, cannot_see: 4C AD}
       - legal: [build 8H 1, build KH 4, build 6D 2, found AS, turn]
-      - {refused: [build 8H 3, build 9S 4], because: alternating colours}
+      - {refused: [build 8H 3, build 8H 4], because: alternating colours}
+      - {refused: build 9S 4, because: No column ends one higher}
       - {refused: build 2D 1}
       - play: build 8H 1
         zones: {column_1: 9S 8H 7C, column_2: (AD) 4C}

@@ -90,6 +90,12 @@ def test_a_name_alone_will_do_unless_it_leaves_doubt(game):
     assert board(state)[2] == "Sword(damage=2)"
 
 
+def test_a_number_alone_will_do_and_the_log_leaves_the_state_out(game):
+    action = "act: {pick: {card: me.board, n: 1 to 2}, do: [{add: n, to: card.damage}]}"
+    state = play(game(actions=action, numbered=True).start(0), "act Wolf#2 1", "act Wolf#2 2", "act Sword 1")
+    assert (board(state)[1], state.view(1).log()[-2]) == ("Wolf#2(damage=3)", "P1: act Wolf#2 2")
+
+
 def test_a_move_goes_through_json_and_pickle(game):
     state = play(game(actions=HEAL, numbered=True).start(0), "act Sword#1 Wolf#2")
     for move in state.moves(0):

@@ -126,3 +126,12 @@ def test_an_event_that_is_misspelt_gets_a_warning_at_each_end(make_game):
         "nothing under 'when' listens for 'dawm'; did you mean 'dawn'?",
         "no step announces 'dawn'; did you mean 'dawm'?",
     ]
+
+
+def test_a_card_that_dies_takes_its_last_state_to_its_triggers(make_game):
+    rules = """
+    decks: {pack: {state: {damage: 0}, when: {this enters pile: [say: '{card.damage}', {move: card, to: deck}]}}}
+    zones: {board: {seen_by: all, in_play: true}}
+    flow: [{deal: 1, from: deck, to: board}, {add: 3, to: top(board).damage}, {move: board, to: pile}]
+    """
+    assert (said(state := make_game(rules).start(0)), names(state, "deck")[-1]) == (["3"], "AH")

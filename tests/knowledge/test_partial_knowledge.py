@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from cardforge.lab.check.checker import check
-from support import names, play
+from support import names, play, table_text
 
 WAIT = """{choose: wait, by: first_player}]
 actions: {wait: {}, bury: {pick: {card: me.hand}, do: [{move: card, to: deck}]}}"""
@@ -39,6 +39,7 @@ def test_a_hint_about_a_sorted_hand_tells_only_how_many(after):
     guesses = [{counts(state.view(seat).sample(seed)) for seed in range(40)} for seat in (1, 2)]
     assert guesses[0] == {counts(state)}
     assert ({hearts for hearts, _ in guesses[1]}, len(guesses[1]) > 1) == ({counts(state)[0]}, True)
+    assert f"Hints, P1's hand   {counts(state)[0] or 'no'} H" in table_text(state.game, state.view(2))
     assert state.view(2).log()[-1] == "A hint to P2 fits some cards of P1's hand."
     assert state.view(2).events()[-1].to_dict().keys() == {"kind", "zone", "to", "text"}
 

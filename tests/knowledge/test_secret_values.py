@@ -67,6 +67,8 @@ def test_it_is_known_once_shown_or_set_to_what_the_rules_say(after):
         ("say: '{max(bid)}'", True),
         ("{if: first_player.bid > 0, set: 'players[1].bid', to: 0}", True),
         ("{hint: deck, where: card.value > 2 * first_player.bid + 1}", True),
+        ("{hint: 'players[first_player.bid].hand', where: card.value > 2, to: first_player}", True),
+        ("{show: 'players[first_player.bid].bid', to: first_player}", True),
         ("{do: [show: bid, say: '{max(bid)}']}", False),
         ("{say: '{max(bid)}', reveals: true}", False),
         ("{roll: bid, from: [0, 1]}", False),

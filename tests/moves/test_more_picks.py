@@ -41,11 +41,16 @@ def test_a_long_range_lists_a_few_numbers_and_takes_any(asking, tmp_path):
     state = asking(BET)
     listed = [move.picks["total"] for move in state.moves(0)]
     assert listed == [3, 200_000_000, 400_000_000, 600_000_000, 800_000_000, 1_000_000_000]
-    assert (refusal(state, "act 13"), refusal(state, "act 2")) == ("No 13.", "2 is not a choice for the total.")
+    assert (refusal(state, "act 13"), refusal(state, "act 2")) == ("No 13.", "The total is from 3 to 1000000000.")
     clicked = Clicks(Display(state.game), state.view(0)).after([Spot("token", text="act number 777")])
     for move in ("act 777", {"action": "act", "picks": {"total": 777}}, clicked):
         cardforge.save(play(state.copy(), move), tmp_path / "save.json")
         assert str(cardforge.restore(tmp_path / "save.json").history[0][1]) == "act 777"
+
+
+def test_what_is_listed_is_taken_from_what_the_conditions_allow(asking):
+    state = asking("{pick: {n: {from: 1 to 1000, listed: 3, require: {Odd: n % 2 == 1 and n > 1}}}}")
+    assert {"act 3", "act 999"} <= set(legal(state))
 
 
 def test_a_card_from_joined_lists_leaves_the_zone_that_offered_it(asking):

@@ -21,6 +21,7 @@ from ...plugins.table import Table, frozen_value
 from ...ruleset.nodes import MAX_INTEGER, flag_of
 
 MAX_ITEMS = 100_000
+_TRIED = 1_000
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Sized)
@@ -197,6 +198,21 @@ def spread(options: range, most: int) -> Sequence[int]:
     return [options[0], *between[first::gap][: most - 2], options[-1]]
 
 
+def worth_trying(options: range) -> Sequence[int]:
+    """All of a range, or else its two ends and round numbers between, for a pick's conditions to be asked of."""
+    if len(options) <= 4 * _TRIED:
+        return options
+    return [*options[:_TRIED], *spread(options[_TRIED:-_TRIED], 2 * _TRIED), *options[-_TRIED:]]
+
+
+def thinned(options: Sequence[int], most: int) -> Sequence[int]:
+    if len(options) <= most:
+        return options
+    numbers = {*options}
+    round_ones = [one for one in spread(range(min(numbers), max(numbers) + 1), most) if one in numbers]
+    return round_ones if len(round_ones) > 2 else [options[at] for at in spread(range(len(options)), most)]
+
+
 def cards_in(s: Position, zones: Iterable[int]) -> list[Card]:
     cards = []
     for zone in zones:
@@ -304,6 +320,11 @@ def not_in_zone(s: Position, seat: int, cards: Sequence[Card], zone: int) -> str
     lacking = next(card for card in cards if there.count(card) < cards.count(card))
     held = there.count(lacking)
     return f"There {'is' if held < 2 else 'are'} {f'only {held}' if held else 'no'} {lacking} in {title}"
+
+
+def not_in_range(name: str, options: range) -> str:
+    steps = f", in steps of {abs(options.step)}" * (abs(options.step) > 1)
+    return f"The {name} is from {options[0]} to {options[-1]}{steps}" if options else f"There is no {name} to choose"
 
 
 def itemised(items: Sequence[tuple[tuple[Any, ...], int]]) -> Earned:

@@ -148,6 +148,8 @@ class Expressions:
             raise names.mistake(f"unknown name '{name}'; if it is text, put it in quotes: {quoted}")
         if (flag := flag_of(name)) is not None:
             return self.world.fixed(flag)
+        if name == "this" and "card" in scope.locals:
+            raise names.mistake("unknown name 'this'; in its own rules a card is called 'card'")
         if name in BUILT_INS or name in self.world.registry.functions:
             raise names.mistake(f"'{name}' is a function; give it something to work on: {name}(...)")
         raise names.mistake(f"unknown name '{name}'{suggestion(name, names.known_names(scope))}")

@@ -77,6 +77,8 @@ class Names(Converter):
         if self.is_unknown(owner) and not name.startswith("_"):
             self.world.use_field(name)
             return Code(call("field_of", owner.text, repr(name)), owner.type)
+        if kind is Kind.NONE:
+            raise self.mistake(f"this is always none, since no step sets it to anything else, so it has no '{name}'")
         hint = "; use len() to count it, or top() for its top card" if kind in (Kind.ZONE, Kind.LIST) else ""
         raise self.mistake(f"{owner.type} has no '{name}'{hint}")
 

@@ -36,6 +36,8 @@ def _cards_meant(expressions: Expressions, which: Expr, cards: Sequence[Card]) -
     words = which.replace("-", " ").split()
     if all(map(str.isalnum, words)) and world.fields.keys().isdisjoint(words):
         raise mistake(which, f"this deck has no card '{which}'{suggestion(which, [card.name for card in cards])}")
+    if "card" in parse(which).names() and "card" not in world.fields:
+        raise mistake(which, "here the fields go by their bare names, so leave out 'card.'")
     used = sorted(parse(which).names() & world.fields.keys())
     for name in used:
         world.use_field(name)

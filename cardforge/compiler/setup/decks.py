@@ -11,7 +11,7 @@ from attrs import Factory, define
 
 from ...engine.cards import fields_of, make_cards
 from ...engine.wording import spell
-from ...errors import Location, RulesetError, mistake
+from ...errors import Location, Problem, RulesetError, mistake, suggestion
 from ...ruleset.convert import structure
 from ...ruleset.model import CardRules, Deck
 from ...ruleset.nodes import Entries, Items, Node, Scalar, read_text, read_value, refuse_cuts
@@ -116,6 +116,10 @@ class _DeckBuilder:
             for row in rows
         ]
         defaults = {_field_name(name): read_value(raw.node) for name, raw in deck.defaults.items()}
+        given = {field for face in faces for field in face.fields}
+        for name in (name for name in deck.defaults if name not in given):
+            doubt = Problem(*name.location, f"no row has a '{name}', and no rule uses it{suggestion(name, given)}")
+            self._expressions.world.unless_used.append((str(name), doubt))
         for face in faces:
             face.fields |= {name: value for name, value in defaults.items() if face.fields.get(name) is None}
         if faces:

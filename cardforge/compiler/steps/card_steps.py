@@ -214,8 +214,11 @@ def _side(b: Builder, source: Expr, site: Site) -> tuple[str, str | None]:
     code, at = _noting_pick(b, b.expressions.compile(source, site.scope), site), b.expressions.at(source)
     if code.type.kind is not Kind.CARD:
         return at.zone(code).text, None
+    if b.world.has_cards_in_play and (code.origin is None or code.origin.type.kind is not Kind.ZONE):
+        zones = at.zones(code.origin).text if code.origin else "()"
+        return f"zone_holding(s, as_card({code.text}), {zones})", f"{code.text}, {code.pick!r}"
     if code.origin is None or code.origin.type.kind is not Kind.ZONE:
-        raise mistake(source, "write this card so as to show its zone, as in top(deck) or me.hand[0]")
+        raise mistake(source, "write this card so as to show its zone, as in top(deck) or row[position(card, row)]")
     b.use_cards(code, source.location, moves_them=True)
     if not (code.top or code.place):
         _doubt_lost_place(b, code, source)

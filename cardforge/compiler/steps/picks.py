@@ -227,9 +227,11 @@ class Picks:
         return Filters(self._x, one.pick.name, one.value, one.scope, conditions)
 
     def _options(self, one: CompiledPick, if_empty: str, result: Collector | None = None) -> Iterator[Line]:
-        listed = f"counted(s, spread({one.candidates}, {one.listed}))" if one.listed else one.candidates
-        yield Line(f"options = {listed}", one.location)
+        tried = f"worth_trying({one.candidates})" if one.conditions else f"spread({one.candidates}, {one.listed})"
+        yield Line(f"options = {f'counted(s, {tried})' if one.listed else one.candidates}", one.location)
         yield from self._filters(one, one.conditions).lines(one.location, if_empty, result)
+        if one.listed and one.conditions:
+            yield Line(f"options = thinned(options, {one.listed})", one.location)
         if self._may_repeat(one) and not result:
             unique = "dict.fromkeys(options)"
             yield Line(f"options = {unique if one.zone else f'few({unique})'}", one.location)
@@ -239,6 +241,8 @@ class Picks:
         value, checks = one.value.text, []
         described = self._b.module.constant(one.pick, one.pick.name)
         unavailable = f"{described}.spell({value}) + {f' is not a choice for the {one.pick.name}'!r}"
+        if one.listed:
+            unavailable = f"not_in_range({one.pick.name!r}, options)"
         if one.zone:
             unavailable = f"not_in_zone(s, {me}, {value if one.sizes else packed([value])}, {one.zone})"
         if one.sizes:

@@ -15,6 +15,6 @@ def as_all_see(s: Position, zones: Iterable[int]) -> tuple[object, ...]:
 def count_repeats(s: Position, slot: int, position: tuple[object, ...]) -> int:
     counts: dict[object, int] = s.values[slot].copy()
     s.fuel -= len(counts) // 100
-    times = counts.get(key := looks(position), 0)
+    times = counts.get(key := looks(position) if s.program.layout.variants else position, 0)
     counts[key], s.values[slot] = times + 1, counts
     return times

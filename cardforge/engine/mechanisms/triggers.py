@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, NoReturn
 
-from ..cards import Card, face_of
+from ..cards import Card, face_of, slot_of
 from ..position import Position
 from ..program import Frame, RuleFailure
 
@@ -46,6 +46,7 @@ def queue_transfers(s: Position, by_event: Mapping[tuple[str, str], Listeners], 
     assert slot is not None
     noted, s.values[slot] = s.values[slot], ()
     for before, after, source, target in noted:
+        after = after if slot_of(after) else before  # One that has left play keeps its last state.
         for verb, card, zone in (("leaves", before, source), ("enters", after, target)) if source != target else ():
             if listeners := by_event.get((verb, zones[zone].family)):
                 me = player if zones[zone].owner is None else zones[zone].owner

@@ -39,6 +39,13 @@ class _Faces(NamedTuple):
     cards: Sequence[Any]
 
 
+class _Answer(NamedTuple):
+    """What a hint, a roll or a secret variable tells is meant to be told. Whether it is asked, and of what, is not."""
+
+    question: object
+    answer: object
+
+
 class Witnessed:
     """One stretch as a seat saw it."""
 
@@ -71,15 +78,11 @@ class Witnessed:
         for number, seen in zip(self.step_numbers, self.sightings, strict=True):
             if isinstance(seen, MoveMade):
                 meant.append((number, (seen.seat, seen.action, seen.picks), seen))
-            elif isinstance(seen, HintGiven):
-                meant.append((number, (seen.zone, seen.places, seen.size), seen))
-            elif isinstance(seen, Rolled) or (isinstance(seen, SecretShown) and seen.possible):
-                meant.append((number, seen.value if isinstance(seen, Rolled) else seen.possible, None))
-            elif isinstance(seen, SecretSet) and self._seat in self._layout.secrets[seen.slot]:
-                meant.append((number, seen, None))
             elif (step := self.step(number)) and step.reveals:
                 if not isinstance(seen, VariableSet):
                     meant.append((number, _in_order_seen(self, seen), None))
+            elif answer := self._answer_in(seen):
+                meant.append((number, answer, seen))
             elif isinstance(seen, CardSighting) and seen.cards and self._is_from_hiding(seen):
                 meant.append((number, _Faces(seen.source, [*faces(self._layout, seen)]), seen))
         return sorted(meant, key=lambda one: one[0])
@@ -87,6 +90,18 @@ class Witnessed:
     def events(self) -> list[tuple[Event, int]]:
         numbers = dict(zip(map(id, self.sightings), self.step_numbers, strict=True))
         return [(event, numbers.get(id(seen), -1)) for event, seen in events_of(self._layout, self.sightings)]
+
+    def _answer_in(self, seen: Sighting) -> _Answer | None:
+        match seen:
+            case HintGiven() if seen.faces is not None:
+                return _Answer((seen.zone, seen.faces), (seen.places, seen.size))
+            case SecretShown() if seen.possible:
+                return _Answer(seen.slot, seen.possible)
+            case SecretSet() if self._seat in self._layout.secrets[seen.slot]:
+                return _Answer(seen.slot, seen.possible)
+            case Rolled(value):
+                return _Answer("roll", value)
+        return None
 
     def _is_from_hiding(self, seen: CardSighting) -> bool:
         zone = self._layout.zones[seen.source]
@@ -113,8 +128,9 @@ def differ_fairly(one: Witnessed, other: Witnessed) -> bool:
     for pair in zip_longest(one.meant, other.meant):
         if None in pair or pair[0][1] != pair[1][1]:
             shown = [item[2] for item in pair if item]
-            if len({seen.faces for seen in shown if isinstance(seen, HintGiven)}) > 1:
-                return False  # A hint is meant to give its answer away, but not to ask about something secret.
+            questions = [item[1].question for item in pair if item and isinstance(item[1], _Answer)]
+            if questions and None not in shown:
+                return len(questions) == 2 and questions[0] == questions[1]
             cards = [seen for seen in shown if isinstance(seen, CardSighting) and seen.step.taken is not Taken.BY_FACE]
             if len(cards) < len(shown):
                 return True
@@ -178,6 +194,10 @@ def _in_words(event: Event | None, is_exact: bool) -> str:
     if event is None:
         return "nothing more"
     details = event.to_dict()
+    if event.kind == "hint" and is_exact:
+        return f"a hint that would fit {spell(details.get('cards'))}"
+    if event.kind == "state":
+        return f"{details['card']}'s {details['name']} is {spell(details['value'])}"
     if event.kind == "set" and not is_exact:
         return f"{details['var'][0]} is {spell(details['value'])}"
     return event.text if event.text and not is_exact else spell(details)

@@ -25,7 +25,7 @@ _TRIES_A_TWIN = 3
 _STEPS_A_STRETCH = 200_000
 _LONGEST_QUOTE = 100
 
-_USUAL_FIX = "show the cards first, or mark the step 'reveals: true' if this is meant"
+_USUAL_FIX = "show the cards or the value first, or mark the step 'reveals: true' if this is meant"
 _FIXES = {
     "moves": "use only what the player can see; for an unseen card, pick from places(zone) and use zone[place - 1]",
     "kept values": "what a later step needs is public once anyone is asked, so work it out after the decision",

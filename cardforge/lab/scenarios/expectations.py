@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ...engine.cards import Card, face_of
+from ...engine.cards import Card, face_of, number_of, state_of
 from ...engine.mechanisms.facing import face_up_in
 from ...engine.variants import looks
 from ...engine.wording import spell
@@ -150,6 +150,8 @@ class _StepRun:
     def _check_cards(self, what: str, node: Node, actual: Iterable[Card], in_order: bool) -> None:
         listed, actual = cards_named(self._layout, card_names(node)), list(actual)
         cards = [card for card in listed if card]
+        if (variants := self._layout.variants) and not any(map(number_of, cards)):
+            actual = [variants.look(face_of(card), 0, state_of(card)) for card in actual]
         if None not in listed:
             self._equal(
                 what, cards if in_order else sorted(cards), actual if in_order else sorted(actual), node.location

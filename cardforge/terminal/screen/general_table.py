@@ -56,6 +56,9 @@ class GeneralTable:
     def _table(self, width: int, brief: bool) -> RenderableType:
         columns, below = self._columns(width, brief)
         below[:0] = self._spread_rows()
+        for index in self._layout.zone_names if self._layout.hinted_fields else ():
+            if totals := self._marks.totals(self._view, index):
+                below.append((f"Hints, {self._layout.zones[index].title}", Text("; ".join(totals))))
         shared = [*self._shared_zones(brief), *self._shared_variables()]
         parts = [Flow(shared)] * bool(shared) + [_grid(columns)] * (len(columns) > 1 or self._game.players > 1)
         sections: list[RenderableType] = [

@@ -142,13 +142,13 @@ class MoveList:
 
 
 def _span(view: View, group: Sequence[Choice]) -> list[Text]:
-    """One entry for a long run of numbers that have no notes; otherwise none."""
+    """One entry for a pick from a range, or for a long run of numbers that have no notes; otherwise none."""
     moves = [choice.what for choice in group if choice.number is None and isinstance(choice.what, Move)]
-    if len(moves) < max(len(group), _FEWEST_IN_A_SPAN) or view.note(moves[0]):
+    if len(moves) < max(len(group), 3):
         return []
     numbers = [choice.goes_by or 0 for choice in group]
-    is_whole = picks_of(moves[0])[0][0].is_range or max(numbers) - min(numbers) == len(numbers) - 1
-    return [Text(f"{min(numbers)} to {max(numbers)}")] * is_whole
+    is_a_run = _FEWEST_IN_A_SPAN <= len(numbers) == max(numbers) - min(numbers) + 1 and not view.note(moves[0])
+    return [Text(f"{min(numbers)} to {max(numbers)}")] * (is_a_run or picks_of(moves[0])[0][0].is_range)
 
 
 def _entry(view: View, choice: Choice, explains_cards: bool) -> Text:

@@ -60,6 +60,7 @@ class DrawnZone(NamedTuple):
     target: Target
     also_known: Sequence[Card]
     can_open: bool
+    totals: Sequence[str]
 
 
 class Scene:
@@ -140,8 +141,10 @@ class Scene:
         shown: list[Markup] = []
         columns: list[Markup] = []
         for order, place in enumerate(self.places(at, seat)):
-            index = self._index(place.name, seat)
-            is_shown = self._seen(index).size or (place.is_lasting if seat is None else order == 0 and at != "seat")
+            index, is_lane = self._index(place.name, seat), place.key is not None and at == "centre"
+            is_shown = self._seen(index).size or (
+                place.is_lasting if seat is None else at != "seat" and (order == 0 or is_lane)
+            )
             if is_shown or (self._is_in_play(index) and self.spot(place.name, seat=seat).is_lit):
                 is_column = place.shape == "column" and place.key is not None and seat is None
                 (columns if is_column else shown).append(self.zone(place.name, seat))
@@ -157,7 +160,11 @@ class Scene:
         if any(map(self._is_in_play, indexes)):
             return self._drawn_zone(name, seat, shape, label)
         contents = [(seen.size, seen.cards, seen.known, seen.places) for seen in map(self._seen, indexes)]
-        extras = self._marks(index), *(face_up_places(self.view, index) if self._layout.zones[index].face_up else ())
+        extras = (
+            self._marks(index),
+            self._display.marks.totals(self.view, index),
+            *(face_up_places(self.view, index) if self._layout.zones[index].face_up else ()),
+        )
         sorted_by = self._sorted_by if place.at == "hand" else None
         key = (self.words.names, shape, label, sorted_by, not self.view.result, *indexes, *contents, *extras)
         if (html := self._zones_drawn.get(key)) is None:
@@ -224,7 +231,16 @@ class Scene:
         also_known = sorted(unplaced.elements()) if helps_memory and place.shape != "pile" else []
         can_open = place.shape == "pile" and bool(seen.cards or (helps_memory and seen.known))
         target = self.spot(name, seat=seat)
-        return DrawnZone(place, index, seen.size, cards, target, also_known[:_MOST_REMEMBERED], can_open)
+        return DrawnZone(
+            place,
+            index,
+            seen.size,
+            cards,
+            target,
+            also_known[:_MOST_REMEMBERED],
+            can_open,
+            self._display.marks.totals(self.view, index),
+        )
 
     def _is_in_play(self, index: int) -> bool:
         return self._clicks is not None and self._clicks.touches(index)
