@@ -214,3 +214,5 @@ display:
     folded: {text: "", if: not me.hand and me.chips}
     out: {text: "", if: not me.hand and not me.chips}
     holding: {text: "{kinds[best_hand[0]]}", if: me.hand and board}
+  prompts:
+    raise: Check, call or fold, or raise your bet to a new total.

@@ -99,7 +99,7 @@ def _sizes(game: Game) -> tuple[dict[str, int], set[str]]:
     most, last, emptied, playing = [0] * len(layout.zones), list[int](), set[int](), None
     for position in trial_positions(game):
         sizes = [*map(len, position.zones)]
-        emptied.update(at for at, size in enumerate(last if position is playing else []) if sizes[at] < size)
+        emptied.update(at for at, size in enumerate(last) if position is playing and sizes[at] < size)
         most, last, playing = [*map(max, most, sizes)], sizes, position
     largest = {name: max(most[index] for index in indexes_of(layout, name)) for name in layout.zone_slots}
     return largest, {name for index, (name, _) in layout.zone_names.items() if index in emptied}

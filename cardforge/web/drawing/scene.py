@@ -141,7 +141,8 @@ class Scene:
         shown: list[Markup] = []
         columns: list[Markup] = []
         for order, place in enumerate(self.places(at, seat)):
-            index, is_lane = self._index(place.name, seat), place.key is not None and at == "centre"
+            index = self._index(place.name, seat)
+            is_lane = at == "centre" and (place.key is not None or self._layout.zones[index].in_play)
             is_shown = self._seen(index).size or (
                 place.is_lasting if seat is None else at != "seat" and (order == 0 or is_lane)
             )
