@@ -33,7 +33,7 @@ class Mark(NamedTuple):
     """If it lies so, a word for that."""
     facts: tuple[Fact, ...] = ()
     place: int = 0
-    """From 1, in a zone whose cards hints go by."""
+    """From 1, in a zone whose cards hints go by, unless it is the only one."""
 
     def __str__(self) -> str:
         return ", ".join(
@@ -61,7 +61,7 @@ class Marks:
         if not (described.ordered and (zone.possible or described.seen_by == "others")):
             return ()
         facts = [*map(self._facts, zone.possible)] or [()] * zone.size
-        return tuple(Mark(facts=own, place=place) for place, own in enumerate(facts, start=1))
+        return tuple(Mark(facts=own, place=place * (zone.size > 1)) for place, own in enumerate(facts, start=1))
 
     def totals(self, view: View, index: int) -> tuple[str, ...]:
         """What hints have told of a zone that is not ordered, such as '2 red'."""

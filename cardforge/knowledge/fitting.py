@@ -1,7 +1,7 @@
 """Lays unknown cards out so that they fit all the hints and strays that a seat remembers.
 
-It is a matching of cards to places. Most are paired at random, and the rest by making room, which cannot fail, since
-the true game is one such matching. Random swaps then even out the odds, and mend any count that is wrong.
+It is a matching of cards to places. Most are paired at random, and the rest by making room, which finds a
+matching if there is one. Random swaps then even out the odds, and mend any count that is wrong.
 """
 
 from collections import Counter, defaultdict
@@ -68,12 +68,16 @@ class Fitter:
         hinted = (zone for zone, known in memory.items() if known.possible or known.counts)
         self._hinted = [index for zone in hinted for index in self._by_zone[zone]]
 
-    def lay_out(self, chance: Random) -> dict[int, list[Card]]:
-        """By zone, all its cards from bottom to top."""
+    def lay_out(self, chance: Random) -> dict[int, list[Card]] | None:
+        """By zone, all its cards from bottom to top.
+
+        Only in a sample can nothing fit: there the other seats remember what was public, which its dealer may not.
+        """
         at: dict[int, int] = {}
         self._pair_at_random(at, chance)
         for loose in sorted({*range(len(self._loose))}.difference(at.values())):
-            self._make_room(at, loose)
+            if not self._make_room(at, loose):
+                return None
         zones = {zone: known.places.copy() for zone, known in self._memory.items()}
         for index, loose in at.items():
             zones[self._places[index].zone][self._places[index].at] = self._loose[loose].card
@@ -99,7 +103,7 @@ class Fitter:
             count = min(len(empty), len(spare))
             at.update(zip(_some(empty, count, chance), chance.sample(spare, count), strict=True))
 
-    def _make_room(self, at: dict[int, int], loose: int) -> None:
+    def _make_room(self, at: dict[int, int], loose: int) -> bool:
         """Finds the shortest chain of cards that can each take the next one's place."""
         came_from: dict[int, int | None] = {}
         waiting: list[tuple[int, int | None]] = [(loose, None)]
@@ -113,8 +117,8 @@ class Fitter:
                     while (earlier := came_from[index]) is not None:
                         at[index], index = at[earlier], earlier
                     at[index] = loose
-                    return
-        raise AssertionError("the true deal fits the memory, so some deal must")
+                    return True
+        return False
 
     def _swap_about(self, at: dict[int, int], laid: dict[int, list[Card]], chance: Random) -> None:
         def excess(*zones: int) -> int:

@@ -117,6 +117,7 @@ def _watch_move(layout: Layout, memory: Memory, seen: CardsMoved) -> None:
     glimpse: _Glimpse = cards
     faces: Sequence[int] = ()
     in_doubt: Mapping[Card, int] = {}
+    counts: Sequence[Count] = ()
     decks = decks_of(cards)
     if (left := memory.get(source)) is not None:
         if cards:
@@ -124,7 +125,7 @@ def _watch_move(layout: Layout, memory: Memory, seen: CardsMoved) -> None:
             if memory.strays:
                 _found(memory, source, cards)
         else:
-            decks = left.decks
+            decks, counts = left.decks, left.counts and left.counts_among(size)
             glimpse, faces, in_doubt = _leave_unseen(left, kind, size)
         if not left.places:
             left.decks = 0
@@ -138,6 +139,8 @@ def _watch_move(layout: Layout, memory: Memory, seen: CardsMoved) -> None:
             entered.note(glimpse)
         at = len(entered.places) if kind.to_place is None else kind.to_place
         entered.insert(at, glimpse if zone.ordered else [None] * size, glimpse, faces)
+        if counts:
+            entered.add_counts(one._replace(most=one.most + len(entered.places) - size) for one in counts)
         if kind.hides_place or (entered.possible and not zone.ordered):
             entered.forget_places()
     if not cards and (memory.strays or in_doubt):

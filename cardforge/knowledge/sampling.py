@@ -86,8 +86,9 @@ class Sampler:
         self._forget_choices(position)
         for attempt in range(_ATTEMPTS):
             self._guess_secrets(position, lambda possible: Random(order(1)[0]).choice(possible))
-            if self._has_hints or (self._memory.strays and attempt < _FAIR_ATTEMPTS):
-                for zone, cards in self._fitter.lay_out(Random(order(1)[0])).items():
+            must_fit = self._has_hints or (self._memory.strays and attempt < _FAIR_ATTEMPTS)
+            if must_fit and (fitting := self._fitter.lay_out(Random(order(1)[0]))):
+                for zone, cards in fitting.items():
                     position.zones[zone] = (
                         cards if self._layout.zones[zone].ordered else sorted(cards, key=listed_order)
                     )

@@ -78,13 +78,20 @@ class ZoneMemory:
     def add_counts(self, counts: Iterable[Count]) -> None:
         size = len(self.places)
         kept = (Count(faces, max(least, 0), min(most, size)) for faces, least, most in counts)
-        self.counts = (*self.counts, *(one for one in kept if one.least or one.most < size))[-_MOST_COUNTS:]
+        telling = (one for one in kept if one.least or one.most < size)
+        self.counts = (*dict.fromkeys([*self.counts, *telling]),)[-_MOST_COUNTS:]
+
+    def counts_among(self, some: int) -> list[Count]:
+        """What its counts say of so many of its cards."""
+        rest = len(self.places) - some
+        return [Count(faces, least - rest, min(most, some)) for faces, least, most in self.counts]
 
     def forget_places(self) -> None:
         if self.possible:
             alike = Counter(self.possible).items()
             self.add_counts(Count(faces, count, len(self.places)) for faces, count in alike if faces != ANY_FACE)
-            self._set_possible([reduce(or_, self.possible)] * len(self.places))
+            each = (face_bit(card) if card else faces for card, faces in zip(self.places, self.possible, strict=True))
+            self._set_possible([reduce(or_, each)] * len(self.places))
         if any(self.places):
             self.note(self.places)
             self.places = [None] * len(self.places)

@@ -109,3 +109,12 @@ def test_swapping_the_top_card_uncovers_nothing(after):
 )
 def test_a_mistake_is_explained(problems, rules, message):
     assert message in problems(rules)[0].message
+
+
+def test_a_count_goes_with_a_hand_that_is_passed_on(after):
+    state = after("{deal: 2, from: deck, to: hand}, {hint: first_player.hand, where: card.suit == 'H'}, rotate: hand")
+    hearts = [
+        sum(name[-1] == "H" for name in names(one, "hand", 1))
+        for one in (state, *map(state.view(None).sample, range(20)))
+    ]
+    assert len(set(hearts)) == 1

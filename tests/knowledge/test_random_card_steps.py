@@ -72,7 +72,8 @@ def random_step(chance):
     )
 
 
-def check_memory(state):
+def check_memory(state, sampler=None):
+    """In a sample, only the sampler's own hints and strays are sure to hold."""
     for seat in range(3):
         memory = recall(state._position, seat)
         for zone, remembered in memory.items():
@@ -80,8 +81,11 @@ def check_memory(state):
             assert all(known in (None, card) for known, card in zip(remembered.places, cards, strict=True))
             assert not Counter(remembered.known()) - Counter(cards)
             assert not decks_of(cards) & ~remembered.decks
-            assert all(face_bit(card) & remembered.faces_at(at) for at, card in enumerate(cards))
             assert all(remembered.places[at] for at in places_up(state._position, zone))
+        if sampler not in (None, seat):
+            continue
+        for zone, remembered in memory.items():
+            assert all(face_bit(card) & remembered.faces_at(at) for at, card in enumerate(state._position.zones[zone]))
         assert memory.counts_hold(state._position.zones)
         for strays in memory.strays:
             unknown = (Counter(state._position.zones[zone]) - Counter(memory[zone].known()) for zone in strays.room)
@@ -110,9 +114,10 @@ def test_memory_is_true_and_samples_fit(make_game, seed):
         sample = view.sample(seed)
         assert sample.view(view.seat).to_dict() == view.to_dict()
         assert Counter(face_of(card) for zone in sample._position.zones for card in zone) == every_card
-        check_memory(sample)
+        check_memory(sample, view.seat)
+        sample.view((view.seat + 1) % 3).sample(seed).apply("wait")
         sample.apply("wait")
-        check_memory(sample)
+        check_memory(sample, view.seat)
         state.apply("wait")
 
 
