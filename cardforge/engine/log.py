@@ -59,6 +59,8 @@ class CardStep:
     taken: Taken
     from_place: int = 0
     """Counted from the bottom, for the lowest of the cards taken AT_PLACE."""
+    was_by_face: bool = False
+    """The rules named the card, and its place is seen only because some of its zone's cards lie face up."""
     quiet: bool = False
     tell: Template | None = None
     pick: tuple[str, str] | None = None

@@ -49,8 +49,9 @@ def move_followed(
         move_cards(s, kind, cards, source, target, seen_by, told)
         return
     # Where some cards lie face up, everyone can tell which place a card leaves.
+    kind = evolve(kind, taken=Taken.AT_PLACE, was_by_face=True)
     for card in cards[::-1] if kind.to_place == 0 else cards:
-        move_at(s, evolve(kind, taken=Taken.AT_PLACE), facing.place_of(s, card, source), source, target, seen_by, told)
+        move_at(s, kind, facing.place_of(s, card, source), source, target, seen_by, told)
 
 
 def move_zones(s: Position, kind: Moved, sources: Sequence[int], target: int, seen_by: Seats, told: Values) -> None:
@@ -178,7 +179,7 @@ def flip_cards(s: Position, kind: Shown, cards: Sequence[Card], zones: Sequence[
             not_there(s, card, zones[0])
         up = facing.places_up(s, zone)
         own = [at for at, one in enumerate(s.zones[zone]) if one is card and (at in up) != (kind.turned == "up")]
-        facing.flip(s, kind, zone, own[-1:], told)
+        facing.flip(s, evolve(kind, was_by_face=True), zone, own[-1:], told)
 
 
 def assign(s: Position, slots: Iterable[int], value: object) -> None:

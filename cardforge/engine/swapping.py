@@ -28,6 +28,7 @@ class _Side(NamedTuple):
     place: int
     face: Card | None
     pick: tuple[str, str] | None
+    was_by_face: bool = False
 
 
 def swap_zones(s: Position, aside: int, one: int, other: int) -> None:
@@ -68,14 +69,15 @@ def swap_cards(s: Position, aside: int, *sides: tuple[int, int | Card, tuple[str
         if side.face:
             move_card(s, evolve(_BY_FACE, pick=side.pick), side.face, side.zone, aside, seen_by, ())
         else:
-            move_at(s, _AT_PLACE, side.place, side.zone, aside, seen_by, ())
+            kind = evolve(_AT_PLACE, pick=side.pick, was_by_face=True) if side.was_by_face else _AT_PLACE
+            move_at(s, kind, side.place, side.zone, aside, seen_by, ())
     for side in (other, one):
         move_at(s, evolve(_AT_PLACE, to_place=side.place, hides_place=bool(side.face)), 0, aside, side.zone, (), ())
 
 
 def _side(s: Position, zone: int, which: int | Card, pick: tuple[str, str] | None) -> _Side:
     if isinstance(which, Card) and s.program.layout.zones[zone].face_up:
-        return _Side(zone, place_of(s, which, zone), None, pick)
+        return _Side(zone, place_of(s, which, zone), None, pick, was_by_face=True)
     if isinstance(which, Card):
         which = next(iter(as_they_lie(s, [which], zone)), which)
     return _Side(zone, _place(s, zone, which), which if isinstance(which, Card) else None, pick)

@@ -118,3 +118,19 @@ def test_a_count_goes_with_a_hand_that_is_passed_on(after):
         for one in (state, *map(state.view(None).sample, range(20)))
     ]
     assert len(set(hearts)) == 1
+
+
+def test_it_is_no_leak_that_all_see_which_of_your_face_down_cards_you_part_with(make_game):
+    rules = """
+    zones: {hand: {face_up: flipped}}
+    flow:
+      - shuffle: deck
+      - {deal: 1, from: deck, to: first_player.hand}
+      - {deal: 1, from: deck, to: first_player.hand, face: up}
+      - {deal: 2, from: deck, to: first_player.hand}
+      - {repeat: 3, do: [{choose: "bury, trade", by: first_player}]}
+    actions:
+      bury: {pick: {card: me.hand}, do: [{move: card, to: deck}]}
+      trade: {pick: {card: me.hand}, do: [{swap: card, with: top(deck)}]}
+    """
+    assert make_game(rules, load=lambda path: check(path, seeds=range(10))).errors == []

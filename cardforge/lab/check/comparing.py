@@ -18,6 +18,8 @@ from ...knowledge.memory import recall
 from ...knowledge.sightings import (
     NEXT_STEP,
     CardSighting,
+    CardsMoved,
+    CardsShown,
     HintGiven,
     MoveMade,
     Rolled,
@@ -99,6 +101,8 @@ class Witnessed:
                 return _Answer(seen.slot, seen.possible)
             case SecretSet() if self._seat in self._layout.secrets[seen.slot]:
                 return _Answer(seen.slot, seen.possible)
+            case CardsMoved() | CardsShown() if seen.step.was_by_face:
+                return _Answer(seen.source, (seen.step.from_place, seen.cards))
             case Rolled(value):
                 return _Answer("roll", value)
         return None
