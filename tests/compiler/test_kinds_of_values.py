@@ -45,7 +45,7 @@ def test_an_action_may_test_the_empty_variable_that_it_sets(make_game):
 
 
 def test_a_field_of_a_variable_that_is_never_set_is_still_a_mistake(problems):
-    assert "nothing has no 'suit'" in problems("vars: {v: none}\nflow: [say: '{v.suit}']")[0].message
+    assert "always none, since no step sets it" in problems("vars: {v: none}\nflow: [say: '{v.suit}']")[0].message
 
 
 @pytest.mark.parametrize(
