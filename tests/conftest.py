@@ -1,3 +1,4 @@
+import gc
 import tempfile
 import textwrap
 from pathlib import Path
@@ -23,6 +24,12 @@ zones:
   hand: {per_player: true, seen_by: owner}
 flow: []
 """
+
+
+def pytest_collection_finish():
+    """As in the commands. Otherwise a quarter of the time goes on searching the loaded games for garbage."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture

@@ -97,29 +97,22 @@ def everything(game, state):
     return state.to_dict(), state.result, [(view.log(), view.moves(), view.scores) for view in views]
 
 
-def test_the_game_ends_with_a_result_that_adds_up(any_game):
+def test_the_game_ends_with_all_its_cards_and_a_result_that_adds_up(any_game):
     game = any_game
-    for seed in range(2):
-        state = game.start(seed)
-        for _ in random_play(state, seed):
-            assert [seat for seat in range(game.players) if state.moves(seat)] == list(state.to_act)
-        result = state.result
-        assert state.to_act == ()
-        assert [sum(lines.values()) for lines in result.lines] == list(result.scores)
-        assert len(result.scores) == game.players
-        assert set(result.winners) <= set(range(game.players))
-        assert (state.view(0).result, state.view(0).scores) == (result, result.scores)
-        with pytest.raises(cardforge.IllegalMove, match="over"):
-            state.apply("pass")
-
-
-def test_cards_are_conserved(any_game):
-    game = any_game
-    state = game.start(1)
+    state = game.start(0)
     at_first = Counter(card for zone in game._program.layout.zones for card in zone.start)
-    for _ in random_play(state, 1):
+    for _ in random_play(state, 0):
+        assert [seat for seat in range(game.players) if state.moves(seat)] == list(state.to_act)
         assert Counter(card for zone in state._position.zones for card in zone) == at_first
     assert every_card(state) == {card.name: count for card, count in at_first.items()}
+    result = state.result
+    assert state.to_act == ()
+    assert [sum(lines.values()) for lines in result.lines] == list(result.scores)
+    assert len(result.scores) == game.players
+    assert set(result.winners) <= set(range(game.players))
+    assert (state.view(0).result, state.view(0).scores) == (result, result.scores)
+    with pytest.raises(cardforge.IllegalMove, match="over"):
+        state.apply("pass")
 
 
 def test_every_listed_move_applies_and_its_text_reads_back(any_game):

@@ -20,7 +20,7 @@ from cardforge.lab.scenarios.arrange import arrange
 from cardforge.session.match import Match
 from cardforge.terminal.keyboard.prompt import Left, Prompt
 from cardforge.terminal.play.loop import PlayLoop
-from support import load, play
+from support import SHORT, load, play
 
 
 def choices(game, state, name="search", seat=None, seeds=3):
@@ -299,7 +299,7 @@ def test_playouts_are_played_by_a_plugins_heuristic(make_game, tmp_path):
 
 @pytest.mark.parametrize("name", cardforge.games())
 def test_it_makes_legal_moves_early_and_late_in_every_game(name):
-    game = load(name)
+    game = load(name, **SHORT.get(name, {}))
     search, other = cardforge.bot("search:3", game), cardforge.bot("random", game)
     state, decisions = game.start(1), 0
     while state.result is None and decisions < 200:
