@@ -8,6 +8,7 @@ import random
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -23,6 +24,8 @@ from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.table_view import table_rows
 
 MAX_DECISIONS = 10_000
+MODERN = [str(Path(__file__).parent.parent / "examples" / name / f"{name}.yaml") for name in ("bazaar", "duel")]
+"""Examples that use what no included game does."""
 SHORT = {
     "cribbage": {"target": 25},
     "euchre": {"target": 1},

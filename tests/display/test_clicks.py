@@ -1,5 +1,6 @@
 """Moves made by clicks."""
 
+import os
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from cardforge.display import asking
 from cardforge.display.clicks import Clicks
 from cardforge.display.spots import Spot
 from serving import clicks_for, glowing, renderer_of
-from support import SHORT, load, random_play
+from support import MODERN, SHORT, load, random_play
 
 SAME_FACE_TWICE = """
 players: 2
@@ -50,7 +51,7 @@ class Player:
         return {button.text: button for group in asking.choices(self.clicks, drawn) for button in group.buttons}
 
 
-@pytest.mark.parametrize("name", cardforge.games())
+@pytest.mark.parametrize("name", [*cardforge.games(), *MODERN], ids=os.path.basename)
 def test_every_kind_of_move_in_every_game_is_reached_by_what_glows(name):
     game, chance, tried = load(name, **SHORT.get(name, {})), Random(0), {}
     for seat, _ in random_play(state := game.start(0), 0):

@@ -1,4 +1,4 @@
-"""Writes a saved game for each included game that has none in stored/. One that exists is never touched."""
+"""Writes a saved game for each included game, and some examples, that has none in stored/. One that exists is never touched."""
 
 import random
 import sys
@@ -9,12 +9,17 @@ import cardforge
 from cardforge.session.match import Match
 
 STORED = Path(__file__).parent / "stored"
+EXAMPLES = {
+    name: Path(__file__).parents[2] / "examples" / name / f"{name}.yaml" for name in ("bazaar", "duel", "realm")
+}
 MOST_MOVES = 250
 """A game that is longer is stored unfinished."""
 
 
 def included_games():
-    return sorted(path.stem for path in (Path(__file__).parents[2] / "rulesets").glob("*.yaml") if "." not in path.stem)
+    return sorted(EXAMPLES) + sorted(
+        path.stem for path in (Path(__file__).parents[2] / "rulesets").glob("*.yaml") if "." not in path.stem
+    )
 
 
 def store_missing(folder, names):
@@ -30,7 +35,7 @@ def store_missing(folder, names):
 
 def _some_game_of(name):
     seed = zlib.crc32(name.encode())
-    game, chooser = cardforge.load(name), random.Random(seed)
+    game, chooser = cardforge.load(EXAMPLES.get(name, name)), random.Random(seed)
     match = Match.new(game, ["human", *["random"] * (game.players - 1)], seed)
     expert = cardforge.bot("heuristic", game, seed)
     while match.state.result is None and len(match.history.moves) < MOST_MOVES:

@@ -1,6 +1,7 @@
 """Matches, with no terminal anywhere."""
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 import cardforge
 from cardforge.saves.history import Seat
 from cardforge.session.match import Match, Presence
-from support import SHORT, load
+from support import MODERN, SHORT, load
 
 CORRIDOR = """
 players: 2
@@ -29,7 +30,7 @@ def run_on(match):
     return match
 
 
-@pytest.mark.parametrize("name", cardforge.games())
+@pytest.mark.parametrize("name", [*cardforge.games(), *MODERN], ids=os.path.basename)
 def test_every_game_is_played_to_its_end_through_a_match(name, tmp_path):
     """A person plays against bots at a screen, takes a move back, leaves, and comes back."""
     game, chooser, path = load(name, **SHORT.get(name, {})), random.Random(name), tmp_path / "game.json"

@@ -1,6 +1,7 @@
 """All that is sent to a seat or a spectator is the same in two games that look the same to them."""
 
 import itertools
+import os
 from random import Random
 
 import pytest
@@ -17,7 +18,7 @@ from cardforge.web.hosting.table import Table, listed
 from cardforge.web.pages.page import Visitor
 from cardforge.web.pages.table_page import TablePage
 from serving import renderer_of, spots_in
-from support import SHORT, watched
+from support import MODERN, SHORT, watched
 
 TWINS = 4
 
@@ -72,7 +73,7 @@ def differences(host, name, **settings):
     assert not renderer_of(game).failure
 
 
-@pytest.mark.parametrize("name", cardforge.games())
+@pytest.mark.parametrize("name", [*cardforge.games(), *MODERN], ids=os.path.basename)
 def test_twins_are_sent_the_same(host, name):
     assert not any(differences(host, name))
 
