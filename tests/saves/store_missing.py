@@ -1,4 +1,4 @@
-"""Writes a saved game for each included game, and some examples, that has none in stored/. One that exists is never touched."""
+"""Writes a saved game for each included game or example that has none in stored/. One that exists is left alone."""
 
 import random
 import sys
