@@ -33,7 +33,7 @@ COLOR_STYLES = {
 
 
 def player(view: View, seat: int) -> str:
-    return f"P{seat + 1} (you)" if seat == view.seat else f"P{seat + 1}"
+    return view.names[seat] + (" (you)" if seat == view.seat else "")
 
 
 def colored(color: str, text: str | None = None) -> Text:

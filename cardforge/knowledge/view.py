@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from typing import TYPE_CHECKING, Any
 
 from attrs import define
@@ -15,6 +15,7 @@ from ..engine.moves import Move, offer_of
 from ..engine.position import Position
 from ..engine.result import Result
 from ..engine.variants import looks
+from ..engine.wording import player_name
 from ..errors import SetupError, whole_number
 from ..moves.builder import MoveBuilder
 from ..moves.exact import read_exactly
@@ -49,7 +50,7 @@ class ZoneView:
 class View(Unchanging):
     """What a seat, or a spectator, knows at one moment. It stays as it is while the game goes on."""
 
-    __slots__ = ("_position", "_record", "_sampler", "_seat", "_to_state")
+    __slots__ = ("_labels", "_position", "_record", "_sampler", "_seat", "_to_state")
 
     def __init__(self, position: Position, seat: int, to_state: Callable[[Position], State]) -> None:
         self._position = position.copy()
@@ -59,11 +60,24 @@ class View(Unchanging):
         self._to_state = to_state
         self._sampler: Sampler | None = None
         self._record: Record | None = None
+        self._labels: tuple[tuple[str, ...], tuple[str, ...]] | None = None
 
     @property
     def seat(self) -> int:
         """None for a spectator. It is typed as a number, since no bot or renderer is handed a spectator's view."""
         return None if self._seat == ONLOOKER else self._seat  # type: ignore[return-value]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """For a renderer: what to call each player, in ten columns at most. They are P1, P2 and so on unless named."""
+        return (
+            self._labels[0] if self._labels else tuple(map(player_name, range(self._position.program.layout.players)))
+        )
+
+    @property
+    def colors(self) -> tuple[str, ...]:
+        """For a renderer: each player's colour, as a rich style. It is empty where players have none."""
+        return self._labels[1] if self._labels else ("",) * self._position.program.layout.players
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -182,6 +196,11 @@ class OpenView(View):
 
     def _sees(self, viewers: Container[int]) -> bool:
         return True
+
+
+def with_labels(view: View, names: Sequence[str], colors: Sequence[str]) -> View:
+    view._labels = tuple(names), tuple(colors)  # noqa: SLF001
+    return view
 
 
 def zone_at(view: View, index: int) -> ZoneView:

@@ -3,7 +3,7 @@
 from cardforge import Game, Plugin
 
 from ..trains import table_files
-from .bot import HeuristicBot
+from .bot import BOTS
 from .cities import short_names
 from .display import render
 from .looks import show_city, show_map, show_path
@@ -21,7 +21,8 @@ def register(plugin: Plugin) -> None:
     plugin.look("map", show_map, "The map, as large as the window allows.")
     plugin.look("city", show_city, "'city NAME': the routes out of a city. Alone, it lists the cities.")
     plugin.look("path", show_path, "'path A B': your cheapest way left between two cities.")
-    plugin.bot("heuristic", HeuristicBot)
+    for name, make in BOTS.items():
+        plugin.bot(name, make)
 
 
 def _board(game: Game) -> object:

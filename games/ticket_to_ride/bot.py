@@ -250,3 +250,6 @@ def _best_of_three(worths: Sequence[float]) -> float:
     """The mean of the best of three random picks."""
     count = len(worths)
     return sum([worth * ((rank + 1) ** 3 - rank**3) / count**3 for rank, worth in enumerate(sorted(worths))])
+
+
+BOTS = {"heuristic": HeuristicBot}
