@@ -6,6 +6,7 @@ import functools
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
 
 import click
 from bot_tables import Row, best_response_row, kuhn_row, match_row
@@ -41,7 +42,22 @@ WITHOUT_PLUGINS = [  # players, and the games for `heuristic` and for `search` a
     ("rummy", 4, 20, 12),
     ("spades", 4, 40, 24),
 ]
+LEVELS = [  # players, and the games for each level against the one below
+    ("bacchus", 3, 60),
+    ("igels", 2, 100),
+    ("masters-gallery", 2, 100),
+    ("musketeers", 2, 300),
+    ("ticket-to-ride", 2, 60),
+    ("ticket-to-ride-europe", 2, 60),
+    ("ticket-to-ride-cards", 2, 40),
+    ("crazy-eights", 2, 300),
+    ("go-fish", 2, 200),
+    ("goofspiel", 2, 200),
+    ("hearts", 4, 24),
+]
+LADDER = ("random", "easy", "normal", "hard")
 MATCHES = [
+    *[Match("levels", *row, level, below) for row in LEVELS for below, level in pairwise(LADDER)],
     Match("tickets", "ticket-to-ride", 2, 200, "heuristic", "heuristic"),
     *[Match("heuristic", game, players, games, "heuristic") for game, players, games, _, _ in PUBLISHED],
     *[Match("general", game, players, games, "heuristic") for game, players, games, _ in WITHOUT_PLUGINS],
@@ -52,6 +68,7 @@ MATCHES = [
 SOLVED = ("kuhn-poker", "leduc-poker")
 KUHN_PLAYERS = ("equilibrium", "search", "search:400", "heuristic")
 TITLES = {
+    "levels": "Each level against the one below",
     "tickets": "Ticket to Ride, two `heuristic` players",
     "heuristic": "A plugin's `heuristic` against random players",
     "general": "The general `heuristic` against random players",

@@ -118,3 +118,9 @@ def suggestion(word: str, known: Iterable[object]) -> str:
     if close := difflib.get_close_matches(word[:100].casefold(), folded, n=1, cutoff=0.65):
         return f"; did you mean '{folded[close[0]]}'?"
     return f"; use one of: {', '.join(names)}" if 0 < len(names) <= 12 else ""
+
+
+def sentence(error: CardforgeError) -> str:
+    """A message that was written to follow `Error:`, standing alone."""
+    text = str(error)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")

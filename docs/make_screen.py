@@ -18,8 +18,11 @@ from rich.text import Text
 import cardforge
 from cardforge.game import reader_for
 from cardforge.knowledge.view import builder_of
+from cardforge.saves.history import Seat
 from cardforge.terminal.screen.choices import choices_among
 from cardforge.terminal.screen.move_list import MoveList
+from cardforge.terminal.screen.names import Names
+from cardforge.terminal.screen.news import News
 from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.table_view import table_rows
 from cardforge.terminal.screen.turn import decision_rows
@@ -44,9 +47,10 @@ def screen_as_svg() -> str:
     game = cardforge.load(GAME, PLAYERS)
     view, news = middle_of_a_game(game)
     console = Console(file=io.StringIO(), width=120, height=40, record=True, color_system="truecolor", markup=False)
-    table = partial(table_rows, console, game, view)
+    names = Names.of(game, [Seat()] * PLAYERS)
+    table = partial(table_rows, console, game, names.label(view))
     moves = MoveList(view, choices_among(builder_of(view)), short_names=reader_for(game).short_names)
-    rows = decision_rows(console, f"{game.title}: P1 to move", table, news, moves, Text())
+    rows = decision_rows(console, f"{game.title}: P1 to move", table, News(names, news), moves, Text())
     print_rows(console, [*rows, Text("P1> ", "bold")])
     svg = console.export_svg(title=f"cardforge play {GAME} --players {PLAYERS}", theme=MONOKAI, unique_id="screen")
     # The picture must not fetch a font.

@@ -15,9 +15,12 @@ from rich.console import Console
 import cardforge
 from cardforge.knowledge.view import builder_of
 from cardforge.lab.check.checker import setups_of
+from cardforge.saves.history import Seat
 from cardforge.terminal.screen.choices import choices_among
 from cardforge.terminal.screen.ending import ending_rows
 from cardforge.terminal.screen.move_list import MoveList
+from cardforge.terminal.screen.names import Names
+from cardforge.terminal.screen.news import News
 from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.rules_page import rules_page
 from cardforge.terminal.screen.table_view import table_rows
@@ -197,7 +200,8 @@ def test_it_can_be_shown_in_a_terminal(game):
         view = state.view(state.to_act[0])
         console.print(MoveList(view, choices_among(builder_of(view))), height=6)
     list(random_play(state, 7))
-    print_rows(console, ending_rows(console, game, state.view(0), ["random"] * game.players, [], [], None))
+    seats = [Seat("random")] * game.players
+    print_rows(console, ending_rows(console, game, state.view(0), seats, [], News(Names.of(game, seats), []), None))
     console.print(rules_page(game))
     assert game.title in console.file.getvalue()
     assert "\u2026" not in console.file.getvalue(), "something was cut short"

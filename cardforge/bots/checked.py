@@ -1,10 +1,15 @@
 """Wraps a bot, so that it is named in the error if it fails or cheats."""
 
+import inspect
+from collections.abc import Callable
+from typing import TypeGuard
+
 from ..engine.moves import Move
 from ..errors import CardforgeError, IllegalMove, PluginError, RulesetError
 from ..knowledge.view import View, legal_move
 from ..plugins.api import Bot
 from ..plugins.failures import blaming
+from ..shell import harmless
 
 
 class CheckedBot:
@@ -12,7 +17,7 @@ class CheckedBot:
         if not callable(getattr(bot, "choose", None)):
             raise PluginError(f"{title} has no method 'choose'")
         self._title = title
-        self._bot = bot
+        self.inner = bot
 
     def choose(self, view: View) -> Move:
         move = self.suggest(view)
@@ -25,4 +30,16 @@ class CheckedBot:
     def suggest(self, view: View, *let_through: type[CardforgeError]) -> Move:
         """Whatever the bot answers, legal or not."""
         with blaming(f"{self._title} failed", RulesetError, *let_through):
-            return self._bot.choose(view)
+            return self.inner.choose(view)
+
+    def explain(self, view: View, move: Move) -> str:
+        """What the move achieves, if the bot can say."""
+        with blaming(f"{self._title} failed to explain '{move}'", RulesetError):
+            explain = getattr(self.inner, "explain", None)
+            words = explain(view, move) if _takes_a_view_and_a_move(explain) else ""
+        return harmless(words) if isinstance(words, str) else ""
+
+
+def _takes_a_view_and_a_move(method: object) -> TypeGuard[Callable[[View, Move], object]]:
+    """A bot may have a method of the same name for its own ends."""
+    return callable(method) and [*inspect.signature(method).parameters][:2] == ["view", "move"]

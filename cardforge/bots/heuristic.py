@@ -19,15 +19,18 @@ _LONG_LOOK_BUDGET = Budget(12)
 _SHORT_DEAL = 60
 _FIRST_FEW = 8
 _SELDOM = 1 / 6
+_CARELESS = 0.4
 
 
 class HeuristicBot:
     """A quick bot, which tries its moves in two imagined deals as far as its next turn, and takes the best score.
 
     It plays a short deal out where that costs little in all: at a question that is new, or seldom asked, like a bid.
+    A careless one often settles for the second or third best.
     """
 
-    def __init__(self, game: Game, seed: int) -> None:
+    def __init__(self, game: Game, seed: int, is_careless: bool = False) -> None:
+        self._is_careless = is_careless
         self._chance = random.Random(seed)
         self._judge = Judge(game)
         self._policy = ChancePolicy(game)
@@ -45,6 +48,14 @@ class HeuristicBot:
         else:
             while meter.used < 1:
                 ranking.record(playouts.compare(ranking.next_round(meter.used), self._policy, None, _LONG_LOOK))
+        best, *others = ranking.best_first()
+        return self._chance.choice(others[:2]) if self._is_careless and self._chance.random() < _CARELESS else best
+
+    def glance(self, view: View, moves: Sequence[Move]) -> Move:
+        """Of these moves, the one that scores best by the next turn, in one imagined deal."""
+        ranking = Ranking(moves, self._chance)
+        playouts = Playouts(view.seat, view.sample, self._judge, Meter(_LONG_LOOK_BUDGET), self._chance)
+        ranking.record(playouts.compare(ranking.next_round(0), self._policy, None, GLANCE))
         return ranking.best_first()[0]
 
     def _is_worth_a_long_look(self, question: object, playouts: Playouts, moves: Sequence[Move]) -> bool:

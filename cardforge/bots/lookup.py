@@ -1,6 +1,5 @@
 """Finds a bot by name: a built-in one, one of the game's plugins, or one of any installed plugin."""
 
-from collections.abc import Iterable
 from hashlib import shake_128
 
 from ..engine.wording import player_name
@@ -12,6 +11,7 @@ from ..plugins.failures import blaming
 from ..plugins.registry import Registry
 from .checked import CheckedBot
 from .heuristic import HeuristicBot
+from .levels import easy, hard, normal
 from .random_bot import RandomBot
 from .search.bot import SearchBot
 from .search.budget import Budget, timed
@@ -19,18 +19,19 @@ from .search.budget import Budget, timed
 CLOCK_SECONDS = 1.0
 
 _BUILT_IN: dict[str, BotFactory] = {"random": RandomBot, "heuristic": HeuristicBot, "search": SearchBot}
+LEVELS: dict[str, BotFactory] = {"easy": easy, "normal": normal, "hard": hard}
 
 
 def bot(name: str, game: Game, seed: int = 0) -> Bot:
     """A bot for this game, which plays the same way for the same seed.
 
-    The name is `random`, `heuristic`, `search`, `search:ITERATIONS`, or one that a plugin registers.
+    The name is `easy`, `normal`, `hard`, `random`, `heuristic`, `search`, `search:ITERATIONS`, or a plugin's.
     """
     if not isinstance(name, str):
         raise SetupError(f"a bot's name is text, such as 'search', not {name!r}")
-    seed, known = whole_number(seed, "a seed"), available_bots(game)
-    kind, colon, budget = (name, "", "") if name in known else name.partition(":")
-    make = known.get(kind) or _from_other_plugins(kind, game, known)
+    seed = whole_number(seed, "a seed")
+    kind, colon, budget = (name, "", "") if name in available_bots(game) else name.partition(":")
+    make = _factory(kind, game)
     if colon:
         if make is not SearchBot:
             raise SetupError(f"the bot '{kind}' takes no budget, so write '{kind}' for '{name}'")
@@ -40,10 +41,10 @@ def bot(name: str, game: Game, seed: int = 0) -> Bot:
 
 
 def seated_bot(name: str, game: Game, seat: int, game_seed: int, *, seconds: float | None = None) -> CheckedBot:
-    """The bot for one seat of one game. Given `seconds`, a plain `search` goes by the clock, and is not repeatable."""
+    """The bot for one seat of one game. Given `seconds`, `search` and `hard` go by the clock, and do not repeat."""
     seed = bot_seed(game_seed, seat)
-    is_search = available_bots(game).get(name) is SearchBot
-    made = SearchBot(game, seed, timed(seconds)) if seconds and is_search else bot(name, game, seed)
+    is_timed = name in ("search", "hard") and _factory(name, game) in (SearchBot, hard)
+    made = SearchBot(game, seed, timed(seconds)) if seconds and is_timed else bot(name, game, seed)
     return CheckedBot(f"the bot '{name}' playing {player_name(seat)}", made)
 
 
@@ -59,7 +60,12 @@ def default_opponent(game: Game) -> str:
 
 def available_bots(game: Game) -> dict[str, BotFactory]:
     """The built-in bots and those of the game's own plugins, which come first."""
-    return _BUILT_IN | plugins_of(game).bots
+    return LEVELS | _BUILT_IN | plugins_of(game).bots
+
+
+def bots_to_offer(game: Game) -> list[str]:
+    """For a person to choose from, the likeliest first."""
+    return [*dict.fromkeys([plugins_of(game).default_bot or "normal", *available_bots(game)])]
 
 
 def _read_budget(text: str) -> Budget:
@@ -68,10 +74,13 @@ def _read_budget(text: str) -> Budget:
     return Budget(int(text))
 
 
-def _from_other_plugins(name: str, game: Game, known: Iterable[str]) -> BotFactory:
+def _factory(name: str, game: Game) -> BotFactory:
+    """The levels come last, since a plugin may have had a bot of the same name before they existed."""
+    if make := (_BUILT_IN | plugins_of(game).bots).get(name):
+        return make
     offered: dict[str, dict[str, BotFactory]] = {}
     failures = []
-    for plugin in sorted(installed_plugins().keys() - plugins_of(game).plugin_names):
+    for plugin in sorted(installed_plugins(included=name not in LEVELS).keys() - plugins_of(game).plugin_names):
         registry = Registry()
         try:
             registry.add_installed(plugin)
@@ -84,6 +93,8 @@ def _from_other_plugins(name: str, game: Game, known: Iterable[str]) -> BotFacto
         raise PluginError(f"the plugins '{owners[0]}' and '{owners[1]}' both register the bot '{name}'")
     if owners:
         return offered[owners[0]][name]
-    names = dict.fromkeys([*known, *(other for bots in offered.values() for other in bots)])
+    if name in LEVELS:
+        return plugins_of(game).levels.get(name, LEVELS[name])
+    names = dict.fromkeys([*available_bots(game), *(other for bots in offered.values() for other in bots)])
     unread = "".join(f"\nIt may be in a plugin that could not be read: {failure}" for failure in failures)
     raise SetupError(f"there is no bot '{name}' for {game.name}{suggestion(name, names)}{unread}")

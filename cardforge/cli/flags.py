@@ -18,8 +18,8 @@ def _settings(context: click.Context, flag: click.Parameter, given: Sequence[str
     return {key.strip(): value for key, _, value in (setting.partition("=") for setting in given)}
 
 
-def _seat_kinds(context: click.Context, flag: click.Parameter, given: str | None) -> list[str] | None:
-    return None if given is None else [kind.strip() for kind in given.split(",")]
+def _listed(context: click.Context, flag: click.Parameter, given: str | None) -> list[str] | None:
+    return None if given is None else [word.strip() for word in given.split(",")]
 
 
 def complete_game(context: click.Context, argument: click.Parameter, begun: str) -> list[CompletionItem]:
@@ -30,9 +30,11 @@ def complete_game(context: click.Context, argument: click.Parameter, begun: str)
 
 game = click.argument("game", shell_complete=complete_game)
 players = click.option("--players", type=int, metavar="N", help="How many play.")
-_seats = partial(click.option, "--seats", callback=_seat_kinds)
-seats = _seats(metavar="KIND,KIND", help="Who is in each seat: human, or a bot such as random.")
+_seats = partial(click.option, "--seats", callback=_listed)
+seats = _seats(metavar="KIND,KIND", help="Who is in each seat: human, easy, normal, hard or another bot.")
 bot_seats = _seats(metavar="BOT,BOT", help="The bot in each seat, such as random, heuristic or search.")
+names = click.option("--names", callback=_listed, metavar="NAME,NAME", help="What the players are called, by seat.")
+colors = click.option("--colors", callback=_listed, metavar="COLOR,COLOR", help="The players' colours, by seat.")
 seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same cards.")
 options = click.option(
     "--option", "options", multiple=True, callback=_settings, metavar="KEY=VALUE", help="Set one of the game's options."

@@ -14,6 +14,11 @@ from . import flags
 @click.argument("game", required=False, shell_complete=flags.complete_game)
 @flags.players
 @flags.seats
+@flags.names
+@flags.colors
+@click.option(
+    "--first", metavar="PLAYER", default="P1", help="Who takes the first seat: a name, P2 and so on, or random."
+)
 @flags.seed
 @flags.options
 @flags.plugins
@@ -26,6 +31,9 @@ def play(
     game: str | None,
     players: int | None,
     seats: list[str] | None,
+    names: list[str] | None,
+    colors: list[str] | None,
+    first: str,
     seed: int | None,
     options: dict[str, str],
     plugins: tuple[Path, ...],
@@ -37,7 +45,9 @@ def play(
 
     By default you are P1, and bots fill the other seats. The game is saved after every move.
     """
-    count = flags.player_count(players, seats)
+    from ..session.seating import Wishes
+
+    count, wishes = flags.player_count(players, seats), Wishes(seats, names or (), colors or (), first)
     if web:
         if trace:
             raise click.UsageError("--trace is for the terminal, so it cannot go with --web")
@@ -45,23 +55,28 @@ def play(
         from ..web.settings import FirstTable, Settings
 
         settings = Settings(games=[game] if game else [], players=count, options=options, seed=seed, plugins=plugins)
-        serve(settings, first_table=FirstTable(game, seats, save) if game else None)
+        serve(settings, first_table=FirstTable(game, wishes, save) if game else None)
         return
     from ..game import load_traced
+    from ..saves.history import HUMAN
     from ..session.match import Match
     from ..terminal.keyboard.prompt import Prompt
     from ..terminal.play.loop import PlayLoop
     from ..terminal.play.trace import step_printer
 
     console = open_console()
+    prompt, is_from_menu = Prompt(console), game is None
     if game is None and (game := _game_from_menu(console)) is None:
         return
-    loaded, prompt = (
-        load_traced(game, count, options, plugins, step_printer(console) if trace else None),
-        Prompt(console),
-    )
+    loaded = load_traced(game, count, options, plugins, step_printer(console) if trace else None)
+    if is_from_menu and prompt.has_screen and not seats and loaded.players > 1:
+        from ..terminal.play.game_menu import ask_for_level
+
+        if (level := ask_for_level(console)) is None:
+            return
+        wishes = wishes._replace(kinds=[HUMAN, *[level] * (loaded.players - 1)])
     gc.freeze()  # The modules and the rules stay to the end, so the collector need never search them.
-    with Match.new(loaded, seats, seed, prompt.presence) as match:
+    with Match.new(loaded, wishes.seats(loaded, seed), seed, prompt.presence) as match:
         loop = PlayLoop(prompt, match, clears=not trace)
         if save is None:
             loop.keep_saved_by_default()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from ..errors import Problems
 from ..ruleset.schema import Text, Word
@@ -19,6 +20,26 @@ NAMED = {
     "black": "#34343c",
     "grey": "#a3a19b",
     "white": "#f1ede2",
+}
+
+
+class PlayerColor(NamedTuple):
+    code: str
+    """Paler than the cards' colour of that name, so that a claimed route is not taken for a free one."""
+    style: str
+    """For a terminal, light or dark."""
+
+
+PLAYER_COLORS = {
+    "teal": PlayerColor("#4fe3dd", "dark_cyan"),
+    "red": PlayerColor("#ff8a94", "indian_red"),
+    "green": PlayerColor("#c4e04b", "chartreuse4"),
+    "purple": PlayerColor("#b3a6ff", "slate_blue1"),
+    "orange": PlayerColor("#ffc48a", "orange3"),
+    "grey": PlayerColor("#e2e2e2", "grey54"),
+    "blue": PlayerColor("#8cc4ff", "steel_blue"),
+    "pink": PlayerColor("#f2a6ef", "orchid"),
+    "yellow": PlayerColor("#fff08a", "dark_goldenrod"),
 }
 _SPARE = [NAMED[name] for name in ("blue", "red", "green", "purple", "orange", "teal", "brown", "pink", "black")]
 _CODE = re.compile("#[0-9a-f]{6}", re.IGNORECASE)

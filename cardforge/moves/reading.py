@@ -133,10 +133,13 @@ def _cards_of(move: Move) -> set[Card]:
     return {item.card for item in items_of(move) if item.card}
 
 
-def _me(builder: MoveBuilder) -> dict[str, str]:
+def picks_a_player(builder: MoveBuilder) -> bool:
     forms = (*builder.question.offers, *builder.question.last_resorts)
-    picks_a_player = any(pick.item_kind is PickKind.PLAYER for form in forms for pick in form.action.picks)
-    return dict.fromkeys(("me", "myself"), player_name(builder.seat)) if picks_a_player else {}
+    return any(pick.item_kind is PickKind.PLAYER for form in forms for pick in form.action.picks)
+
+
+def _me(builder: MoveBuilder) -> dict[str, str]:
+    return dict.fromkeys(("me", "myself"), player_name(builder.seat)) if picks_a_player(builder) else {}
 
 
 def _all_or_none(builder: MoveBuilder, action: str, word: str) -> Move | None:

@@ -110,6 +110,12 @@ class Plugin:
         name = self._claim("bot", _typed_name(name))
         self._registry.bots[name] = _callable(make)
 
+    def level(self, name: str, make: BotFactory) -> None:
+        """The game's own `easy`, `normal` or `hard`, in place of the general one."""
+        if name not in ("easy", "normal", "hard"):
+            raise ValueError(f"a level is easy, normal or hard, not {name!r}")
+        self._registry.levels[name] = _callable(make)
+
 
 def _callable(thing: _Function) -> _Function:
     if not callable(thing):

@@ -46,9 +46,12 @@ def includable() -> dict[str, Path]:
     return dict(sorted(ChainMap(*(package.parts() | package.games() for package in ruleset_packages())).items()))
 
 
-def installed_plugins() -> dict[str, list[EntryPoint]]:
+def installed_plugins(included: bool = True) -> dict[str, list[EntryPoint]]:
+    """Without `included`, only those that do not come with Cardforge."""
     found: dict[str, list[EntryPoint]] = {}
     for entry in _entries(PLUGIN_GROUP):
+        if not included and entry.module.partition(".")[0] == "cardforge_games":
+            continue
         if entry.value not in [other.value for other in found.setdefault(entry.name, [])]:
             found[entry.name].append(entry)
     return found

@@ -52,6 +52,7 @@ class Registry:
         self.scoring_hooks: dict[str, ScoringHook] = {}
         self.looks: dict[str, tuple[Look, str]] = {}
         self.bots: dict[str, BotFactory] = {}
+        self.levels: dict[str, BotFactory] = {}
         self.default_bot: str | None = None
         self.renderer: Renderer | None = None
         self.browser_table: BrowserTable | None = None

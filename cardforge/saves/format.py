@@ -31,6 +31,7 @@ class SavedGame:
     """The version of each by name; None for a local file."""
     seats: list[Name]
     names: list[Name | None] = Factory(list)
+    colors: list[Name | None] = Factory(list)
     seed: int
     options: dict[Name, Any]
     result: dict[str, Any] | None

@@ -15,10 +15,11 @@ _STATES_WITH_CACHES = 2
 
 
 class Seat(NamedTuple):
-    """Who plays a seat: `human` or a bot's name, and what they are called, if not P1, P2 and so on."""
+    """Who plays a seat: `human` or a bot's name, and the name and the colour that they chose, if any."""
 
     kind: str = HUMAN
     name: str | None = None
+    color: str | None = None
 
 
 class Played(NamedTuple):
@@ -47,7 +48,7 @@ class History:
         if len(seats) != self.game.players:
             raise SetupError(f"this game of {self.game.name} has {self.game.players} seats, not {len(seats)}")
         if wrong := [text for seat in seats for text in seat if text is not None and not is_name(text)]:
-            raise SetupError(f"a seat's kind and name are each a line of text, not {wrong[0]!r:.60}")
+            raise SetupError(f"a seat's kind, name and colour are each a line of text, not {wrong[0]!r:.60}")
         self.seats = tuple(seats)
         self.people = tuple(number for number, seat in enumerate(seats) if seat.kind == HUMAN)
 

@@ -55,7 +55,7 @@ def _play_through(saved: SavedGame, plugin_files: Sequence[PluginFile], games: G
     resolved = from_json(saved.ruleset)
     if not _is_intact(saved):
         raise SaveError("it has been altered: the rules, options, seats or seed do not match the checksum")
-    seats = [Seat(*seat) for seat in zip_longest(saved.seats, saved.names[: len(saved.seats)])]
+    seats = [Seat(*seat) for seat in zip_longest(saved.seats, saved.names, saved.colors)][: len(saved.seats)]
     try:
         options = {str(name): value for name, value in saved.options.items()}
         key = fingerprint([saved.ruleset, len(seats), options, saved.plugins, saved.format])

@@ -122,7 +122,8 @@ class Autosave:
 
 
 def _encoder(history: History) -> Encoder:
-    game, plugins, (kinds, names) = history.game, plugins_of(history.game), zip(*history.seats, strict=True)
+    game, plugins = history.game, plugins_of(history.game)
+    kinds, names, colors = zip(*history.seats, strict=True)
     setup = {
         "format": program_of(game).save_format,
         "game": game.name,
@@ -130,6 +131,7 @@ def _encoder(history: History) -> Encoder:
         "plugins": {name: None if name in plugins.files else installed_version(name) for name in plugins.plugin_names},
         "seats": kinds,
         **({"names": names} if any(names) else {}),
+        **({"colors": colors} if any(colors) else {}),
         "seed": history.seed,
         "options": dict(game.options),
     }

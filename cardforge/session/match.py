@@ -4,10 +4,12 @@ import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import Enum
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from ..bots.checked import CheckedBot
+from ..bots.hints import Hint, hint
 from ..bots.lookup import CLOCK_SECONDS, default_opponent, seated_bot
 from ..engine.layout import ONLOOKER
 from ..engine.moves import Move
@@ -24,6 +26,8 @@ from ..saves.folder import note_elsewhere
 from ..saves.history import HUMAN, History, Seat
 from ..saves.restoring import Games, naming, read_history
 from ..saves.saving import Autosave
+from .forced import is_plainly_forced
+from .seating import Wishes
 
 
 class Presence(Enum):
@@ -32,11 +36,6 @@ class Presence(Enum):
     PROGRAM = "through a pipe or a program, so the game repeats from its seed"
     KEYBOARD = "in person, so bots think by the clock"
     SCREEN = "in person at a screen, so their forced moves are made for them too"
-
-
-class Hint(NamedTuple):
-    bot: str
-    move: Move
 
 
 class Match:
@@ -52,7 +51,10 @@ class Match:
         self.saving = Autosave(history, file)
         self.must_save = False
         self.presence = presence if self.people else Presence.PROGRAM
+        self.at_screens = set(self.people if presence is Presence.SCREEN else ())
+        """The people whose forced moves may be made for them."""
         self._bots = self._bots_for(self.seats)
+        self._is_plainly_forced = lru_cache(is_plainly_forced)
 
     @classmethod
     def new(
@@ -63,7 +65,7 @@ class Match:
         presence: Presence = Presence.PROGRAM,
     ) -> Self:
         """A seat may be given as its kind alone. By default a person has the first, against the game's usual bot."""
-        seats = seats or [HUMAN, *[default_opponent(game)] * (game.players - 1)]
+        seats = seats or Wishes().seats(game)
         seed = secrets.randbits(48) if seed is None else whole_number(seed, "a seed")
         return cls(History(game, [Seat(seat) if isinstance(seat, str) else seat for seat in seats], seed), presence)
 
@@ -109,13 +111,17 @@ class Match:
     @property
     def waits_for_person(self) -> bool:
         """Whether the next move is a choice for a person to make."""
-        return self.turn in self.people and not self._is_forced(self.state, self.state.to_act[0])
+        return self.turn is not None and self.has_to_choose(self.turn)
 
     @property
     def automatic_seat(self) -> int | None:
         """A seat whose move is a bot's or is forced, for a front end at which nobody need wait for a turn to choose."""
         state = self.state
         return next((seat for seat in state.to_act if seat in self._bots or self._is_forced(state, seat)), None)
+
+    def has_to_choose(self, seat: int) -> bool:
+        """Whether the seat is a person's, and faces a move that will not be made for it."""
+        return seat in self.people and seat in self.state.to_act and not self._is_forced(self.state, seat)
 
     def decision(self, seat: int) -> int | None:
         """Which of the seat's decisions it faces, counted from 1; None while it waits."""
@@ -149,10 +155,10 @@ class Match:
         self._bots = bots
 
     def hint(self, seat: int) -> Hint:
-        """What the game's usual bot would do, from this seat's view."""
+        """What the game's usual bot would do and why, from this seat's view."""
         name, view = default_opponent(self.game), self.view(seat)
         builder_of(view)  # A seat with no move to make is told so, and the bot is not blamed.
-        return Hint(name, self._bot(name, seat).choose(view))
+        return hint(self.game, view, self._bot(name, seat))
 
     def has_seen_cards(self, seat: int, since: int) -> bool:
         """Whether, after so many moves, this seat has seen cards that were hidden from it, and that not all saw."""
@@ -211,8 +217,10 @@ class Match:
         return seated_bot(name, self.game, seat, self.history.seed, seconds=seconds)
 
     def _is_forced(self, state: State, seat: int) -> bool:
-        """With others playing, they could tell from the speed that there was no choice."""
-        return self.presence is Presence.SCREEN and self.people == (seat,) and len(state.moves(seat)) == 1
+        """Other people can tell from the speed that there was no choice, so that must be no news to them."""
+        if seat not in self.at_screens or len(state.moves(seat)) != 1:
+            return False
+        return self.people == (seat,) or self._is_plainly_forced(state, seat)
 
     def _last_choice(self, seat: int) -> int:
         """How many moves came before it. A forced move is no choice, and would only be made again."""

@@ -7,6 +7,7 @@ from ..errors import SetupError
 from ..knowledge.state import open_view, position_of
 from ..knowledge.view import View, lines_in
 from ..saves.history import History
+from .seating import seat_called
 
 
 class Review:
@@ -26,9 +27,8 @@ class Review:
 
     def take_side(self, side: str) -> None:
         names, people = [player_name(seat) for seat in range(self.history.game.players)], self.history.people
-        if side.upper() not in names:
+        if (seat := seat_called(side, self.history.seats)) is None:
             raise SetupError(f"there is no side {side!r}; the players are {', '.join(names)}")
-        seat = names.index(side.upper())
         if people and seat not in people and not self.is_over:
             raise SetupError(f"this game is not over, so {names[seat]}'s cards stay hidden")
         self.seat = seat

@@ -5,10 +5,9 @@ import re
 from typing import Any, Self
 
 from ..errors import CardforgeError, PluginError, RulesetError, SaveError, suggestion
+from ..session.seating import LONGEST_NAME
 from ..shell import harmless
 from .limits import Refused
-
-LONGEST_NAME = 24
 
 
 class Message(dict[str, Any]):

@@ -18,7 +18,6 @@ import psutil
 import segno
 import uvicorn
 
-from ..bots.lookup import default_opponent
 from ..errors import SetupError
 from ..saves.history import HUMAN
 from .app import app_for
@@ -93,8 +92,8 @@ def serve(settings: Settings, as_json: bool = False, first_table: FirstTable | N
 async def _deal_first(house: House, first: FirstTable) -> str:
     """Gives the token for its people's seats, or else the spectator's."""
     game = (await house.slowly(house.shelf.find(first.game).renderer, house.settings.players, {})).game
-    kinds = first.seats or [HUMAN, *[default_opponent(game)] * (game.players - 1)]
-    seats, keys = seated([(HERE if kind == HUMAN else kind, None) for kind in kinds])
+    wished = first.wishes.seats(game, house.settings.seed)
+    seats, keys = seated([seat._replace(kind=HERE) if seat.kind == HUMAN else seat for seat in wished])
     record = await house.deal(Deal(first.game, seats, keys, seed=house.settings.seed, save=first.save))
     return record.token(next(filter(None, keys), record.spectator))
 

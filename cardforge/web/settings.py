@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ..session.seating import Wishes
 from .limits import Limits
 
 
@@ -23,5 +24,5 @@ class FirstTable(NamedTuple):
     """A table to deal at once, and go straight to."""
 
     game: str
-    seats: Sequence[str] | None
+    wishes: Wishes
     save: Path | None

@@ -60,17 +60,39 @@ def test_a_match_imports_no_front_end():
     ("presence", "other", "moves"),
     [
         (Presence.SCREEN, "random", ["0 turn", "0 walk", "1 turn", "1 walk"]),
-        (Presence.SCREEN, "human", ["0 turn"]),
+        (Presence.SCREEN, "human", ["0 turn", "0 walk"]),
         (Presence.KEYBOARD, "random", ["0 turn"]),
         (Presence.PROGRAM, "random", ["0 turn"]),
     ],
 )
-def test_a_forced_move_is_made_only_for_a_lone_person_at_a_screen(make_game, tmp_path, presence, other, moves):
+def test_a_forced_move_is_made_only_for_a_person_at_a_screen(make_game, tmp_path, presence, other, moves):
     with Match.new(make_game(CORRIDOR), ["human", other], 0, presence) as match:
         match.saving.keep_in(tmp_path / "game.json")
         match.play("turn left", 0)
         assert made(run_on(match)) == moves
     assert len(json.loads((tmp_path / "game.json").read_text())["moves"]) == len(moves)
+
+
+AMBUSH = """
+players: 2
+decks: {cards: {rows: [{name: shield}, {name: stone, copies: 40}]}}
+zones: {deck: {starts_with: cards}, hand: {per_player: true, seen_by: owner}, shown: {seen_by: all}}
+flow:
+  - {move: "where(deck, name='shield')", to: %s}
+  - shuffle: deck
+  - {deal: 1, from: deck, to: hand}
+  - {choose: [block, allow], by: first_player}
+actions: {allow: {}, block: {require: {You have no shield: "where(me.hand, name='shield')"}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("shield_in", "other", "is_asked"), [("deck", "human", True), ("shown", "human", False), ("deck", "random", False)]
+)
+def test_a_forced_move_waits_if_another_person_could_learn_from_it(make_game, shield_in, other, is_asked):
+    match = Match.new(make_game(AMBUSH % shield_in), ["human", other], 0, Presence.SCREEN)
+    assert [*map(str, match.view(0).moves())] == ["allow"]
+    assert match.waits_for_person == is_asked
 
 
 def test_undo_goes_back_past_forced_moves_to_a_choice(make_game):
@@ -91,7 +113,7 @@ def test_undo_asks_first_once_a_sealed_choice_has_been_heard(make_game):
 def test_a_hint_is_a_legal_move_and_plays_nothing():
     match = Match.new(load("kuhn-poker"), seed=1)
     assert [seat.kind for seat in match.seats] == ["human", "search"]
-    assert match.hint(0).move in match.view(0).moves()
+    assert match.hint(0).move in map(str, match.view(0).moves())
     assert made(match) == []
     with pytest.raises(cardforge.IllegalMove, match="no move to make"):
         match.hint(1)

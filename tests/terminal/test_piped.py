@@ -117,7 +117,7 @@ def test_the_commands_only_look(piped, duel):
     assert "Lay the heaviest stones." in rules
     assert log == "P1 lays a card."
     assert "1) flint  2) slate  3) chalk" in moves
-    assert re.fullmatch(r"Hint: the search bot would choose '(lay (flint|slate|chalk)|dig)'\.", hint)
+    assert re.fullmatch(r"Hint: '(lay (flint|slate|chalk)|dig)'\. In \d+ imagined .* than '.*'\.", hint)
     assert goodbye.startswith("You left the game.")
 
 

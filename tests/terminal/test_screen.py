@@ -17,10 +17,12 @@ from cardforge.engine.position import Result
 from cardforge.game import reader_for
 from cardforge.knowledge.view import builder_of
 from cardforge.lab.scenarios.arrange import arrange
+from cardforge.saves.history import Seat
 from cardforge.terminal.screen.choices import choices_among
 from cardforge.terminal.screen.ending import ending_rows
 from cardforge.terminal.screen.move_list import MoveList
-from cardforge.terminal.screen.news import news_rows
+from cardforge.terminal.screen.names import Names
+from cardforge.terminal.screen.news import News
 from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.score_sheet import total_rows
 from cardforge.terminal.screen.table_view import table_rows
@@ -34,6 +36,9 @@ def console_of(width=80, height=24):
     return Console(file=io.StringIO(), width=width, height=height, markup=False)
 
 
+NAMES = Names(["P1", "P2", "P3", "P4"], [""] * 4)
+
+
 def plain(rows):
     return [row.plain for row in rows]
 
@@ -45,7 +50,9 @@ def test_a_decision_fits_a_small_screen_with_every_action_and_the_latest_news(na
     for seat, _ in islice(random_play(state, 1), 0, 120, 24):
         view = state.view(seat)
         table, moves = partial(table_rows, console, game, view), MoveList(view, choices_among(builder_of(view)))
-        rows = plain(decision_rows(console, name, table, [*view.log(), "The latest."], moves, Text("An answer.")))
+        rows = plain(
+            decision_rows(console, name, table, News(NAMES, [*view.log(), "The latest."]), moves, Text("An answer."))
+        )
         assert len(rows) <= 23
         assert max(map(len, rows)) <= 80
         after_news = "\n".join(rows).partition("The latest.")[2]
@@ -60,7 +67,7 @@ def test_a_renderer_is_told_the_rows_that_it_may_use(make_game):
 
     for height in (24, 40):
         moves = MoveList(view, choices_among(builder_of(view)))
-        rows = plain(decision_rows(console_of(height=height), "Title", filling, ["News."], moves, Text()))
+        rows = plain(decision_rows(console_of(height=height), "Title", filling, News(NAMES, ["News."]), moves, Text()))
         assert len(rows) == height - 1
         assert [row for row in rows[1:] if row not in ("", "table")] == ["News.", "1) wait"]
 
@@ -114,8 +121,8 @@ def test_no_scores_are_shown_before_there_are_any(make_game):
 def test_the_ending_keeps_the_table_and_the_totals_on_the_screen(make_game, items, are_above):
     scoring = f"{{wins: 'false', lines: {{sheep: {{for: n in range({items}), points: 1, note: 'sheep {{n}}'}}}}}}"
     game = make_game(f"{WAIT} {{}}}}\nscoring: {scoring}")
-    view, kinds = play(game.start(0), "wait").view(0), ["human"] * game.players
-    rows = plain(ending_rows(console_of(), game, view, kinds, [Text("Game over")], ["The last news."], 21))
+    view, seats = play(game.start(0), "wait").view(0), [Seat()] * game.players
+    rows = plain(ending_rows(console_of(), game, view, seats, [Text("Game over")], News(NAMES, ["The last news."]), 21))
     on_screen = rows[rows.index("Game over") :]
     assert len(on_screen) <= 21
     assert {"The last news.", "Everyone loses."} <= set(on_screen)
@@ -124,10 +131,20 @@ def test_the_ending_keeps_the_table_and_the_totals_on_the_screen(make_game, item
 
 
 def test_news_is_folded_then_packed_then_cut():
-    console, lines = console_of(width=30), ["P2 draws.", "P2 draws.", "P2 plays 3C.", "P3 plays 4C.", "P4 passes."]
-    assert plain(news_rows(console, lines, 4)) == ["P2 draws. (x2)", "P2 plays 3C.", "P3 plays 4C.", "P4 passes."]
-    assert plain(news_rows(console, lines, 2)) == ["P2 draws. (x2)  P2 plays 3C.", "P3 plays 4C.  P4 passes."]
-    assert plain(news_rows(console, lines, 1)) == ["(3 earlier: 'log')  P4 passes."]
+    console, lines = console_of(width=32), ["P2 draws.", "P2 draws.", "P2 plays 3C.", "P3 plays 4C.", "P4 passes."]
+    news = News(NAMES, lines)
+    assert plain(news.rows(console, 4)) == ["P2 draws. (x2)", "P2 plays 3C.", "P3 plays 4C.", "P4 passes."]
+    assert plain(news.rows(console, 2)) == ["P2 draws (x2); plays 3C.", "P3 plays 4C.  P4 passes."]
+    assert plain(news.rows(console, 1)) == ["(more: 'log')  P4 passes."]
+
+
+def test_the_readers_own_move_is_the_first_news_to_go_and_is_not_missed():
+    state = load("hearts", passing=False).start(1)
+    first = state.to_act[0]
+    since = len(state.view(first).events())
+    played = [str(move.picks["card"]) for _, move in islice(random_play(state, 1), 4)]
+    rows = plain(News.of(NAMES, state.view(first).events(since), first).rows(console_of(30), 1))
+    assert (played[0] in rows[0], played[1] in rows[0], played[2] in rows[0], "more" in rows[0]) == (0, 1, 1, 0)
 
 
 def test_the_general_table_shows_what_the_seat_may_see(make_game):
@@ -168,7 +185,7 @@ def test_the_general_table_shows_what_the_seat_may_see(make_game):
 def test_partners_share_a_column_and_no_score_is_cut_short(width):
     result = Result((126, -40) * 2, (0, 2), ["contracts"], [[126], [-40]] * 2, None, ())
     console = console_of(width)
-    print_rows(console, total_rows(console, result, ["human"] * 4, (0, 1, 0, 1)))
+    print_rows(console, total_rows(console, result, NAMES, ["human"] * 4, (0, 1, 0, 1)))
     words = " ".join(console.file.getvalue().split())
     assert "P1 (human) and P3 (human)" in words
     assert (words.count("126"), words.count("-40")) == (2, 2)

@@ -10,7 +10,7 @@ RULES = """
     zones:
       hand: {per_player: true, seen_by: owner, starts_with: "pack[:size]"}
     flow: [{each_player: players, do: [choose: wait]}]
-    actions: {wait: {}}
+    actions: {wait: {pick: {days: 1 to 2}}}
 """
 
 

@@ -132,7 +132,7 @@ def test_a_lone_person_has_a_forced_move_made_and_can_ask_for_a_hint(host):
     for bid in range(1, 12):
         eventually(lambda: host.state(token)["decision"])
         host.move(token, f"bid {bid}")
-    page = host.page(token).do("pace", "instant").until("Your turn").do("hint").until("would choose Bid 1")
+    page = host.page(token).do("pace", "instant").until("Your turn").do("hint").until("Hint: Bid 1")
     page.do("click", spots=["move 0 0 "], decision=page.frame["decision"]).until("Game over")
 
 

@@ -10,6 +10,7 @@ from ...engine.moves import Move
 from ...game import Game, plugins_of
 from ...knowledge.view import View, builder_of
 from .budget import Budget, Meter
+from .comparison import Round, comparison
 from .judge import Judge
 from .playouts import FEWEST_PLAYOUTS, Playouts, Reach
 from .policies import ChancePolicy, FavouritesFirst, GuidedPolicy, guide
@@ -38,6 +39,7 @@ class SearchBot:
         self._judge = Judge(game)
         self._by_chance = ChancePolicy(game)
         self._prior = Prior(seed)
+        self._rounds: Sequence[Round] = []
         make_guide = plugins_of(game).bots.get("heuristic")
         self._guide = (guide(make_guide, game, seed), GuidedPolicy(game, make_guide)) if make_guide else None
 
@@ -48,11 +50,27 @@ class SearchBot:
             self._prior.catch_up(view)
         if len(moves) == 1:
             return moves[0]
-        meter = Meter(self._budget)
-        playouts = Playouts(view.seat, partial(self._prior.deal, view), self._judge, meter, self._chance)
+        meter, playouts = self._begin(view)
         if self._guide and advice:
             return self._improve_on(advice, moves, self._guide[1], playouts, meter)
         return self._rank(moves, playouts, meter, share=1)[0]
+
+    def compare(self, view: View, move: Move) -> str:
+        """How a move does against the next best, in words. After `choose`, the same playouts serve."""
+        if not (words := comparison(self._rounds, move, self._judge, view.seat)):
+            meter, playouts = self._begin(view)
+            others = self._rank([other for other in view.moves() if other != move], playouts, meter, share=0.4)
+            reach = self._reach(view.moves(), playouts, meter.allowance)
+            while meter.used < 1:
+                playouts.compare([move, *others[:2]], self._by_chance, None, reach)
+            words = comparison(self._rounds, move, self._judge, view.seat)
+        return words
+
+    def _begin(self, view: View) -> tuple[Meter, Playouts]:
+        meter = Meter(self._budget)
+        playouts = Playouts(view.seat, partial(self._prior.deal, view), self._judge, meter, self._chance)
+        self._rounds = playouts.rounds
+        return meter, playouts
 
     def _rank(self, moves: Sequence[Move], playouts: Playouts, meter: Meter, share: float) -> list[Move]:
         """The moves from best to worst, for this share of the budget."""

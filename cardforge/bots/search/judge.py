@@ -85,10 +85,18 @@ class Judge:
         if outcome.winners is None:
             chances = [0.5 + 0.5 * math.tanh(margin / 3) for margin in margins]
         else:
-            sides = len({self._teams[seat] for seat in outcome.winners}) if self.ranks_by_score else 1
-            chances = [1 / sides if seat in outcome.winners else 0 for seat in self._seats]
+            chances = [self.share(outcome, seat) for seat in self._seats]
         weight = _MARGIN_WEIGHT if self.ranks_by_score else _MARGIN_WEIGHT / 5
         return [chance + weight * margin for chance, margin in zip(chances, margins, strict=True)]
+
+    def share(self, outcome: Outcome, seat: int) -> float:
+        """The seat's part of the win, in a game that was played out."""
+        if seat not in (winners := outcome.winners or ()):
+            return 0
+        return 1 / len({self._teams[winner] for winner in winners}) if self.ranks_by_score else 1
+
+    def lead(self, outcome: Outcome, seat: int) -> float:
+        return self._margins(outcome.scores)[seat]
 
     def _margins(self, scores: Scores) -> list[float]:
         """Each seat's lead over its rivals, among whom the leader counts most."""

@@ -50,6 +50,7 @@ class Playouts:
         self._judge = judge
         self._meter = meter
         self._chance = chance
+        self.rounds: list[dict[Move, Outcome]] = []
         sample = self._deal()
         self._banked = judge.banked(sample)
         self._start = judge.prospects(sample)
@@ -75,6 +76,7 @@ class Playouts:
                 break
         if played:
             self._judge.calibrate(self._start, [playout.outcome for _, _, playout in played])
+        self.rounds.append({move: playout.outcome for move, _, playout in played})
         values = {move: self._judge.values(playout.outcome) for move, _, playout in played}
         reward([(descent, values[move]) for move, descent, _ in played if descent])
         return {move: values[move][self._seat] + reach.worth_of_a_move * each.own_moves for move, _, each in played}

@@ -22,18 +22,22 @@ class Command(NamedTuple):
 
 _BUILT_IN = {
     "rules": Command("How to play this game."),
-    "hint": Command("What a bot would do in your place. It sees only what you see."),
+    "hint": Command("What a bot would do in your place, and why. It sees only what you see."),
     "undo": Command("Take back your last move, and all since."),
     "moves": Command("The whole list to choose from."),
     "table": Command("The table again."),
     "back": Command("Drop the cards picked, a shortened list, or a move just begun."),
     "sort": Command("Group your cards in another way.", "[FIELD]"),
+    "name": Command("Call yourself NAME.", "NAME"),
+    "color": Command("Choose your colour.", "COLOR"),
     "log": Command("The whole game so far."),
     "save": Command("Say where the game is saved, or go on saving it in FILE.", "[FILE]"),
     "quit": Command("Leave. 'cardforge resume' brings the game back."),
     "help": Command("This page."),
 }
-_OTHER_NAMES = {"?": "help", "exit": "quit"}
+_ONLY_IN_FULL = ("name", "color")
+"""They also give way to a game's own command or move, which may have been typed so before they existed."""
+_OTHER_NAMES = {"?": "help", "exit": "quit", "colour": "color"}
 _TYPING = (
     "Type a move, or its number in the list. Case does not matter, and you may shorten any word or leave out the "
     "action while only one move fits. Several cards can be picked one at a time. When it will be your move again, "
@@ -45,9 +49,13 @@ class Commands:
     def __init__(self, game: Game, reader: MoveReader) -> None:
         self._reader = reader
         self._actions = {name.casefold() for name in game.spec.actions}
-        self.looks = {word: name for word, name in looks(game).items() if word not in _BUILT_IN}
+        self.looks = {
+            word: name for word, name in looks(game).items() if word in _ONLY_IN_FULL or word not in _BUILT_IN
+        }
         helps = {word: str(plugins_of(game).looks[name][1]) for word, name in self.looks.items()}
-        self.all = {word: Command(text, " ") for word, text in helps.items()} | _BUILT_IN
+        self.all = {word: Command(text, " ") for word, text in helps.items()}
+        self.all |= {word: command for word, command in _BUILT_IN.items() if word not in helps}
+        self._in_full = [word for word in _ONLY_IN_FULL if word not in helps]
         if has_renderer(game) or len(sorting_fields(game)) < 2:
             del self.all["sort"]
 
@@ -59,7 +67,10 @@ class Commands:
         word = _OTHER_NAMES.get(word, word)
         if not word or (not is_forced and word in map(str.casefold, builder.actions)):
             return None
-        begun = [word] if word in self.all else [name for name in self.all if name.startswith(word)]
+        if word in self._in_full and not is_forced and self._moves_meant(builder, typed):
+            return None
+        shortened = [name for name in self.all if name.startswith(word) and name not in self._in_full]
+        begun = [word] if word in self.all else shortened
         names = [name for name in begun if self.all[name].argument or not argument]
         if not names and is_forced:
             raise UnreadableMove(f"There is no command {typed[1:60]!r}{suggestion(word, self.all)}")

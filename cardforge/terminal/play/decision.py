@@ -15,6 +15,7 @@ from ...moves.reading import AmbiguousMove, MoveReader, actions_meant
 from ...moves.words import begins, words_of
 from ..screen.card_text import tokens_in_a_row
 from ..screen.choices import Choice, choices_among, every_move, leading_number
+from ..screen.names import Names
 
 _MOST_DIGITS = 9
 
@@ -45,21 +46,21 @@ class Decision:
     def start_again(self) -> None:
         self._so_far, self._listed = self.whole, self._all
 
-    def guidance(self, can_go_back: bool = False) -> Text:
+    def guidance(self, names: Names, can_go_back: bool = False) -> Text:
         if so_far := self._so_far.tokens:
             note, can_end = self._note(self._so_far), END in self._so_far.next_tokens()
             ways = ["Pick another"] * bool(self.choices) + ["Enter if that is all"] * can_end
             return Text.assemble(
                 (f"{self._so_far.actions[0]} ", "bold"),
-                tokens_in_a_row([token for token in so_far[1:] if token != END]),
-                (f" ({note})" if note else "", "italic"),
+                tokens_in_a_row([token for token in so_far[1:] if token != END], names),
+                names.put_in(f" ({note})" if note else "", "italic"),
                 (f"   {'; '.join(ways)}; 'back' to start again.", "dim"),
             )
         usual = self._so_far.usual if self._has_screen else None
         ways = [f"This follows '{self.view.sealed}', and nobody sees it yet"] * bool(self.view.sealed)
         ways += [f"Enter: {usual}"] * bool(usual) + ["'back' shows every move"] * self.is_narrowed
         ways += ["'back' to choose again"] * (can_go_back and bool(usual) and not self.is_narrowed)
-        return Text("; ".join(ways), "dim")
+        return names.put_in("; ".join(ways), "dim")
 
     def take(self, typed: str) -> list[Move]:
         """The moves to make, or none if the choice was only narrowed."""

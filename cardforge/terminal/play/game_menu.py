@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rich.console import Console
 from rich.text import Text
 
+from ...bots.lookup import LEVELS
 from ...catalogue import Listing
 from ...moves.words import words_fit, words_of
 from ..keyboard.prompt import Left, Prompt
 from ..screen.rows import print_rows
+
+_LEAVING = ("q", "quit", "exit")
 
 
 def ask_for_game(console: Console, listings: Sequence[Listing]) -> str | None:
@@ -23,7 +27,7 @@ def ask_for_game(console: Console, listings: Sequence[Listing]) -> str | None:
 
     print_rows(console, _rows(console, games))
     try:
-        while (typed := prompt.read("Which game? ", "menu", complete)).casefold() not in ("q", "quit", "exit"):
+        while (typed := prompt.read("Which game? ", "menu", complete)).casefold() not in _LEAVING:
             meant = _games_meant(games, typed)
             if len(meant) == 1:
                 return meant[0].name
@@ -31,6 +35,16 @@ def ask_for_game(console: Console, listings: Sequence[Listing]) -> str | None:
             console.print(Text(f"{could_be}Type a number from 1 to {len(games)}, a name, or 'quit'."))
     except (Left, KeyboardInterrupt):
         pass
+    return None
+
+
+def ask_for_level(console: Console) -> str | None:
+    """None if the person leaves."""
+    prompt = Prompt(console)
+    with suppress(Left, KeyboardInterrupt):
+        while (typed := prompt.read("Opponents: easy, normal or hard? [normal] ").casefold()) not in _LEAVING:
+            if meant := [level for level in LEVELS if level.startswith(typed or "normal")]:
+                return meant[0]
     return None
 
 

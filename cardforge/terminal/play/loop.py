@@ -9,7 +9,6 @@ from contextlib import nullcontext
 from rich.text import Text
 
 from ...engine.moves import Move
-from ...engine.wording import player_name
 from ...errors import IllegalMove
 from ...game import plugins_of
 from ...knowledge.view import lines_in
@@ -19,10 +18,11 @@ from ...shell import command_line
 from ..keyboard.held_keys import ctrl_d_held
 from ..keyboard.prompt import Left, Prompt
 from ..screen.ending import ending_rows
-from ..screen.news import folded
+from ..screen.names import Names
+from ..screen.news import News
 from ..screen.rows import print_rows
 from ..screen.turn import heading
-from .person import HOW_TO_MOVE, Person
+from .person import HOW_TO_MOVE, LEAVING, Person
 from .thinking import thinking
 
 _SECONDS_BETWEEN_REPORTS = 0.2
@@ -42,8 +42,12 @@ class PlayLoop:
         self._is_watched = bool(self._people) and prompt.has_screen
         self._at_keyboard: int | None = None
         self._last_person = next(iter(self._people), 0)
-        self._events_reported = 0
+        self._events_reported = self._moves_when_asked = 0
         self._reported_at = time.monotonic()
+
+    @property
+    def _names(self) -> Names:
+        return Names.of(self._match.game, self._match.seats)
 
     def keep_saved_by_default(self) -> None:
         """Where the game opens with one person's screen, that is shown first."""
@@ -63,6 +67,7 @@ class PlayLoop:
                 self._greet()
                 while (seat := self._match.turn) is not None:
                     if seat != self._at_keyboard:
+                        self._show_what_was_drawn()
                         self._hide_secrets()
                     if self._match.waits_for_person:
                         self._ask(seat)
@@ -76,7 +81,7 @@ class PlayLoop:
             raise
 
     def _greet(self) -> None:
-        seats = ", ".join(f"{player_name(number)} {seat.kind}" for number, seat in enumerate(self._match.seats))
+        seats = ", ".join(f"{self._names[number]} {seat.kind}" for number, seat in enumerate(self._match.seats))
         if not self._is_watched:
             self._console.print(Text.assemble((self._match.game.title, "bold"), f": {seats}"))
         for person in self._people.values():
@@ -87,7 +92,7 @@ class PlayLoop:
                 person.tell(HOW_TO_MOVE)
 
     def _advance(self, seat: int) -> None:
-        with thinking(self._console, player_name(seat), self._report) if self._is_watched else nullcontext():
+        with thinking(self._console, self._names.all[seat], self._report) if self._is_watched else nullcontext():
             move = self._match.advance()
         if seat in self._people:
             self._people[seat].tell_forced(str(move))
@@ -96,6 +101,7 @@ class PlayLoop:
 
     def _ask(self, seat: int) -> None:
         self._hand_over(seat)
+        self._moves_when_asked = len(self._match.history.moves)
         for warning in self._match.saving.take_warnings():
             self._people[seat].tell(warning, "bold red")
         if moves := self._people[seat].decide():
@@ -118,10 +124,15 @@ class PlayLoop:
         events = [] if self._is_shared else self._match.view(self._last_person).events(self._events_reported)
         if lines := lines_in(events):
             if not self._people and not self._events_reported:
-                self._console.print(f"The game as {player_name(self._last_person)} saw it:")
-            print_rows(self._console, folded(lines))
+                self._console.print(Text(f"The game as {self._names[self._last_person]} saw it:"))
+            print_rows(self._console, News(self._names, lines).lines)
             self._events_reported += len(events)
         self._reported_at = time.monotonic()
+
+    def _show_what_was_drawn(self) -> None:
+        seat = self._at_keyboard
+        if self._is_shared and seat is not None and self._match.has_seen_cards(seat, self._moves_when_asked):
+            self._people[seat].show_what_was_drawn()
 
     def _hide_secrets(self) -> None:
         if self._is_shared and self._at_keyboard is not None:
@@ -132,8 +143,8 @@ class PlayLoop:
         if self._is_shared and seat != self._at_keyboard:
             self._prompt.clear_secrets()
             print_rows(self._console, [heading(self._console, self._match.game.title), Text()])
-            typed = self._prompt.read(f"{player_name(seat)}, press Enter when only you can see the screen. ")
-            if typed.casefold() in ("quit", "exit"):
+            typed = self._prompt.read(f"{self._names[seat]}, press Enter when only you can see the screen. ")
+            if typed.casefold() in LEAVING:
                 raise Left
         self._at_keyboard = self._last_person = seat
 
@@ -157,7 +168,7 @@ class PlayLoop:
         return command_line(["cardforge", *words, *file, *plugins])
 
     def _show_ending(self) -> None:
-        console, match, view = self._console, self._match, self._match.view(self._last_person)
+        console, match, view = self._console, self._match, self._names.label(self._match.view(self._last_person))
         self._hide_secrets()
         if not self._people:
             self._report()
@@ -166,9 +177,9 @@ class PlayLoop:
         else:
             console.print()
         top = [heading(console, f"{match.game.title}: Game over")]
-        news = self._people[self._last_person].unread(view) if self._people else []
+        news = self._people[self._last_person].read_news(view) if self._people else News(self._names, [])
         height = console.height - _ROWS_AFTER_THE_ENDING if self._is_watched else None
-        rows = ending_rows(console, match.game, view, [seat.kind for seat in match.seats], top, news, height)
+        rows = ending_rows(console, match.game, view, match.seats, top, news, height)
         print_rows(console, [*rows, *self._warning_rows()])
         # The seed gives away every card, so it is shown only now.
         console.print(Text(f"The same deal again: --seed {match.history.seed}", "dim"))

@@ -8,22 +8,25 @@ from rich.text import Text
 
 from ...display.sorting import sorting_fields
 from ...engine.moves import Move
-from ...engine.wording import player_name
-from ...errors import IllegalMove, PluginError, SaveError, UnreadableMove
+from ...errors import IllegalMove, PluginError, SaveError, SetupError, UnreadableMove, sentence
 from ...game import reader_for
-from ...knowledge.view import View, lines_in
+from ...knowledge.view import View
+from ...moves.reading import picks_a_player
 from ...session.match import Match
+from ...session.seating import COLORS, named
 from ..keyboard.prompt import Left, Prompt
 from ..screen.move_list import MoveList
-from ..screen.news import folded
+from ..screen.names import Names
+from ..screen.news import News
 from ..screen.rows import Flow, print_rows, rows_of
 from ..screen.rules_page import rules_page
 from ..screen.table_view import has_renderer, look_rows, table_rows
-from ..screen.turn import decision_rows
+from ..screen.turn import decision_rows, parting_rows
 from .commands import Commands
 from .completion import completions
 from .decision import Decision
 
+LEAVING = ("quit", "exit")
 HOW_TO_MOVE = "Type a move or its number. 'rules' teaches the game, and 'help' lists the rest."
 
 _LINES_AFTER_A_BREAK = 8
@@ -46,7 +49,7 @@ class Person:
         self._reader = reader_for(self._game)
         self._commands = Commands(self._game, self._reader)
         self._sorted_by: str | None = None
-        self._news: list[str] = []
+        self._news = News(self._names, [])
         self.events_read = 0
         self._forced: list[str] = []
         self._answers: list[Text] = []
@@ -54,15 +57,30 @@ class Person:
         self._rest_of_page: list[Text] = []
         self._is_table_stale = self._is_table_hidden = False
 
+    @property
+    def _names(self) -> Names:
+        return Names.of(self._game, self._match.seats)
+
     def tell(self, text: str, style: str = "") -> None:
         """Shown just above the next prompt."""
-        self._answers.append(Text(text, style))
+        self._answers.append(self._names.put_in(text, style))
 
     def tell_forced(self, move: str) -> None:
         self._forced.append(f"'{move}'")
 
-    def unread(self, view: View) -> list[str]:
-        return lines_in(view.events(self.events_read))
+    def read_news(self, view: View) -> News:
+        events = view.events(self.events_read)
+        self.events_read += len(events)
+        return News.of(self._names, events, self._seat)
+
+    def show_what_was_drawn(self) -> None:
+        """A last look, before the screen is cleared for someone else."""
+        view = self._names.label(self._match.view(self._seat))
+        table = partial(table_rows, self._console, self._game, view, sorted_by=self._sorted_by)
+        self._start_page()
+        print_rows(self._console, parting_rows(self._console, self._game.title, table, self.read_news(view)))
+        if self._prompt.read(f"{self._names[self._seat]}, press Enter to hide your cards. ").casefold() in LEAVING:
+            raise Left
 
     def skip_old_news(self) -> None:
         told = [at for at, event in enumerate(self._match.view(self._seat).events()) if event.text is not None]
@@ -71,8 +89,7 @@ class Person:
     def decide(self) -> list[Move]:
         """The moves that one line of typing gave; none after an undo."""
         view = self._match.view(self._seat)
-        events = view.events(self.events_read)
-        self._news, self.events_read = lines_in(events), self.events_read + len(events)
+        self._news = self.read_news(view)
         if self._forced:
             self.tell(f"You had no choice, so this was played for you: {', '.join(self._forced[-_FORCED_NAMED:])}.")
             self._forced = []
@@ -81,7 +98,7 @@ class Person:
         self._is_table_stale, self._is_table_hidden = True, False
         while True:
             self._show(decision)
-            typed = self._prompt.read(f"{player_name(self._seat)}> ", self._seat, complete)
+            typed = self._prompt.read(f"{self._names[self._seat]}> ", self._seat, complete)
             try:
                 if moves := self._take(decision, typed):
                     return moves
@@ -91,6 +108,8 @@ class Person:
                 self._refuse(typed, self._commands.explain(typed, unreadable))
             except (IllegalMove, SaveError, PluginError) as refusal:
                 self._refuse(typed, str(refusal))
+            except SetupError as refusal:
+                self._refuse(typed, sentence(refusal))
 
     def _refuse(self, typed: str, reason: str) -> None:
         if self._prompt.has_line_waiting(self._seat):
@@ -107,10 +126,19 @@ class Person:
             if self._rest_of_page:
                 self._page(self._rest_of_page)
             return []
-        moves = decision.take(typed)
+        moves = self._read_moves(decision, typed)
         if not typed and not moves and not decision.is_narrowed:
             self.tell(HOW_TO_MOVE)
         return moves
+
+    def _read_moves(self, decision: Decision, typed: str) -> list[Move]:
+        """A word means a player's name only if the line makes no move as it stands."""
+        try:
+            return decision.take(typed)
+        except IllegalMove:
+            if (unnamed := self._names.taken_out(typed)) == typed or not picks_a_player(decision.whole):
+                raise
+        return decision.take(unnamed)
 
     def _show(self, decision: Decision) -> None:
         """A screen is drawn afresh for every line typed. Other output only goes on, so there it is drawn once."""
@@ -123,16 +151,17 @@ class Person:
             return
         rows = decision_rows(
             self._console,
-            f"{self._game.title}: {player_name(self._seat)} to move",
-            partial(table_rows, self._console, self._game, decision.view, sorted_by=self._sorted_by),
+            f"{self._game.title}: {self._names[self._seat]} to move",
+            partial(table_rows, self._console, self._game, self._names.label(decision.view), sorted_by=self._sorted_by),
             self._news,
             MoveList(
                 decision.view,
                 decision.choices,
+                self._names,
                 explains_cards=not has_renderer(self._game),
                 short_names=self._reader.short_names if has_screen else None,
             ),
-            Flow(filter(None, [*answers, decision.guidance(self._match.can_go_back(self._seat))])),
+            Flow(filter(None, [*answers, decision.guidance(self._names, self._match.can_go_back(self._seat))])),
             fitted=has_screen,
         )
         self._start_page()
@@ -146,7 +175,7 @@ class Person:
             self._console.print()
 
     def _obey(self, decision: Decision, command: str, argument: str) -> None:
-        view = decision.view
+        view = self._names.label(decision.view)
         if command in self._commands.looks:
             name, height = self._commands.looks[command], self._console.height - 2
             self._page(look_rows(self._console, self._game, view, name, argument, height))
@@ -155,10 +184,14 @@ class Person:
             "help": lambda: self._page_of(self._commands.help_page(decision.whole)),
             "rules": lambda: self._page_of(rules_page(self._game)),
             "log": lambda: self._log(view),
-            "moves": lambda: self._page_of(MoveList(view, decision.choices, in_full=True, explains_cards=True)),
+            "moves": lambda: self._page_of(
+                MoveList(view, decision.choices, self._names, in_full=True, explains_cards=True)
+            ),
             "table": self._redraw,
             "back": lambda: self._back(decision),
             "sort": lambda: self._sort(argument),
+            "name": lambda: self._reseat(name=argument),
+            "color": lambda: self._reseat(color=argument),
             "hint": self._hint,
             "undo": self._undo,
             "save": lambda: self._save(argument),
@@ -182,7 +215,7 @@ class Person:
 
     def _log(self, view: View) -> None:
         """In one piece, since the end matters most."""
-        lines = folded(view.log()) or [Text("Nothing has happened yet.")]
+        lines = News(self._names, view.log()).lines or [Text("Nothing has happened yet.")]
         self._page(rows_of(self._console, Text("\n").join(lines)), in_one_piece=True)
 
     def _redraw(self) -> None:
@@ -208,7 +241,15 @@ class Person:
 
     def _hint(self) -> None:
         hint = self._match.hint(self._seat)
-        self.tell(f"Hint: the {hint.bot} bot would choose '{hint.move}'.", "bold")
+        self.tell(f"Hint: '{hint.move}'. {hint.reason}".rstrip(), "bold")
+
+    def _reseat(self, name: str = "", color: str = "") -> None:
+        if not (name or color):
+            raise IllegalMove(f"Type 'name' and your name, or 'color' and one of: {', '.join(COLORS)}.")
+        others = [""] * self._seat
+        self._match.reseat(self._seat, named(self._match.seats, [*others, name], [*others, color])[self._seat])
+        self._news.names = self._names
+        self._redraw()
 
     def _undo(self) -> None:
         if (question := self._match.undo_question(self._seat)) and not self._prompt.confirm(question):
@@ -224,7 +265,7 @@ class Person:
     def _save(self, file: str) -> None:
         if file or not self._match.saving.is_current:
             self._match.saving.keep_in(file.strip("'\"") if file else None)
-        self.tell(f"The game is saved after every move, in {self._match.saving.path}")
+        self._answers.append(Text(f"The game is saved after every move, in {self._match.saving.path}"))
 
 
 def _leave() -> None:

@@ -10,6 +10,7 @@ from rich.text import Text
 from ...display.sorting import groups_by
 from ...engine.cards import Card, fields_of
 from ...moves.builder import Token
+from .names import Names
 
 _RED_SUITS = ("H", "D", "hearts", "diamonds", "\u2665", "\u2666")
 # Each can be read on a light and on a dark background.
@@ -34,8 +35,8 @@ def in_a_row(cards: Sequence[Card]) -> Text:
     return Text(_separator(cards)).join(map(card_text, cards))
 
 
-def tokens_in_a_row(tokens: Sequence[Token]) -> Text:
-    texts = (card_text(token.value) if token.kind == "card" else Text(str(token)) for token in tokens)
+def tokens_in_a_row(tokens: Sequence[Token], names: Names) -> Text:
+    texts = (card_text(token.value) if token.kind == "card" else names.put_in(str(token)) for token in tokens)
     return Text(_separator(tokens)).join(texts)
 
 

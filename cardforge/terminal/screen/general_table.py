@@ -13,11 +13,12 @@ from ...display.hints import hints_of, zone_hints, zone_label
 from ...display.marks import Marks
 from ...display.sorting import sorting_fields
 from ...display.values import Values
-from ...engine.wording import counted, label, player_name
+from ...engine.wording import counted, label
 from ...errors import Problems
 from ...game import Game, program_of
 from ...knowledge.view import View
 from .card_text import card_text, grouped, in_a_row, tallied
+from .names import Names
 from .rows import Flow, labelled, rows_of
 from .spread import spread
 
@@ -40,6 +41,7 @@ class GeneralTable:
         self._game = game
         self._view = view
         self._spec = game.spec
+        self._names = Names(view.names, view.colors, game.cards)
         self._hints = hints_of(game)
         self._layout = program_of(game).layout
         self._values, self._marks = _values_and_marks(game)
@@ -58,7 +60,9 @@ class GeneralTable:
         below[:0] = self._spread_rows()
         for index in self._layout.zone_names if self._layout.hinted_fields else ():
             if totals := self._marks.totals(self._view, index):
-                below.append((f"Hints, {self._layout.zones[index].title}", Text("; ".join(totals))))
+                below.append(
+                    (self._names.put_in(f"Hints, {self._layout.zones[index].title}").plain, Text("; ".join(totals)))
+                )
         shared = [*self._shared_zones(brief), *self._shared_variables()]
         parts = [Flow(shared)] * bool(shared) + [_grid(columns)] * (len(columns) > 1 or self._game.players > 1)
         sections: list[RenderableType] = [
@@ -84,14 +88,14 @@ class GeneralTable:
             if not self._spec.vars[name]["keys"] and self._view.var(name) is True:
                 yield Text(label(name))
             elif words := self._values.spelled(self._view, name, None):
-                yield _fact(name, Text(words))
+                yield _fact(name, self._names.put_in(words))
         for value in self._computed:
             if value.seat is None:
-                yield _fact(value.label, Text(value.text)) if value.text else Text(value.label)
+                yield _fact(value.label, self._names.put_in(value.text)) if value.text else Text(value.label)
 
     def _columns(self, width: int, brief: bool) -> tuple[dict[str, list[Text]], list[_Row]]:
         """A column for each fact. Those that would make the grid too wide get rows below it."""
-        columns = {"": [Text(self._who(seat), "bold" if seat == self._view.seat else "") for seat in self._seats]}
+        columns = {"": [self._who(seat) for seat in self._seats]}
         has_teams = len(set(self._spec.teams)) < self._game.players
         if any(self._view.scores):
             columns["team score" if has_teams else "score"] = [Text(str(score)) for score in self._view.scores]
@@ -104,10 +108,10 @@ class GeneralTable:
             return fits
 
         def add_below(heading: str, cells: list[Text]) -> None:
-            below.extend((f"{player_name(seat)} {heading}", cell) for seat, cell in enumerate(cells) if cell)
+            below.extend((f"{self._view.names[seat]} {heading}", cell) for seat, cell in enumerate(cells) if cell)
 
         def add_variable(name: str) -> None:
-            cells = [Text(self._values.spelled(self._view, name, seat)) for seat in self._seats]
+            cells = [self._names.put_in(self._values.spelled(self._view, name, seat)) for seat in self._seats]
             heading = f"team {label(name)}" if has_teams and self._spec.vars[name]["per"] == "team" else label(name)
             if any(cells) and not add(heading, cells):
                 add_below(heading, cells)
@@ -132,7 +136,9 @@ class GeneralTable:
             add_variable(name)
         by_seat = {(value.label, value.seat): value.text or "yes" for value in self._computed if value.seat is not None}
         for heading in dict.fromkeys(heading for heading, _ in by_seat):
-            if not add(heading, cells := [Text(by_seat.get((heading, seat), "")) for seat in self._seats]):
+            if not add(
+                heading, cells := [self._names.put_in(by_seat.get((heading, seat), "")) for seat in self._seats]
+            ):
                 add_below(heading, cells)
         return columns, below
 
@@ -162,7 +168,7 @@ class GeneralTable:
                     if owner is None
                     else "Your "
                     if slots.of(self._view.seat) == slots.of(owner)
-                    else f"{player_name(owner)} "
+                    else f"{self._view.names[owner]} "
                 )
                 yield (
                     whose + self._label(name),
@@ -204,9 +210,10 @@ class GeneralTable:
     def _shape(self, name: str) -> str | None:
         return zone_hints(self._hints, self._layout.zones[self._layout.zone_slots[name].first].family).as_
 
-    def _who(self, seat: int) -> str:
+    def _who(self, seat: int) -> Text:
         teams, you = self._spec.teams, self._view.seat
-        return player_name(seat) + (" (you)" if seat == you else " (partner)" if teams[seat] == teams[you] else "")
+        role = " (you)" if seat == you else " (partner)" if teams[seat] == teams[you] else ""
+        return Text.assemble(self._names[seat], role, style="bold" if seat == you else "")
 
 
 def _fact(name: str, value: Text) -> Text:

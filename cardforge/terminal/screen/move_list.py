@@ -18,6 +18,7 @@ from ...moves.builder import Token
 from ...moves.matching import items_of
 from .card_text import card_text, tokens_in_a_row
 from .choices import Choice
+from .names import Names
 from .rows import packed
 
 _GAP = "  "
@@ -33,17 +34,19 @@ class MoveList:
         self,
         view: View,
         choices: Sequence[Choice],
+        names: Names | None = None,
         in_full: bool = False,
         explains_cards: bool = False,
         short_names: Mapping[str, str] | None = None,
     ) -> None:
-        self._helps = view.help()
+        names = names or Names(view.names, view.colors)
+        self._helps = {action: names.put_in(text).plain for action, text in view.help().items()}
         self._groups: dict[str, list[Choice]] = {}
         for choice in choices:
             self._groups.setdefault(choice.action, []).append(choice)
         self._entries = self._in_full = {
             action: _span(view, group)
-            or [_entry(view, choice, explains_cards) for choice in (group if in_full else group[:_MOST_LISTED])]
+            or [_entry(view, choice, names, explains_cards) for choice in (group if in_full else group[:_MOST_LISTED])]
             for action, group in self._groups.items()
         }
         self._short_names = short_names or {}
@@ -151,12 +154,12 @@ def _span(view: View, group: Sequence[Choice]) -> list[Text]:
     return [Text(f"{min(numbers)} to {max(numbers)}")] * (is_a_run or picks_of(moves[0])[0][0].is_range)
 
 
-def _entry(view: View, choice: Choice, explains_cards: bool) -> Text:
+def _entry(view: View, choice: Choice, players: Names, explains_cards: bool) -> Text:
     entry = Text.assemble(("" if choice.number is None else f"{choice.number}) ", "cyan"))
     if isinstance(choice.what, Token):
-        return entry.append(tokens_in_a_row([choice.what]))
+        return entry.append(tokens_in_a_row([choice.what], players))
     items = items_of(choice.what)
-    names = [card_text(item.card) if item.card else Text(item.name) for item in items]
+    names = [card_text(item.card) if item.card else players.put_in(item.name) for item in items]
     separator = ", " if any(" " in item.name for item in items) else " "
     counts = Counter(item.card for item in items if item.card and item.among == items[0].among)
     if len(counts) < len(items) == counts.total() > _MOST_UNCOUNTED and items[0].is_one_of_several:
@@ -165,7 +168,7 @@ def _entry(view: View, choice: Choice, explains_cards: bool) -> Text:
     note = view.note(choice.what)
     if explains_cards and not note and len(items) == 1 and items[0].card:
         note = str(fields_of(items[0].card).get("help") or "")
-    return entry.append(f" ({note})" if note else "", "italic")
+    return entry.append(players.put_in(f" ({note})" if note else "", "italic"))
 
 
 def _padded(entries: Sequence[Text]) -> list[Text]:

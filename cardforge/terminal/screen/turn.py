@@ -6,12 +6,13 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from .move_list import MoveList
-from .news import news_rows
+from .news import News
 from .rows import rows_of
 
 _REMINDER = "help  rules  hint  undo  quit"
-_NEWS_ROWS = 4
+_NEWS_ROWS = 2
 _MOVE_ROWS = 5
+_FEWEST_MOVE_ROWS = 3
 _ROOMY_HEIGHT = 30
 _PIPED_MOVE_ROWS = 10
 
@@ -27,26 +28,36 @@ def decision_rows(
     console: Console,
     title: str,
     draw_table: Callable[[int], list[Text]],
-    news: Sequence[str],
+    news: News,
     moves: MoveList,
     answer: RenderableType,
     fitted: bool = True,
 ) -> list[Text]:
-    """The table may take what a few rows of news and of moves leave. They then share whatever it does not use."""
+    """The table may take what the others' moves and a few rows of choices leave. They share what it does not use."""
     top, bottom = [heading(console, title, _REMINDER)], rows_of(console, answer)
     room = console.height - len(top) - len(bottom) - 1
     gaps = 2 if console.height >= _ROOMY_HEIGHT else 0
-    least_news = len(news_rows(console, news, _NEWS_ROWS, side_by_side=True))
+    others = min(news.height_for_others(console), console.height // 3)
+    least_news = max(len(news.rows(console, _NEWS_ROWS, side_by_side=True)), others)
     least_moves = len(moves.rows(console, _MOVE_ROWS))
     table = draw_table(max(room - least_news - least_moves - gaps, 1))
     if not fitted:
-        return [*top, *_spaced([news_rows(console, news), table, moves.rows(console, _PIPED_MOVE_ROWS)], 2), *bottom]
+        return [*top, *_spaced([news.rows(console), table, moves.rows(console, _PIPED_MOVE_ROWS)], 2), *bottom]
     room -= len(table)
     gaps = 2 if room - least_news - least_moves >= 2 else 0
-    all_news = len(news_rows(console, news, max(room - gaps - min(least_moves, room // 2), 1), side_by_side=True))
+    for_moves = min(least_moves, max(room - others, min(_FEWEST_MOVE_ROWS, room // 2)))
+    all_news = len(news.rows(console, max(room - gaps - for_moves, 1), side_by_side=True))
     listed = moves.rows(console, max(room - gaps - all_news, 1))
-    told = news_rows(console, news, max(room - gaps - len(listed), 1))
+    told = news.rows(console, max(room - gaps - len(listed), 1))
     return [*top, *_spaced([table, told, listed], room - len(told) - len(listed)), *bottom]
+
+
+def parting_rows(console: Console, title: str, draw_table: Callable[[int], list[Text]], news: News) -> list[Text]:
+    """The table and the news, with nothing to choose."""
+    room = console.height - 2
+    table = draw_table(max(room - len(news.rows(console, _NEWS_ROWS)) - 2, 1))
+    told = news.rows(console, max(room - len(table), 1))
+    return [heading(console, title), *_spaced([table, told], room - len(table) - len(told))]
 
 
 def _spaced(sections: Sequence[list[Text]], spare_rows: int) -> list[Text]:

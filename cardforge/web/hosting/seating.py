@@ -1,23 +1,18 @@
-"""Who sits where at a new table."""
+"""Who sits where at a new table, and which of them the host's browser plays."""
 
 from collections.abc import Sequence
 
 from ...saves.history import HUMAN, Seat
+from ...session.seating import order_from, with_bots_named
 from .records import new_secret
 
 HERE = "at this browser"
 FRIEND = "a friend"
 """Each has a space, which no bot's name can."""
 
-_BOT_NAMES = "Oak Elm Fir Yew Larch Pine Birch Willow Cedar Maple Spruce Teak Ginkgo Juniper Quince Alder".split()  # noqa: SIM905
 
-
-def seated(wishes: Sequence[tuple[str, str | None]]) -> tuple[list[Seat], list[str | None]]:
-    """Seats and their secrets, from who is to play each and their name. A bot with no name is called after a tree."""
-    own, taken = new_secret(), {name[0].upper() for _, name in wishes if name}
-    trees = iter(sorted(_BOT_NAMES, key=lambda tree: tree[0] in taken))
-    seats = [
-        Seat(HUMAN, name if who == HERE else None) if who in (HERE, FRIEND) else Seat(who, next(trees, None))
-        for who, name in wishes
-    ]
-    return seats, [own if who == HERE else None for who, _ in wishes]
+def seated(wishes: Sequence[Seat], first: str = "P1", seed: int | None = None) -> tuple[list[Seat], list[str | None]]:
+    """Seats and their secrets. A wish's kind is HERE, FRIEND or a bot's name."""
+    own, order = new_secret(), order_from(first, wishes, seed)
+    seats = with_bots_named([wish._replace(kind=HUMAN) if wish.kind in (HERE, FRIEND) else wish for wish in wishes])
+    return [seats[number] for number in order], [own if wishes[number].kind == HERE else None for number in order]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from ...bots.lookup import available_bots, default_opponent
+from ...bots.lookup import bots_to_offer
 from ...catalogue import Listing, catalogue
 from ...compiler.setup.options import Setting, choices_of, default_of, settle_options, settle_players
 from ...display.display import designers_own
@@ -95,9 +95,7 @@ class Offer:
             )
             for name, one in ruleset.options.items()
         ]
-        return Form(
-            players, usual.players, options, [*dict.fromkeys([default_opponent(usual), *available_bots(usual)])]
-        )
+        return Form(players, usual.players, options, bots_to_offer(usual))
 
     def renderer(self, players: int | None, options: Mapping[str, object]) -> Renderer:
         """The game, ready to be drawn. What is not given is as the command said, or else as the ruleset does."""

@@ -13,7 +13,7 @@ from attrs import evolve
 from ...engine.wording import player_name
 from ...errors import CardforgeError, PluginError, RulesetError, SaveError
 from ...saves.history import HUMAN, Seat
-from ...session.match import Match, Presence
+from ...session.match import Match
 from ...session.undo_request import UndoRequest
 from ...shell import harmless
 from ..drawing.renderer import Renderer
@@ -63,7 +63,7 @@ class Table:
         self._thinkers = thinkers
         self._bots: asyncio.Task[None] | None = None
         self._bots_wait_until = 0.0
-        match.must_save, match.presence = True, Presence.KEYBOARD
+        match.must_save = True
 
     @property
     def is_busy(self) -> bool:
@@ -124,7 +124,7 @@ class Table:
         def take() -> None:
             if seat not in self.record.free_seats:
                 raise Refused(409, "Somebody has just taken that seat.")
-            self._reseat(seat, Seat(HUMAN, name), secret)
+            self._reseat(seat, Seat(HUMAN, name, self.match.seats[seat].color), secret)
 
         secret = new_secret()
         await self._change(take)
@@ -206,8 +206,7 @@ class Table:
     async def _run_bots(self) -> None:
         while True:
             async with self.lock:
-                is_seen = not self.connected.isdisjoint(self.match.people)
-                self.match.presence = Presence.SCREEN if is_seen else Presence.KEYBOARD
+                self.match.at_screens = self.connected.intersection(self.match.people)
                 if (seat := self.match.automatic_seat) is None or self.trouble or self.undo_request or self.is_closed:
                     return
                 decision, kind = self.decision(seat) or 0, self.match.seats[seat].kind

@@ -4,6 +4,7 @@ import os
 import pickle
 import sys
 
+from ...bots.hints import Hint, hint
 from ...bots.lookup import seated_bot
 from ...errors import CardforgeError, PluginError
 from ...plugins.failures import describe_failure
@@ -15,10 +16,11 @@ def get_ready() -> None:
         os.nice(10)
 
 
-def think(job: bytes, seconds: float) -> str:
+def think(job: bytes, seconds: float, says_why: bool) -> Hint:
     game, view, name, seed = pickle.loads(job)
     try:
-        return str(seated_bot(name, game, view.seat, seed, seconds=seconds).choose(view))
+        bot = seated_bot(name, game, view.seat, seed, seconds=seconds)
+        return hint(game, view, bot) if says_why else Hint(str(bot.choose(view)), "")
     except CardforgeError:
         raise
     except BaseException as error:  # Raised again in the server, a KeyboardInterrupt would stop it.

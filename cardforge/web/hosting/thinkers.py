@@ -6,6 +6,7 @@ from concurrent.futures import BrokenExecutor
 
 from loky import ProcessPoolExecutor, cpu_count
 
+from ...bots.hints import Hint
 from ...bots.lookup import CLOCK_SECONDS, bot_seed
 from ...errors import PluginError
 from ...processes import interrupts_held, new_worker
@@ -42,12 +43,16 @@ class Thinkers:
             self._idle.append(self._start())
 
     async def choose(self, job: bytes) -> str:
+        return (await self.hint(job, says_why=False)).move
+
+    async def hint(self, job: bytes, says_why: bool = True) -> Hint:
         """Bots that go by the clock think for less when others are waiting."""
         self._jobs += 1
         try:
             async with self._room_with_laggards:
                 async with self._room:
-                    thinking = asyncio.create_task(self._run(job, CLOCK_SECONDS * min(1, self._size / self._jobs)))
+                    seconds = CLOCK_SECONDS * min(1, self._size / self._jobs)
+                    thinking = asyncio.create_task(self._run(job, seconds, says_why))
                     await asyncio.wait([thinking], timeout=_LAGGING_SECONDS)
                 return await thinking
         finally:
@@ -57,11 +62,11 @@ class Thinkers:
         for worker in self._all:
             worker.shutdown(kill_workers=True)
 
-    async def _run(self, job: bytes, seconds: float) -> str:
+    async def _run(self, job: bytes, seconds: float, says_why: bool) -> Hint:
         worker = self._idle.pop() if self._idle else self._start()
         try:
             async with asyncio.timeout(self._most_seconds):
-                return str(await asyncio.wrap_future(worker.submit(thinker.think, job, seconds)))
+                return Hint(*await asyncio.wrap_future(worker.submit(thinker.think, job, seconds, says_why)))
         except (TimeoutError, BrokenExecutor) as error:
             self._all.discard(worker)
             await asyncio.to_thread(worker.shutdown, kill_workers=True)

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from ...errors import CardforgeError, SaveError
 from ...saves.folder import saved_paths
+from ...saves.history import Seat
 from ...saves.restoring import read_save
+from ...session.seating import COLORS, named
 from ..drawing.templates import macros
 from ..hosting.house import Deal, House
 from ..hosting.records import Record
@@ -53,6 +55,8 @@ async def open_lobby(house: House, visitor: Visitor) -> AsyncIterator[Page]:
 
 
 class Lobby(Page):
+    colors = COLORS
+
     def __init__(self, house: House, visitor: Visitor) -> None:
         super().__init__(house, visitor)
         self.saved: list[Saved] = []
@@ -82,12 +86,15 @@ class Lobby(Page):
         if not (self.offer and self.form and self.players):
             raise Refused(409, "Choose a game first.")
         is_test, numbers = message.get("with") == "test", range(self.players)
-        wishes = [(HERE if is_test else message.text(f"who-{n}"), message.name(f"name-{n}")) for n in numbers]
+        kinds = [HERE if is_test else message.text(f"who-{n}") for n in numbers]
+        wishes = [Seat(kind, message.name(f"name-{n}") if kind == HERE else None) for n, kind in enumerate(kinds)]
+        wishes = named(wishes, (), [message.text(f"color-{n}", "") for n in numbers])
         typed = [(one, message.text(f"option-{one.name}", "False")) for one in self.form.options]
         options = {one.name: text for one, text in typed if text != str(one.value)}
         seed = message.number("seed") if message.text("seed", "").strip() else None
-        self.go_to(await self.house.deal(Deal(self.offer.listing.name, *seated(wishes), options, seed, is_test)))
-        self.order(name=next((name for who, name in wishes if who == HERE and name), None))
+        seats, keys = seated(wishes, message.text("first", "P1"), seed)
+        self.go_to(await self.house.deal(Deal(self.offer.listing.name, seats, keys, options, seed, is_test)))
+        self.order(name=next((wish.name for wish in wishes if wish.name), None))
 
     async def on_resume(self, message: Message) -> None:
         self.check_host()

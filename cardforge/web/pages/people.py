@@ -3,10 +3,11 @@
 import asyncio
 from pathlib import Path
 
-from ...bots.lookup import available_bots, default_opponent
+from ...bots.lookup import bots_to_offer
 from ...errors import CardforgeError, IllegalMove
 from ...saves.file import read_bytes
 from ...saves.history import HUMAN, Seat
+from ...session.seating import COLORS, colors_of, named
 from ..drawing.words import Sitter
 from ..hosting.house import House
 from ..hosting.records import Role
@@ -45,7 +46,12 @@ class PeoplePage(Page):
 
     @property
     def bots(self) -> list[str]:
-        return [*dict.fromkeys([default_opponent(self.table.match.game), *available_bots(self.table.match.game)])]
+        return bots_to_offer(self.table.match.game)
+
+    def colors_for(self, seat: int) -> list[str]:
+        """Its own, and then those that nobody has."""
+        taken = colors_of(self.table.match.seats)
+        return [taken[seat], *(color for color in COLORS if color not in taken)]
 
     @property
     def token_kept(self) -> str | None:
@@ -85,7 +91,9 @@ class PeoplePage(Page):
 
     async def on_rename(self, message: Message) -> None:
         seat = self._own_seat_in(message, "seat")
-        await self.table.reseat(seat, self.table.match.seats[seat]._replace(name=(name := message.name("name"))))
+        seats, name = self.table.match.seats, message.name("name")
+        colored = named(seats, (), [*[""] * seat, message.text("color", "")])[seat]
+        await self.table.reseat(seat, colored._replace(name=name))
         self.order(name=name)
 
     async def on_bot(self, message: Message) -> None:
@@ -97,7 +105,8 @@ class PeoplePage(Page):
 
     async def on_free(self, message: Message) -> None:
         self.check_host()
-        await self.table.reseat(self._seat_in(message, "with"), Seat(), keeps_link=False)
+        seat = self._seat_in(message, "with")
+        await self.table.reseat(seat, Seat(color=self.table.match.seats[seat].color), keeps_link=False)
 
     async def on_return(self, message: Message) -> None:
         """Takes one's own seat back from a bot."""

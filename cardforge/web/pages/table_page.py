@@ -8,12 +8,14 @@ from typing import Any
 from ...bots.lookup import default_opponent
 from ...display import asking
 from ...display.clicks import Clicks
+from ...display.colors import PLAYER_COLORS
 from ...display.spots import Spot
 from ...engine.moves import Move
 from ...engine.wording import player_name
 from ...errors import CardforgeError, IllegalMove, UnreadableMove
 from ...knowledge.view import View
 from ...session.review import Review
+from ...session.seating import colors_of
 from ..drawing.scene import Scene
 from ..drawing.templates import macros
 from ..drawing.words import Words
@@ -58,6 +60,7 @@ class TablePage(PeoplePage):
         self.viewpoint = Viewpoint()
         self.clicks: Clicks | None = None
         self.hint: Move | None = None
+        self.reason = ""
         self.hinting: asyncio.Task[None] | None = None
         self.sorted_by: str | None = None
         self.told = ""
@@ -103,7 +106,7 @@ class TablePage(PeoplePage):
         async with self.table.lock:
             if (view := self._look()).moves() and self.clicks and not self.hinting:
                 job = job_for(self.table.match, default_opponent(self.table.match.game), view.seat)
-                self.hinting = asyncio.create_task(self._think(job, view))
+                self.hinting = asyncio.create_task(self._think(job))
 
     async def on_sort(self, _: Message) -> None:
         async with self.table.lock:
@@ -148,14 +151,14 @@ class TablePage(PeoplePage):
     def drop_hint(self) -> None:
         self.hint = self.hinting = None
 
-    async def _think(self, job: bytes, view: View) -> None:
+    async def _think(self, job: bytes) -> None:
         task = asyncio.current_task()
         try:
-            text = await self.house.thinkers.choose(job)
+            text, reason = await self.house.thinkers.hint(job)
         except CardforgeError:
-            text, self.refusal = "", "The bot that gives hints failed."
+            text, reason, self.refusal = "", "", "The bot that gives hints failed."
         if self.hinting is task:
-            self.hinting = None
+            self.hinting, self.reason = None, reason
             self.hint = (
                 next((move for move in self.clicks.whole.moves if str(move) == text), None) if self.clicks else None
             )
@@ -221,6 +224,7 @@ class TablePage(PeoplePage):
             "turn": is_waited_for,
             "decision": self._decision,
             "style": renderer.style,
+            "colors": [PLAYER_COLORS[color].code for color in colors_of(table.match.seats)],
             "layout": "ring" if scene.has_trick else "lanes",
             "hold": hold,
         }

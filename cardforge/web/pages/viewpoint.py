@@ -20,7 +20,7 @@ class Viewpoint:
     def view(self, match: Match, seats: Sequence[int], is_test: bool) -> View:
         if self.review:
             return self.review.table_view(self.moment)
-        to_act = [seat for seat in match.state.to_act if seat in seats and seat in match.people]
+        to_act = [seat for seat in match.state.to_act if seat in seats and match.has_to_choose(seat)]
         self.seat = self.seat if self.seat in seats else None
         self.next_seat = None if self.seat in to_act and not is_test else next(iter(to_act), None)
         if len(seats) == 1 or is_test or (match.result and self.seat is None):

@@ -17,6 +17,7 @@ import { connect } from "./socket.js";
  * @property {number | null} [decision]
  * @property {string} [style]
  * @property {string} [layout]
+ * @property {string[]} [colors]
  * @property {string[]} [news]
  * @property {import("./flights.js").Flight[]} [held]
  * @property {number} [hold]
@@ -47,6 +48,7 @@ function draw(frame) {
   const style = /** @type {HTMLLinkElement} */ (document.getElementById("game-style"));
   if (frame.style && style.getAttribute("href") !== frame.style) style.href = frame.style;
   if (!frame.style) style.removeAttribute("href");
+  frame.colors?.forEach((color, seat) => document.body.style.setProperty(`--player-${seat}`, color));
   document.body.dataset.layout = frame.layout ?? "";
   document.body.dataset.decision = String(frame.decision ?? "");
   if ("ask" in frame.parts) bringChoicesIntoSight();

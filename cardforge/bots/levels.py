@@ -1,0 +1,50 @@
+"""The opponents `easy`, `normal` and `hard`, for any game."""
+
+import random
+
+from ..engine.moves import Move
+from ..game import Game, plugins_of
+from ..knowledge.view import View
+from ..plugins.api import Bot
+from .heuristic import HeuristicBot
+from .search.bot import SearchBot
+from .search.budget import Budget
+from .search.policies import guide
+
+_LAPSES = {"easy": 0.5, "normal": 0.12}
+_NORMAL_BUDGET = Budget(25)
+HARD_BUDGET = Budget(200)
+
+
+class Lapsing:
+    """Plays as a better bot does, but now and then makes the right kind of move with no thought for later."""
+
+    def __init__(self, game: Game, seed: int, better: Bot, how_often: float) -> None:
+        self._better = better
+        self._how_often = how_often
+        self._chance = random.Random(seed)
+        self._short_sighted = HeuristicBot(game, seed)
+
+    def choose(self, view: View) -> Move:
+        move = self._better.choose(view)
+        if self._chance.random() >= self._how_often:
+            return move
+        alike = [other for other in view.moves() if other.action == move.action]
+        return self._short_sighted.glance(view, alike) if len(alike) > 1 else move
+
+
+def easy(game: Game, seed: int) -> Bot:
+    return _lapsing(game, seed, "easy") or HeuristicBot(game, seed, is_careless=True)
+
+
+def normal(game: Game, seed: int) -> Bot:
+    return _lapsing(game, seed, "normal") or SearchBot(game, seed, _NORMAL_BUDGET)
+
+
+def hard(game: Game, seed: int) -> Bot:
+    return SearchBot(game, seed, HARD_BUDGET)
+
+
+def _lapsing(game: Game, seed: int, level: str) -> Bot | None:
+    make = plugins_of(game).bots.get("heuristic")
+    return Lapsing(game, seed, guide(make, game, seed), _LAPSES[level]) if make else None
