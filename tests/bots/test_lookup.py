@@ -60,6 +60,11 @@ def test_an_installed_plugins_bot_plays_a_game_that_does_not_name_it(install, fi
     assert default_opponent(game) == "search"
 
 
+def test_an_installed_plugins_bot_comes_before_a_level_of_its_name(install):
+    install(extra=PLUGIN.replace("last", "hard"))
+    assert type(cardforge.bot("hard", load("kuhn-poker"))).__module__ == "bots_of_extra"
+
+
 def test_other_plugins_are_imported_only_for_an_unknown_name(install):
     install(extra=PLUGIN)
     for name in ("random", "heuristic", "search", "search:5"):

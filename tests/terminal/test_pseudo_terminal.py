@@ -182,3 +182,14 @@ def test_a_game_on_a_plain_terminal(terminal, duel, environment, unwanted):
     assert screen.exit_status("opal\r") == 0
     assert re.search(r"Total[ |]+10 ", screen.text)
     assert not re.search(unwanted, screen.raw)
+
+
+def test_a_person_sees_what_they_drew_blind_before_the_hand_over(terminal, duel):
+    screen = terminal(f"play {duel} --seats human,human --names Ann,Bo --seed 1")
+    screen.wait(prompt="Ann, press Enter when only you can see the screen.")
+    screen.enter("", "ruby", "Ann>")
+    drawn = screen.enter("dig", "ruby", "Ann, press Enter to hide your cards.")
+    assert ("quartz" in drawn) != ("meri" in drawn)
+    assert "ruby" not in screen.enter("", "", "Bo, press Enter when only you can see the screen.")
+    screen.enter("", "flint", "Bo>")
+    screen.enter("lay flint", "", "Ann, press Enter when only you can see the screen.")

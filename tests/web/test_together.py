@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from cardforge.display.colors import PLAYER_COLORS
 from cardforge.web.hosting.seating import FRIEND, HERE
 from serving import eventually
 from support import load, names
@@ -37,6 +38,18 @@ def test_a_guest_takes_a_free_seat_and_keeps_it_until_the_host_frees_it(host):
     bo = host.page(token)
     ann.do("free", 1)
     bo.until("no longer opens")
+
+
+def test_whoever_starts_moves_to_the_first_seat_with_their_colour(host):
+    ann = dealt(host, "go-fish", HERE, "easy", FRIEND, first="P3", **{"color-0": "teal", "color-2": "pink"})
+    save = Path(next(one.save for one in host.house.records.by_id.values() if one.kinds == ["human", "human", "easy"]))
+    assert [json.loads(save.read_text())[key] for key in ("names", "colors")] == [
+        [None, "Ann", "Oak"],
+        ["pink", "teal", None],
+    ]
+    assert ann.frame["colors"] == [PLAYER_COLORS[color].code for color in ("pink", "teal", "red")]
+    assert "cannot both be pink" in ann.do("rename", seat=1, name="Ann", color="pink").text("ask")
+    assert ann.do("rename", seat=1, name="Ann", color="blue").frame["colors"][1] == PLAYER_COLORS["blue"].code
 
 
 def test_the_shared_address_lists_only_tables_with_a_free_seat(start):

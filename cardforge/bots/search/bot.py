@@ -10,7 +10,7 @@ from ...engine.moves import Move
 from ...game import Game, plugins_of
 from ...knowledge.view import View, builder_of
 from .budget import Budget, Meter
-from .comparison import Round, comparison
+from .comparison import FEWEST_ROUNDS, RIVALS, Round, comparison
 from .judge import Judge
 from .playouts import FEWEST_PLAYOUTS, Playouts, Reach
 from .policies import ChancePolicy, FavouritesFirst, GuidedPolicy, guide
@@ -50,24 +50,24 @@ class SearchBot:
             self._prior.catch_up(view)
         if len(moves) == 1:
             return moves[0]
-        meter, playouts = self._begin(view)
+        meter, playouts = self._begin(view, self._budget)
         if self._guide and advice:
             return self._improve_on(advice, moves, self._guide[1], playouts, meter)
         return self._rank(moves, playouts, meter, share=1)[0]
 
     def compare(self, view: View, move: Move) -> str:
         """How a move does against the next best, in words. After `choose`, the same playouts serve."""
-        if not (words := comparison(self._rounds, move, self._judge, view.seat)):
-            meter, playouts = self._begin(view)
-            others = self._rank([other for other in view.moves() if other != move], playouts, meter, share=0.4)
-            reach = self._reach(view.moves(), playouts, meter.allowance)
-            while meter.used < 1:
-                playouts.compare([move, *others[:2]], self._by_chance, None, reach)
-            words = comparison(self._rounds, move, self._judge, view.seat)
-        return words
+        if words := comparison(self._rounds, move, self._judge, view.seat):
+            return words
+        meter, playouts = self._begin(view, USUAL_BUDGET)
+        others = self._rank([other for other in view.moves() if other != move], playouts, meter, share=0.5)
+        reach = self._reach(view.moves(), playouts, meter.allowance)
+        for _ in range(2 * FEWEST_ROUNDS):
+            playouts.compare([move, *others[:RIVALS]], self._by_chance, None, reach)
+        return comparison(self._rounds, move, self._judge, view.seat)
 
-    def _begin(self, view: View) -> tuple[Meter, Playouts]:
-        meter = Meter(self._budget)
+    def _begin(self, view: View, budget: Budget) -> tuple[Meter, Playouts]:
+        meter = Meter(budget)
         playouts = Playouts(view.seat, partial(self._prior.deal, view), self._judge, meter, self._chance)
         self._rounds = playouts.rounds
         return meter, playouts

@@ -1,5 +1,6 @@
 """Says in words how a move did against the next best, in the playouts that tried both."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
@@ -8,7 +9,8 @@ from .judge import Judge, Outcome
 
 Round = Mapping[Move, Outcome]
 
-_RIVALS = 2
+RIVALS = 2
+FEWEST_ROUNDS = 8
 _LEAST_POINTS = 0.05
 _LEAST_SHARE = 0.005
 
@@ -16,8 +18,9 @@ _LEAST_SHARE = 0.005
 def comparison(rounds: Sequence[Round], move: Move, judge: Judge, seat: int) -> str:
     """The moves that stayed longest in the search are the next best. Each pair had the same deal and the same luck."""
     rounds = [one for one in rounds if move in one and len(one) > 1]
-    others = dict.fromkeys(other for one in reversed(rounds) for other in one if other != move)
-    pairs = {other: [(one[move], one[other]) for one in rounds if other in one] for other in [*others][:_RIVALS]}
+    tries = Counter(other for one in rounds for other in one if other != move)
+    others = [other for other, count in tries.most_common(RIVALS) if count >= FEWEST_ROUNDS]
+    pairs = {other: [(one[move], one[other]) for one in rounds if other in one] for other in others}
     if not pairs:
         return ""
     were_played_out = all(end.winners is not None for of in pairs.values() for pair in of for end in pair)
@@ -29,16 +32,11 @@ def comparison(rounds: Sequence[Round], move: Move, judge: Judge, seat: int) -> 
         return fmean(judge.lead(own, seat) - judge.lead(other, seat) for own, other in of)
 
     if were_played_out and any(abs(wins(of)) >= _LEAST_SHARE for of in pairs.values()):
-        parts = [_wins_against(other, wins(of)) for other, of in pairs.items()]
-        return f"In {len(rounds)} imagined games it won {' and '.join(parts)}."
+        won = fmean(judge.share(one[move], seat) for one in rounds)
+        parts = [f"{min(max(won - wins(of), 0), 1):.0%} for '{other}'" for other, of in pairs.items()]
+        return f"In {len(rounds)} imagined games it won {won:.0%}, against {' and '.join(parts)}."
     parts = [_points_against(other, points(of)) for other, of in pairs.items()]
     return f"In {len(rounds)} imagined deals it did {' and '.join(parts)}."
-
-
-def _wins_against(other: Move, gain: float) -> str:
-    if abs(gain) < _LEAST_SHARE:
-        return f"as often as '{other}'"
-    return f"{abs(gain):.0%} {'more' if gain > 0 else 'less'} often than '{other}'"
 
 
 def _points_against(other: Move, gain: float) -> str:

@@ -167,7 +167,7 @@ class _Replay:
 
     def _move(self, number: int) -> Text:
         played = self._review.history.moves[number - 1]
-        return self._names.put_in(f"{number}. {player_name(played.seat)}: {played.move}", "bold")
+        return Text(self._names.put_in(f"{number}. {player_name(played.seat)}: {played.move}").plain, "bold")
 
     def _hidden_lines(self, number: int, *, in_full: bool) -> list[Text]:
         """What players hold comes before the piles that nobody sees."""
@@ -183,7 +183,7 @@ def _listed(players: Names, zone: Zone, cards: Sequence[Card], in_full: bool) ->
     else:
         label = zone.title
         names = [f"{card} x{count}" if count > 1 else card.name for card, count in Counter(cards).items()]
-    return Text.assemble(players.put_in(f"{label}: ", "dim"), ", ".join(names))
+    return Text.assemble((players.put_in(f"{label}: ").plain, "dim"), ", ".join(names))
 
 
 def _is_news(zone: Zone, cards: list[Card], before: list[Card]) -> bool:

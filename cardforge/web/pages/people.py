@@ -48,10 +48,10 @@ class PeoplePage(Page):
     def bots(self) -> list[str]:
         return bots_to_offer(self.table.match.game)
 
-    def colors_for(self, seat: int) -> list[str]:
-        """Its own, and then those that nobody has."""
+    def colors_for(self, seat: int) -> list[tuple[str, bool]]:
+        """Its own and those that nobody has, each with whether it is its own."""
         taken = colors_of(self.table.match.seats)
-        return [taken[seat], *(color for color in COLORS if color not in taken)]
+        return [(color, color == taken[seat]) for color in COLORS if color == taken[seat] or color not in taken]
 
     @property
     def token_kept(self) -> str | None:
