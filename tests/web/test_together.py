@@ -116,9 +116,10 @@ def test_people_at_one_browser_never_have_each_others_cards_on_the_screen(host):
 def test_cards_drawn_blind_are_seen_before_the_hand_over(start, tmp_path):
     (path := tmp_path / "draws.yaml").write_text(
         "extends: kuhn-poker\nflow: [shuffle: deck, {each_player: players, do: [choose: draw]}]\n"
-        "actions: {check: null, bet: null, call: null, fold: null, draw: {do: [{deal: 1, from: deck, to: me.hand}]}}"
+        "actions: {check: null, bet: null, call: null, fold: null, "
+        "draw: {pick: {n: 1 to 2}, do: [{deal: 1, from: deck, to: me.hand}]}}"
     )
-    page = dealt(start([path]), "draws", HERE, HERE).do("hand_over", "show").click("action draw")
+    page = dealt(start([path]), "draws", HERE, HERE).do("hand_over", "show").click(" 1")
     assert (len(page.hand()), "Hide my cards" in page.text()) == (1, True)
     assert page.do("hand_over", "cover").hand() == []
 
