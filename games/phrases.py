@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
@@ -19,6 +20,8 @@ class Row(NamedTuple):
     separator: str = ", "
     indent: int = 0
     brief: bool = False
+    style: str = ""
+    """The label's, beside bold."""
 
 
 class Phrases:
@@ -32,11 +35,11 @@ class Phrases:
 def lines_of(console: Console, rows: Iterable[Row], width: int) -> list[Text]:
     """A label is not repeated for the rows that follow it."""
     rows, lines, before = list(rows), [], ""
-    margin = max((len(row.label) for row in rows), default=0) + 2
+    margin = max((cell_len(row.label) for row in rows), default=0) + 2
     for row in rows:
         label, before = "" if row.label == before else row.label, row.label
         for line in wrapped(console, row, max(width - margin, 1)):
-            lines.append(Text.assemble((label, "bold"), " " * (margin - len(label)), line))
+            lines.append(Text.assemble((label, f"bold {row.style}"), " " * (margin - cell_len(label)), line))
             label = ""
     return lines
 

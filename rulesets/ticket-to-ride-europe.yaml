@@ -27,8 +27,9 @@ rules:
     three; locomotives are wild. At the end, each lends you one rival's route out of its city. That route counts for
     all your tickets, and never for the longest path.
   Reading the marks: >
-    In short form, ^ after a route is a tunnel, and each * is a locomotive that a ferry needs. @ is a station. The ways
-    in "To do" use the routes that your stations can lend.
+    In short form, ^ after a route is a tunnel, and each * is a locomotive that a ferry needs. @ is a station. In "To do",
+    "by @Roma" is a route that your station there can lend. Where nothing else will do, "build @Roma" needs a new
+    station, and "divert @Roma" takes that station away from another of your tickets.
 
 own_rules+:
   - When a tunnel costs extra, you are asked even if you cannot pay, so that nobody learns what you hold.
@@ -39,6 +40,7 @@ options:
 
 data:
   atlas: load_europe_map(map, colors)
+  stations_each: 3
 
 decks:
   routes:
@@ -63,7 +65,6 @@ vars:
   extra_cost: 0
 
 define:
-  stations_each: 3
   station_cost: len(me.stations) + 1
   suits_the_tunnel(card): is_locomotive(card) or card in laid
   lent: lent_routes(me.routes, routes - me.routes, me.stations, me.tickets)      # a route or none for each station

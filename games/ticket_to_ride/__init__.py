@@ -5,11 +5,11 @@ from cardforge import Game, Plugin
 from ..trains import table_files
 from .bot import BOTS
 from .cities import short_names
-from .display import render
-from .looks import show_city, show_map, show_path
 from .maps import load_europe_map, load_map
 from .network import connected, longest_path
 from .stations import lent_routes
+from .terminal.display import render
+from .terminal.looks import show_city, show_map, show_path
 
 
 def register(plugin: Plugin) -> None:

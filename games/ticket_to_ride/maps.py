@@ -60,10 +60,10 @@ def _atlas(loading: Loading, file: Entry, name: str, colors: Sequence[str]) -> d
     for entry in parts["tickets"].items():
         with loading.checking():
             fields = entry.fields("a", "b", "points", optional=["long"])
-            worth = {"points": _at_least(1, fields["points"], "a ticket's points"), "long": _flag(fields.get("long"))}
-            tickets.append(_ends(fields, cities) | worth)
+            ends, worth = _ends(fields, cities), _at_least(1, fields["points"], "a ticket's points")
+            tickets.append({**ends, "points": worth, "long": _flag(fields.get("long"))})
     with loading.checking():
-        _check_counts(parts, sum(ticket["long"] for ticket in tickets), loading.players)
+        _check_counts(parts, len([ticket for ticket in tickets if ticket["long"]]), loading.players)
     return {
         "name": parts["name"].text() if "name" in parts else Path(name).stem,
         "trains": _trains(parts["trains"]) if "trains" in parts else _USUAL_TRAINS,

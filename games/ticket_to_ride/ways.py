@@ -4,16 +4,51 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
 from cardforge import Card
 
 
+class Loan(Enum):
+    """The kind of station that lends a rival's route."""
+
+    BUILT = auto()
+    NEW = auto()
+    DIVERTED = auto()
+    """It is built, but another ticket relies on it for another route."""
+
+
 class Leg(NamedTuple):
+    """A route to claim; or one to borrow, by the station in the city `station`."""
+
     start: str
     end: str
     route: Card
+    loan: Loan | None = None
+    station: str = ""
+
+
+class Stations(NamedTuple):
+    built: tuple[tuple[str, Card | None], ...]
+    """The player's, each with the route that it is bound to, if any."""
+    taken: frozenset[str]
+    """The cities that have anyone's."""
+    new: int
+    """How many more may be built."""
+    may_divert: bool = False
+
+    def loan(self, city: str, route: Card, way: Sequence[Leg]) -> Loan | None:
+        """How a station in this city could lend the route as the next leg of the way."""
+        if any(leg.station == city for leg in way):
+            return None
+        if (city, route) in self.built or (city, None) in self.built:
+            return Loan.BUILT
+        if city in self.taken:
+            return Loan.DIVERTED if self.may_divert and city in dict(self.built) else None
+        return Loan.NEW if sum(leg.loan is Loan.NEW for leg in way) < self.new else None
 
 
 class Ways:
@@ -65,6 +100,38 @@ def cheapest_way(owned: Sequence[Card], open_routes: Sequence[Card], start: str,
         return None
     to_claim = [(city, routes[number]) for city, number in way if costs[number]]
     return [Leg(city, route.b if city == route.a else route.a, route) for city, route in to_claim]
+
+
+def way_by_stations(
+    owned: Sequence[Card],
+    open_routes: Sequence[Card],
+    rivals: Sequence[Card],
+    stations: Stations,
+    start: str,
+    goal: str,
+) -> list[Leg] | None:
+    """As `cheapest_way`, where each station may lend one of the rivals' routes."""
+    free, to_claim, to_borrow = _exits(owned), _exits(open_routes), _exits(rivals)
+    order, seen = count(), set()
+    frontier: list[tuple[int, int, int, int, str, tuple[Leg, ...]]] = [(0, 0, 0, next(order), start, ())]
+    while frontier:
+        trains, loans, _, _, city, way = heapq.heappop(frontier)
+        if city == goal:
+            return list(way)
+        # New stations are told apart only by their number, or there would be too many ways to keep.
+        spent = sorted("" if leg.loan is Loan.NEW and leg.station != city else leg.station for leg in way if leg.loan)
+        if (city, *spent) in seen:
+            continue
+        seen.add((city, *spent))
+        steps = [(trains, loans, leg.end, way) for leg in free.get(city, ())]
+        steps += [(trains + leg.route.length, loans, leg.end, (*way, leg)) for leg in to_claim.get(city, ())]
+        for leg, station in ((one, end) for one in to_borrow.get(city, ()) for end in (city, one.end)):
+            if loan := stations.loan(station, leg.route, way):
+                further = (*way, leg._replace(loan=loan, station=station))
+                steps.append((trains, loans + (loan is not Loan.BUILT), leg.end, further))
+        for trains, loans, end, further in steps:
+            heapq.heappush(frontier, (trains, loans, len(further), next(order), end, further))
+    return None
 
 
 def chains(routes: Sequence[Card]) -> list[list[str]]:

@@ -14,10 +14,10 @@ from cardforge.knowledge.view import builder_of
 from cardforge.lab.scenarios.arrange import arrange
 from cardforge_games.phrases import Row, wrapped
 from cardforge_games.ticket_to_ride.cities import city_codes, codes_for, find_two_cities
-from cardforge_games.ticket_to_ride.display import render
-from cardforge_games.ticket_to_ride.looks import show_city, show_map, show_path
-from cardforge_games.ticket_to_ride.map_drawing import draw_map, fit_map
 from cardforge_games.ticket_to_ride.plan import Plan
+from cardforge_games.ticket_to_ride.terminal.display import render
+from cardforge_games.ticket_to_ride.terminal.looks import show_city, show_map, show_path
+from cardforge_games.ticket_to_ride.terminal.map_drawing import draw_map, fit_map
 from support import load
 
 LAKELAND = str(Path(__file__).parents[2] / "examples" / "maps" / "lakeland.yaml")

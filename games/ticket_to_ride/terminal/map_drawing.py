@@ -1,28 +1,24 @@
-"""Draws the map in characters: a faint line with a tag for each open route, and its owner's mark for each other."""
+"""Draws the map in characters: a coloured line with a tag for each open route, and its owner's mark for each other."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import cycle, groupby
 from math import inf, isfinite, sqrt
 from operator import itemgetter
 
 from rich.text import Text
 
-from cardforge import Card, Game, View
+from cardforge import Game, View
 
-from ..display import COLOR_STYLES
-from .cities import city_codes
+from ..cities import city_codes
+from ..europe import station_owners
+from ..plan import Plan
 from .map_layout import Cell, Layout, Link, Site, lay_out
-from .plan import Plan
-
-_Ink = tuple[str, str]
-"""A character and its style."""
+from .marks import STATION, Ink, line_style, owner_mark, owner_style, tag
 
 _BLANK = (" ", "dim")  # in the style of most lines, so that a row has far fewer runs to print
-_MARKS = "x+=%~"
-_MARK_STYLES = ("steel_blue", "dark_cyan", "magenta", "indian_red", "dark_goldenrod")
 _MOST_CITIES = 150
 _LEAST_CELLS_A_LINK = 18
 _BRAILLE_BLANK = 0x2800
@@ -37,10 +33,6 @@ class NoMapError(Exception):
 class TooDenseError(NoMapError):
     def __init__(self) -> None:
         super().__init__("it is too dense for this window")
-
-
-def owner_mark(view: View, seat: int, ascii_only: bool) -> _Ink:
-    return (_MARKS[seat], _MARK_STYLES[seat]) if seat != view.seat else ("#" if ascii_only else "\u2588", "")
 
 
 def fit_map(game: Game, width: int, height: int) -> Layout:
@@ -64,70 +56,70 @@ def fit_map(game: Game, width: int, height: int) -> Layout:
 def draw_map(game: Game, view: View, plan: Plan, layout: Layout, ascii_only: bool) -> list[Text]:
     """Routes that the plan wants get brackets, and the cities of its tickets stand out."""
     choices, wanted, goals = plan.open_by_link, plan.wanted, plan.goals
-    marks: dict[Link, list[_Ink]] = {}
+    marks: dict[Link, list[Ink]] = {}
     for seat in range(game.players):
         for route in view.zone("routes", seat).cards:
             marks.setdefault(route.link, []).append(owner_mark(view, seat, ascii_only))
     sheet = _Sheet(layout, ascii_only)
     for link in sorted(choices.keys() - marks.keys(), key=lambda link: link in wanted):
-        sheet.trace(link, "bold" if link in wanted else "dim")
+        styles = map(line_style, choices[link])
+        sheet.trace(link, [f"bold {style.removeprefix('dim')}" if link in wanted else style for style in styles])
     for city, code in city_codes(game).items():
         sheet.write(layout.names[city], [(letter, "bold reverse" if city in goals else "bold") for letter in code])
     for link in sorted(marks, key=lambda link: -len(layout.lines[link])):
         sheet.mark(link, marks[link])
+    for city, seat in station_owners(game, view).items():
+        sheet.beside(city, [(STATION, f"bold {owner_style(view, seat)}"), owner_mark(view, seat, ascii_only)])
     for link in sorted(choices, key=lambda link: (len(layout.lines[link]), link)):
-        tag = list(_tag(choices[link]))
-        if link not in wanted or not sheet.tag(link, [("[", "bold"), *tag, ("]", "bold")]):
-            sheet.tag(link, tag)
+        inks = list(tag(choices[link]))
+        if link not in wanted or not sheet.tag(link, [("[", "bold"), *inks, ("]", "bold")]):
+            sheet.tag(link, inks)
     return sheet.rows()
-
-
-def tag_text(routes: Sequence[Card]) -> Text:
-    return Text.assemble(*_tag(routes))
-
-
-def _tag(routes: Sequence[Card]) -> Iterator[_Ink]:
-    """Such as `3ry`. Grey has a letter, `-`, only beside another colour."""
-    lengths = sorted({route.length for route in routes})
-    for length in lengths:
-        yield from ((digit, "") for digit in f"{'' if length == lengths[0] else '/'}{length}")
-        colors = list(dict.fromkeys(route.color for route in routes if route.length == length))
-        for color in colors if colors != ["grey"] else ():
-            yield {"black": "k", "grey": "-"}.get(color, color[0]), COLOR_STYLES.get(color, "")
 
 
 class _Sheet:
     def __init__(self, layout: Layout, ascii_only: bool) -> None:
         self._layout = layout
         self._ascii_only = ascii_only
-        self._ink: dict[Cell, _Ink] = {}
+        self._ink: dict[Cell, Ink] = {}
         self._dots: dict[Cell, int] = {}
         self._written: set[Cell] = set()
         self._marked: set[Cell] = set()
         self._traffic = Counter(cell for cells in layout.lines.values() for cell in cells)
 
-    def trace(self, link: Link, style: str) -> None:
-        """A cell is two dots across and four down."""
+    def trace(self, link: Link, styles: Sequence[str]) -> None:
+        """A cell is two dots across and four down. The colours of a double each have a part of its line."""
         (x, y), (to_x, to_y) = (self._layout.centres[city] for city in link)
         across, down = 2 * (to_x - x), 4 * (to_y - y)
         count = max(abs(across), abs(down))
         for step in range(count):
             column, side = divmod(2 * x + 1 + across * step // count, 2)
             row, level = divmod(4 * y + 2 + down * step // count, 4)
+            style = styles[step * len(styles) // count]
             dots = self._dots[column, row] = self._dots.get((column, row), 0) | _BRAILLE_DOTS[side][level]
             self._ink[column, row] = (_ascii_dots(dots) if self._ascii_only else chr(_BRAILLE_BLANK + dots)), style
 
-    def write(self, cells: Sequence[Cell], inks: Sequence[_Ink]) -> None:
+    def write(self, cells: Sequence[Cell], inks: Sequence[Ink]) -> None:
         self._ink.update(zip(cells, inks, strict=True))
         self._written.update(cells)
 
-    def mark(self, link: Link, marks: Sequence[_Ink]) -> None:
+    def beside(self, city: str, inks: Sequence[Ink]) -> None:
+        """Writes next to a city's name, on the side where it hides least."""
+        (left, y), (right, _) = self._layout.names[city][0], self._layout.names[city][-1]
+        starts = (right + 1, y), (left - len(inks), y), (left, y + 1), (left, y - 1)
+        places = [[(x + step, row) for step in range(len(inks))] for x, row in starts]
+        width, height = self._layout.width, self._layout.height
+        clear = [cells for cells in places if self._written.isdisjoint(cells)]
+        if inside := [cells for cells in clear if all(0 <= x < width and 0 <= y < height for x, y in cells)]:
+            self.write(min(inside, key=lambda cells: (cells[0][1] != y, len(self._marked.intersection(cells)))), inks)
+
+    def mark(self, link: Link, marks: Sequence[Ink]) -> None:
         """The owners of a double take turns along its line."""
         cells = self._layout.lines[link]
         self._ink.update(zip(cells, cycle(marks), strict=False))
         self._marked.update(cells)
 
-    def tag(self, link: Link, inks: Sequence[_Ink]) -> bool:
+    def tag(self, link: Link, inks: Sequence[Ink]) -> bool:
         """Writes on the line, as near to its middle and as clear of all else as can be, if there is room at all."""
         line = self._layout.lines[link]
         own, least, best = set(line), inf, list[Cell]()

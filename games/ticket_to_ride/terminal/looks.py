@@ -9,13 +9,15 @@ from rich.text import Text
 
 from cardforge import Card, Game, IllegalMove, View
 
-from ..display import colored, player
-from ..phrases import Row, lines_of, wrapped
-from .cities import city_codes, find_city, find_two_cities
-from .display import KEY
-from .lists import Lists
+from ...display import player
+from ...phrases import Row, lines_of, wrapped
+from ..cities import city_codes, find_city, find_two_cities
+from ..europe import is_european, station_owners
+from ..plan import Plan
+from .lists import Lists, priced
 from .map_drawing import NoMapError, draw_map, fit_map
-from .plan import Plan
+from .marks import key_to_tags, owner_style
+from .players import Players
 
 
 def show_map(game: Game, view: View, typed: str) -> RenderableType:
@@ -55,10 +57,13 @@ class _Page:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         game, view, width = self._game, self._view, options.max_width
-        lists = Lists(game, view, self._plan, options.ascii_only)
+        lists = Lists(game, view, self._plan)
+        players = Players(game, view, options.ascii_only)
         answer = lines_of(console, self._answer(lists), width) if self._answer else []
-        owners = (lists.mark(seat) + f" {'you' if seat == view.seat else player(view, seat)}" for seat in lists.seats)
-        key = wrapped(console, Row("", [*owners, *(Text(note, "dim") for note in KEY)], "  "), width)
+        owners = (
+            players.mark(seat) + f" {'you' if seat == view.seat else player(view, seat)}" for seat in players.seats
+        )
+        key = wrapped(console, Row("", [*owners, *(Text(note, "dim") for note in key_to_tags(game))], "  "), width)
         try:
             layout = fit_map(game, width, (options.height or options.size.height) - len(key) - len(answer))
             yield from [*draw_map(game, view, self._plan, layout, options.ascii_only), *key]
@@ -72,7 +77,7 @@ class _Page:
         exits: dict[str, list[Text]] = {city: [] for city in city_codes(self._game)}
         for route, state in _routes(self._game, self._view, self._plan):
             for city, other in (route.link, route.link[::-1]):
-                exits[city].append(Text.assemble(_exit(other, route), f" ({state})" if state else ""))
+                exits[city].append(_exit(other, route, state))
         for city, (first, *others) in ((city, routes) for city, routes in exits.items() if routes):
             first = Text.assemble((f"{city}: ", "bold"), first)
             yield from wrapped(console, Row("", [first, *others], indent=2), width)
@@ -81,25 +86,30 @@ class _Page:
 def _city_rows(game: Game, view: View, plan: Plan, city: str) -> Iterator[Row]:
     codes, affordable = city_codes(game), set(plan.affordable())
     yield Row("City", [Text(f"{city} ({codes[city]})", "bold")])
+    if is_european(game):
+        owner = station_owners(game, view).get(city)
+        yield Row("Station", [] if owner is None else [_whose(view, owner)])
     groups: dict[str, list[Text]] = {"Can pay": [], "Open": [], "Taken": []}
     for route, state in _routes(game, view, plan):
         if city in route.link:
             other = route.b if route.a == city else route.a
             label = "Taken" if state else "Can pay" if route in affordable else "Open"
-            groups[label].append(Text.assemble(_exit(other, route), f" ({state})" if state else ""))
+            groups[label].append(_exit(other, route, state))
     yield from (Row(label, exits) for label, exits in groups.items() if exits)
     if tickets := [Text(ticket.name) for ticket in view.zone("tickets").cards if city in (ticket.a, ticket.b)]:
         yield Row("Tickets", tickets)
 
 
-def _routes(game: Game, view: View, plan: Plan) -> list[tuple[Card, str]]:
+def _routes(game: Game, view: View, plan: Plan) -> list[tuple[Card, Text]]:
     """Every route, with its owner, or 'closed', or nothing if this player may claim it."""
-    found = [(route, "" if route.link in plan.open_by_link else "closed") for route in view.zone("board").cards]
-    for seat in range(game.players):
-        owner = "yours" if seat == view.seat else player(view, seat)
-        found += [(route, owner) for route in view.zone("routes", seat).cards]
+    found = [(route, Text("" if route.link in plan.open_by_link else "closed")) for route in view.zone("board").cards]
+    found += [(route, _whose(view, seat)) for seat in range(game.players) for route in view.zone("routes", seat).cards]
     return sorted(found, key=lambda pair: pair[0].link)
 
 
-def _exit(city: str, route: Card) -> Text:
-    return Text.assemble(f"{city} {route.length} ", colored(route.color))
+def _whose(view: View, seat: int) -> Text:
+    return Text("yours" if seat == view.seat else player(view, seat), owner_style(view, seat))
+
+
+def _exit(city: str, route: Card, state: Text) -> Text:
+    return Text.assemble(f"{city} ", priced(route), *((" (", state, ")") if state else ()))

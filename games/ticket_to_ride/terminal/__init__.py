@@ -1,0 +1,1 @@
+"""The table, the map and the look-only commands in a terminal."""
