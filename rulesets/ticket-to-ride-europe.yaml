@@ -65,12 +65,12 @@ vars:
   extra_cost: 0
 
 define:
+  stations_left: stations_each - len(me.stations)
   station_cost: len(me.stations) + 1
   suits_the_tunnel(card): is_locomotive(card) or card in laid
   lent: lent_routes(me.routes, routes - me.routes, me.stations, me.tickets)      # a route or none for each station
   completed(ticket): connected(me.routes + [route for route in lent if route], ticket.a, ticket.b)
-  lending(station, route): >
-    station.city + (' lends ' + route.a + '-' + route.b if route else ' lends nothing of use')
+  lending(city, route): "'station in ' + city + (' lends ' + route.a + '-' + route.b if route else ', of no use')"
 
 replace:
   setup:
@@ -146,7 +146,7 @@ actions:
 
   extra(route):
     help: Pay a tunnel's extra cost, and claim it.
-    prompt: Pay {extra_cost} more, and the tunnel is yours.
+    prompt: Pay {extra_cost} more for the tunnel.
     pick:
       cards:
         from: me.hand
@@ -162,7 +162,7 @@ actions:
 
   withdraw:
     help: Give up the tunnel and take your cards back. Your turn ends.
-    tell: "{me} withdraws."
+    tell: "{me} does not pay {extra_cost} more, and withdraws."
     do:
       - {move: laid, to: me.hand, quiet: true}
 
@@ -170,7 +170,7 @@ actions:
     offered_with: claim
     help: Build a station, and then choose the cards to pay with.
     require:
-      You have built all your stations: len(me.stations) < stations_each
+      You have built all your stations: stations_left > 0
       You do not have the cards for a station, which now costs {station_cost} of one colour:
         station_cost <= longest_payable
     pick:
@@ -195,9 +195,9 @@ scoring:
   lines:
     stations:
       help: 4 for each station not built.
-      for: nth in range(stations_each)
-      points: 0 if nth < len(me.stations) else 4
-      note: "{'not built' if nth >= len(me.stations) else lending(me.stations[nth], lent[nth])}"
+      for: nth in range(len(me.stations) + min(stations_left, 1))      # each that was built, and then the rest together
+      points: 0 if nth < len(me.stations) else 4 * stations_left
+      note: "{lending(me.stations[nth].city, lent[nth]) if nth < len(me.stations) else 'stations not built'}"
   ties:
     The longest path: null
     Fewest stations built: -len(me.stations)
@@ -214,3 +214,4 @@ display:
   hide: [passes, last_player, digging, extra_cost]
   prompts:
     station: Click a city for a station.
+    withdraw: Withdraw your cards.

@@ -8,15 +8,17 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import degrees
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from cardforge import Card, Game, View
 
-from . import geometry
+from ..display import plural
+from . import europe, geometry
 from .geometry import Canvas, Curve, Label, Link
 from .network import longest_path, routes_of_longest_path
-from .plan import Plan, trains_for
-from .ways import Leg
+from .plan import Plan, stations_for, trains_for
+from .ways import Leg, Loan
 
 
 class Carriage(NamedTuple):
@@ -33,6 +35,8 @@ class Lane(NamedTuple):
     carriages: Sequence[Carriage]
     track: str
     train: str
+    is_tunnel: bool
+    locomotives: int
 
 
 class Ticket(NamedTuple):
@@ -45,15 +49,25 @@ class Ticket(NamedTuple):
     """Those on its cheapest way."""
 
 
+class Lending(NamedTuple):
+    seat: int
+    city: str
+    lane: Lane
+
+
 class Board:
     def __init__(self, game: Game) -> None:
         self._game, atlas = game, game.data["atlas"]
         self.canvas, tracks, self.labels = _laid_out(json.dumps([atlas["cities"], atlas["routes"], _bends(atlas)]))
-        cards = {
-            (card.a, card.b, card.length, card.color): card for card in game.cards.values() if card.deck == "routes"
+        fields = [*atlas["routes"][0]]
+        routes = (card for card in game.cards.values() if card.deck == "routes")
+        cards = {attrgetter(*fields)(card): card for card in routes}
+        rows = (cards[itemgetter(*fields)(row)] for row in atlas["routes"])
+        self.lanes = [_lane(number, route, tracks[number]) for number, route in enumerate(rows)]
+        self.is_european = europe.is_european(game)
+        self.city_cards = {
+            card.city: card for card in game.cards.values() if self.is_european and card.deck == "cities"
         }
-        rows = ((row["a"], row["b"], row["length"], row["color"]) for row in atlas["routes"])
-        self.lanes = [_lane(number, cards[row], tracks[number]) for number, row in enumerate(rows)]
         outlines = atlas.get("drawing", {}) if self.canvas.is_to_scale else {}
         self.land, self.lakes = (
             [
@@ -82,7 +96,34 @@ class Board:
         return {self.lanes[lane].route.link for lane, seat in owners.items() if are_all_closed or seat == view.seat}
 
     def being_paid_for(self, view: View) -> Card | None:
-        return next((view.arguments(move).get("route") for move in view.moves()[:1]), None)
+        return self.tunnel(view) or next((view.arguments(move).get("route") for move in view.moves()[:1]), None)
+
+    def tunnel(self, view: View) -> Card | None:
+        return europe.tunnel_being_dug(self._game, view)
+
+    def station_being_paid_for(self, view: View) -> Card | None:
+        return next((view.arguments(move).get("city") for move in view.moves()[:1]), None)
+
+    def stations(self, view: View) -> dict[str, int]:
+        """Their owners, by city."""
+        return europe.station_owners(self._game, view)
+
+    def beside(self, city: str) -> complex:
+        """A place next to the city, on the side away from its name."""
+        point = self.canvas.cities[city]
+        return point + cmath.rect(22, cmath.phase(point - self.labels[city].middle))
+
+    def stations_left(self, view: View, seat: int) -> int:
+        return europe.stations_left(self._game, view, seat)
+
+    def lendings(self, view: View, owners: Mapping[int, int]) -> list[Lending]:
+        """The routes that stations lend for the tickets that this view shows: its own, and at the end everyone's."""
+        return [
+            Lending(seat, city, next(lane for lane in self.lanes if lane.route is route and lane.number in owners))
+            for seat in range(self._game.players)
+            for city, route in europe.loans(self._game, view, seat).items()
+            if route
+        ]
 
     def path_lengths(self, view: View) -> list[int]:
         return [longest_path(view.zone("routes", seat).cards) for seat in range(self._game.players)]
@@ -102,23 +143,23 @@ class Board:
         done = {ticket: list[Leg]() for ticket in plan.done}
         for state, ways in (("offered", plan.offered), ("open", plan.to_do), ("lost", plan.lost), ("done", done)):
             for card, way in ways.items():
-                trains = trains_for(way or ())
-                words = (
-                    "Cut off" if way is None else f"{trains} train{'s' * (trains != 1)} to go" if way else "Complete"
-                )
-                words = (
-                    "Not completed"
-                    if view.result and state != "done"
-                    else "Too far"
-                    if state == "lost" and way
-                    else words
-                )
+                words = "Not completed" if view.result and state != "done" else _left_to_do(way, state == "lost")
                 tickets.append(Ticket(card, state, len(tickets) + 1, words, self._lanes_on(way or [], plan)))
         return tickets
 
     def _lanes_on(self, way: Sequence[Leg], plan: Plan) -> tuple[int, ...]:
         routes = {route for leg in way for route in plan.choices(leg)}
         return tuple(lane.number for lane in self.lanes if lane.route in routes) if routes else ()
+
+
+def _left_to_do(way: Sequence[Leg] | None, is_lost: bool) -> str:
+    if is_lost or not way:
+        return "Cut off" if way is None else "Too far" if way else "Complete"
+    if any(leg.loan is Loan.DIVERTED for leg in way):
+        return "Station in use"
+    counts = (trains_for(way), "train"), (len(stations_for(way)), "station")
+    needs = [plural(count, thing) for count, thing in counts if count]
+    return ", ".join(needs) if len(needs) > 1 else f"{''.join(needs)} to go"
 
 
 def _bends(atlas: Mapping[str, Any]) -> list[tuple[str, str, float]]:
@@ -158,4 +199,5 @@ def _lane(number: int, route: Card, track: Curve) -> Lane:
         Carriage((a + b) / 2, (degrees(cmath.phase(b - a)) + 90) % 180 - 90, max(abs(b - a) - 3.5, 1)) for a, b in ends
     ]
     train = [ends[0][0] * 0.9 + ends[0][1] * 0.1, *(b for _, b in ends[:-1]), ends[-1][1] * 0.9 + ends[-1][0] * 0.1]
-    return Lane(number, route, carriages, geometry.line_through(track.points(25)), geometry.line_through(train))
+    lines = geometry.line_through(track.points(25)), geometry.line_through(train)
+    return Lane(number, route, carriages, *lines, europe.is_tunnel(route), europe.ferry_locomotives(route))
