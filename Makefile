@@ -39,6 +39,7 @@ bench: .venv/installed-bench
 	$(BIN)/python benchmarks/growth.py
 	$(BIN)/python benchmarks/longest_path.py
 	$(BIN)/python benchmarks/settlement.py
+	$(BIN)/python benchmarks/stations.py
 	$(BIN)/python benchmarks/server.py
 
 # An editable install points at one folder, so a moved or copied checkout needs a new one.

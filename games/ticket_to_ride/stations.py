@@ -1,18 +1,26 @@
-"""Which rival route each station lends its owner."""
+"""Which rival route each station lends its owner.
+
+An *area* is all that the player's own routes join, and goes by the name of one of its cities. A station's area is its
+*home*, and a route that it lends joins that to one other area.
+"""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from heapq import nlargest
+from itertools import chain, combinations, product
 
 from cardforge import Card
 
 from .network import areas
 
-# An area is all that the player's own routes join, and goes by the name of one of its cities.
+_Worth = Mapping[str, Counter[str]]
+"""What it is worth to join two areas."""
 _Exits = tuple[str, dict[str, Card]]
-"""A station's area, and a rival route to each other area that it can reach."""
+"""A station's home, and a rival route to each area that it can reach."""
+_Lent = tuple[Card | None, ...]
 
 
 def lent_routes(
@@ -25,63 +33,76 @@ def lent_routes(
 @lru_cache(maxsize=64)
 def _settled(
     own: tuple[Card, ...], rivals: tuple[Card, ...], cities: tuple[str, ...], tickets: tuple[Card, ...]
-) -> tuple[Card | None, ...]:
-    if not cities:
-        return ()
+) -> _Lent:
     area = areas(own)
-    # One number orders the three aims: a point outweighs all the tickets, and a ticket all the routes lent.
-    worth: dict[str, Counter[str]] = defaultdict(Counter)
-    for ticket in tickets:
-        a, b = area.get(ticket.a, ticket.a), area.get(ticket.b, ticket.b)
-        if a != b:
-            worth[a][b] = worth[b][a] = worth[a][b] + (ticket.points * (len(tickets) + 1) + 1) * (len(cities) + 1)
     exits: list[_Exits] = []
     for city in cities:
         ends = ((route.b if route.a == city else route.a, route) for route in rivals if city in (route.a, route.b))
         exits.append((area.get(city, city), {area.get(end, end): route for end, route in ends}))
-    return _best(_useful(exits, worth), worth, {})[1]
+    in_reach = {end for home, routes in exits for end in (home, *routes)}
+    # One number orders the three aims: a point outweighs all the tickets, and a ticket all the routes, at 1 each.
+    worth: dict[str, Counter[str]] = defaultdict(Counter)
+    for ticket in tickets:
+        a, b = area.get(ticket.a, ticket.a), area.get(ticket.b, ticket.b)
+        if a != b and a in in_reach and b in in_reach:
+            worth[a][b] = worth[b][a] = worth[a][b] + (ticket.points * (len(tickets) + 1) + 1) * (len(cities) + 1)
+    return _Search(exits, worth).best
 
 
-def _useful(exits: Sequence[_Exits], worth: Mapping[str, Counter[str]]) -> list[_Exits]:
-    """An area matters if a ticket ends or a station stands there. Of the rest, one will do to join two stations."""
-    homes = {home for home, _ in exits}
-    junctions: dict[tuple[bool, ...], str] = {}
-    for end in dict.fromkeys(end for _, routes in exits for end in routes if end not in worth and end not in homes):
-        if sum(reached_by := tuple(end in routes for _, routes in exits)) > 1:
-            junctions.setdefault(reached_by, end)
-    useful = {*homes, *worth, *junctions.values()}
-    return [(home, {end: route for end, route in routes.items() if end in useful}) for home, routes in exits]
+class _Search:
+    """Tries the stations' routes in every order, but only to areas that could be in the best choice.
 
+    Such an area is a *leader*, or a *partner* of another that is chosen: a ticket joins them, and neither is a home.
+    Any other would do no better than a leader in its place.
+    """
 
-def _best(
-    exits: Sequence[_Exits], worth: Mapping[str, Counter[str]], joined: Mapping[str, tuple[str, ...]]
-) -> tuple[int, tuple[Card | None, ...]]:
-    """The most that these stations can add, and how. `joined` has the areas that earlier stations have put together."""
-    (home, routes), later = exits[0], exits[1:]
-    here = joined.get(home, (home,))
-    gains = _gains(here, worth, joined)
-    if not later:
-        end = max(filter(gains.__contains__, routes), key=gains.__getitem__, default=None)
-        return (0, (None,)) if end is None else (gains[end] - 1, (routes[end],))
-    most, lent = _best(later, worth, joined)
-    lent = (None, *lent)
-    for end, route in routes.items():
-        if end not in here:
-            both = here + joined.get(end, (end,))
-            more, others = _best(later, worth, {**joined, **dict.fromkeys(both, both)})
-            if (total := gains.get(end, 0) - 1 + more) > most:
-                most, lent = total, (route, *others)
-    return most, lent
+    def __init__(self, exits: Sequence[_Exits], worth: _Worth) -> None:
+        self._exits, self._worth = exits, worth
+        self._homes = homes = [*dict.fromkeys(home for home, _ in exits)]
+        # It takes a station to join each two homes, so partners can be joined only if stations share a home.
+        self._room = len(exits) - len(homes)
+        ends = [*dict.fromkeys(end for _, routes in exits for end in routes if end not in homes)]
+        self._partners = {end: [one for one in worth[end] if one not in homes] if self._room else [] for end in ends}
+        self._leaders = [*homes, *self._best_for_the_homes(ends)]
+        self._promise = dict.fromkeys(homes, 0.0) | {end: self._share_at_most(end) for end in ends}
+        self._tops = [max(map(self._promise.__getitem__, routes), default=0) for _, routes in exits]
+        self._most = 0
+        self.best: _Lent = (None,) * len(exits)
+        first = sorted([*self._leaders, *filter(self._partners.get, ends)], key=self._promise.__getitem__, reverse=True)
+        self._try(self.best, first, {}, 0, sum(worth[a][b] for a, b in combinations(homes, 2)))
 
+    def _to(self, areas: Iterable[str], end: str) -> int:
+        return sum([self._worth[end].get(area, 0) for area in areas])
 
-def _gains(
-    here: tuple[str, ...], worth: Mapping[str, Counter[str]], joined: Mapping[str, tuple[str, ...]]
-) -> dict[str, int]:
-    """The worth of the tickets that a route from here would complete, for each area where there are any."""
-    gains: dict[str, int] = {}
-    for start in here:
-        for end, amount in worth[start].items():
-            if end not in here:
-                for area in joined.get(end) or (end,):
-                    gains[area] = gains.get(area, 0) + amount
-    return gains
+    def _best_for_the_homes(self, ends: Iterable[str]) -> dict[str, None]:
+        """For each set of homes, the best few of the areas that the same stations reach."""
+        alike = defaultdict(list)
+        for end in ends:
+            alike[tuple(end in routes for _, routes in self._exits)].append(end)
+        groups = [group for size in range(len(self._homes)) for group in combinations(self._homes, size + 1)]
+        ranked = (nlargest(self._room + 1, some, partial(self._to, one)) for some in alike.values() for one in groups)
+        return dict.fromkeys(chain.from_iterable(ranked))
+
+    def _share_at_most(self, end: str) -> float:
+        """Its tickets to the homes, and half of those to its best partners, less its route."""
+        shared = nlargest(self._room, map(self._worth[end].__getitem__, self._partners[end]))
+        return max(self._to(self._homes, end) + sum(shared) / 2 - 1, 0)
+
+    def _try(
+        self, lent: _Lent, ends: Iterable[str], joined: Mapping[str, tuple[str, ...]], score: int, promise: float
+    ) -> None:
+        """`joined` has the areas that the routes so far have put together, and `promise` bounds their shares."""
+        free = [at for at, route in enumerate(lent) if route is None]
+        for at, end in product(free, ends):
+            home, routes = self._exits[at]
+            here, there = joined.get(home, (home,)), joined.get(end, (end,))
+            if end not in routes or end in here:
+                continue
+            total = score + sum([self._to(here, area) for area in there]) - 1
+            further, promised = (*lent[:at], routes[end], *lent[at + 1 :]), promise + self._promise[end]
+            if total > self._most:
+                self._most, self.best = total, further
+            if len(free) > 1 and promised + sum(self._tops[one] for one in free if one != at) > self._most:
+                now = {**joined, **dict.fromkeys(here + there, here + there)}
+                partners = (one for area in now for one in self._partners.get(area, ()))
+                self._try(further, dict.fromkeys([*self._leaders, *now, *partners]), now, total, promised)
