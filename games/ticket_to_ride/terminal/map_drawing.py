@@ -20,7 +20,7 @@ from .marks import STATION, Ink, line_style, owner_mark, owner_style, tag
 
 _BLANK = (" ", "dim")  # in the style of most lines, so that a row has far fewer runs to print
 _MOST_CITIES = 150
-_LEAST_CELLS_A_LINK = 18
+_LEAST_CELLS_A_LINK = 16
 _BRAILLE_BLANK = 0x2800
 _BRAILLE_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _UPPER_DOTS, _LOWER_DOTS = 0x1B, 0xE4
