@@ -142,6 +142,7 @@ class Pick(Part):
 class Action(Part):
     name: Word | None = key("The name that players see and type, if it is not the key.", None)
     also_called: tuple[Word, ...] = key("Other words that a person may type for it.", ())
+    offered_with: Word | None = key("Another action. Every `choose` that names that one offers this one too.", None)
     help: Text | None = key("What the action does, for the rules and above its moves.", None)
     prompt: Text | None = key("Words to put above its moves in place of `help`, which may use the position.", None)
     require: dict[Text, Expr] = key("Conditions, each under the words that refuse a move.", {})

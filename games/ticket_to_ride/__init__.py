@@ -1,4 +1,4 @@
-"""Ticket to Ride: map loading, connectivity, the longest path, the table display and a bot."""
+"""Ticket to Ride: map loading, connectivity, the longest path, stations, the table display and a bot."""
 
 from cardforge import Game, Plugin
 
@@ -7,13 +7,16 @@ from .bot import BOTS
 from .cities import short_names
 from .display import render
 from .looks import show_city, show_map, show_path
-from .maps import load_map
+from .maps import load_europe_map, load_map
 from .network import connected, longest_path
+from .stations import lent_routes
 
 
 def register(plugin: Plugin) -> None:
     plugin.loader(load_map)
+    plugin.loader(load_europe_map)
     plugin.function(connected)
+    plugin.function(lent_routes)
     plugin.function(longest_path)
     plugin.renderer(render)
     plugin.browser_table(*table_files(__file__), helper=_board)

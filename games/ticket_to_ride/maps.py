@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -15,15 +16,39 @@ MAX_TRAINS = 100
 TICKETS_A_PLAYER = 3
 SIDES = ("right", "below", "left", "above")
 
-_INCLUDED = {"usa": Path(str(files("cardforge_rulesets"))) / "data" / "usa.yaml"}
+_INCLUDED = {name: Path(str(files("cardforge_rulesets"))) / "data" / f"{name}.yaml" for name in ("usa", "europe")}
 _USUAL_TRAINS = 45
 _USUAL_POINTS = {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15}
 _OTHER_SPELLINGS = {"gray": "grey", "pink": "purple"}
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_EUROPE_KEYS = {"tunnel": "tunnels", "locomotives": "ferries", "long": "long tickets"}
 
 
 def load_map(loading: Loading, name: str, colors: Sequence[str]) -> dict[str, Any]:
     """`name` is an included map or a file; `colors` are those of the train cards."""
     file = loading.read(_INCLUDED.get(name.lower(), name))
+    atlas = _atlas(loading, file, name, colors)
+    with loading.checking():
+        _check_is_plain(file)
+    for part in ("routes", "tickets"):
+        atlas[part] = [{key: value for key, value in row.items() if key not in _EUROPE_KEYS} for row in atlas[part]]
+    return atlas
+
+
+def load_europe_map(loading: Loading, name: str, colors: Sequence[str]) -> dict[str, Any]:
+    """As `load_map`, with `tunnel` and `locomotives` on each route and `long` on each ticket."""
+    return _atlas(loading, loading.read(_INCLUDED.get(name.lower(), name)), name, colors)
+
+
+def _check_is_plain(file: Entry) -> None:
+    """Rules that know nothing of tunnels would play them as ordinary routes, which the map's author did not mean."""
+    rows = (row for part, listing in file.pairs() if part.text() in ("routes", "tickets") for row in listing.items())
+    for key, value in (pair for row in rows for pair in row.pairs()):
+        if key.text() in _EUROPE_KEYS and value.text() != "0" and _FLAGS.get(value.text().lower(), True):
+            raise key.mistake(f"this game has no {_EUROPE_KEYS[key.text()]}; play this map in ticket-to-ride-europe")
+
+
+def _atlas(loading: Loading, file: Entry, name: str, colors: Sequence[str]) -> dict[str, Any]:
     parts = file.fields("cities", "routes", "tickets", optional=("name", "trains", "route_points", "land", "lakes"))
     points = _route_points(loading, parts["route_points"]) if "route_points" in parts else _USUAL_POINTS
     cities = _cities(loading, parts["cities"])
@@ -34,10 +59,11 @@ def load_map(loading: Loading, name: str, colors: Sequence[str]) -> dict[str, An
             bends += [{**routes[-1], "bend": _bend(bend)} for key, bend in entry.pairs() if key.text() == "bend"]
     for entry in parts["tickets"].items():
         with loading.checking():
-            fields = entry.fields("a", "b", "points")
-            tickets.append({**_ends(fields, cities), "points": _at_least(1, fields["points"], "a ticket's points")})
+            fields = entry.fields("a", "b", "points", optional=["long"])
+            worth = {"points": _at_least(1, fields["points"], "a ticket's points"), "long": _flag(fields.get("long"))}
+            tickets.append(_ends(fields, cities) | worth)
     with loading.checking():
-        _check_counts(parts, loading.players)
+        _check_counts(parts, sum(ticket["long"] for ticket in tickets), loading.players)
     return {
         "name": parts["name"].text() if "name" in parts else Path(name).stem,
         "trains": _trains(parts["trains"]) if "trains" in parts else _USUAL_TRAINS,
@@ -49,7 +75,7 @@ def load_map(loading: Loading, name: str, colors: Sequence[str]) -> dict[str, An
     }
 
 
-def _check_counts(parts: Mapping[str, Entry], players: int) -> None:
+def _check_counts(parts: Mapping[str, Entry], long_tickets: int, players: int) -> None:
     routes, tickets = parts["routes"].items(), parts["tickets"].items()
     if not routes:
         raise parts["routes"].mistake("a map needs at least one route")
@@ -58,9 +84,18 @@ def _check_counts(parts: Mapping[str, Entry], players: int) -> None:
     if len(routes) + len(tickets) > MAX_ROUTES_AND_TICKETS:
         first_too_many = tickets[MAX_ROUTES_AND_TICKETS - len(routes)]
         raise first_too_many.mistake(f"this is past the limit of {MAX_ROUTES_AND_TICKETS:,} routes and tickets")
-    if len(tickets) < TICKETS_A_PLAYER * players:
-        needed = TICKETS_A_PLAYER * players
-        raise parts["tickets"].mistake(f"{players} players need {needed} tickets, but this map has {len(tickets)}")
+    if (ordinary := len(tickets) - long_tickets) < TICKETS_A_PLAYER * players:
+        needed = f"{TICKETS_A_PLAYER * players} tickets{' that are not long' if long_tickets else ''}"
+        raise parts["tickets"].mistake(f"{players} players need {needed}, but this map has {ordinary}")
+    if 0 < long_tickets < players:
+        needed = f"{players} long tickets or none"
+        raise parts["tickets"].mistake(f"{players} players need {needed}, but this map has {long_tickets}")
+
+
+def _flag(entry: Entry | None) -> bool:
+    if entry and entry.text().lower() not in _FLAGS:
+        raise entry.mistake(f"expected true or false here, but found '{entry.text()}'")
+    return entry is not None and _FLAGS[entry.text().lower()]
 
 
 def _at_least(least: int, entry: Entry, what: str) -> int:
@@ -119,7 +154,7 @@ def _ends(fields: Mapping[str, Entry], cities: Mapping[str, Mapping[str, Any]]) 
 def _route(
     entry: Entry, cities: Mapping[str, Mapping[str, Any]], points: Mapping[int, int], colors: Sequence[str]
 ) -> dict[str, Any]:
-    fields = entry.fields("a", "b", "length", "color", optional=["bend"])
+    fields = entry.fields("a", "b", "length", "color", optional=["bend", "tunnel", "locomotives"])
     length = fields["length"].integer()
     if length not in points:
         lengths = ", ".join(map(str, points))
@@ -128,7 +163,11 @@ def _route(
     color = color if color in colors else _OTHER_SPELLINGS.get(color, color)
     if color not in colors:
         raise fields["color"].unknown("color", colors)
-    return {**_ends(fields, cities), "length": length, "color": color}
+    locomotives = fields["locomotives"].integer() if "locomotives" in fields else 0
+    if not 0 <= locomotives <= length:
+        raise fields["locomotives"].mistake(f"a route of length {length} takes from 0 to {length} locomotives")
+    kind = {"tunnel": _flag(fields.get("tunnel")), "locomotives": locomotives}
+    return {**_ends(fields, cities), "length": length, "color": color, **kind}
 
 
 def _bend(entry: Entry) -> float:
@@ -152,7 +191,5 @@ def _outlines(loading: Loading, listing: Entry | None) -> list[list[list[float]]
 def _alike_where_equal(routes: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
     """Routes that differ only in the order of their cities all run the way of the first, so that they are one move."""
     firsts: dict[object, dict[str, Any]] = {}
-    return [
-        firsts.setdefault((frozenset([route["a"], route["b"]]), route["length"], route["color"]), route)
-        for route in routes
-    ]
+    kind = itemgetter("length", "color", "tunnel", "locomotives")
+    return [firsts.setdefault((frozenset([route["a"], route["b"]]), kind(route)), route) for route in routes]

@@ -10,6 +10,7 @@ from ...engine.log import Chosen
 from ...engine.program import MAX_MOVES
 from ...errors import mistake, suggestion
 from ...ruleset import model, steps
+from ...ruleset.nodes import Scalar
 from ...ruleset.schema import Calls, Expr, Text
 from ..emit.blocks import Block, Simple
 from ..emit.fragments import Fragment, call, packed
@@ -46,6 +47,11 @@ class Actions:
         self._b = builder
         self._declared = read_rules(builder.world.ruleset.actions, builder.world.problems, may_be_keyword=True)
         self._versions = Versions[_Compiled]("offered")
+        self._offered_with = [
+            (Scalar(name, other.location), other)
+            for name, action in self._declared.items()
+            if (other := action.body.offered_with)
+        ]
         self.constants = dict.fromkeys(self._declared, "")
         """The name in the module of an engine Action for each that is declared."""
         self.questions: list[str] = []
@@ -90,6 +96,9 @@ class Actions:
             b.branch("s.moves", ask, partial(b.write_steps, step.if_none, site))
 
     def check_unused(self) -> None:
+        for _, other in self._offered_with:
+            if other not in self._declared:
+                self._b.world.problems.add(other, f"there is no action '{other}'{suggestion(other, self._declared)}")
         for action in self._versions.unused(self._declared):
             with self._b.world.problems.gathering():
                 self._action(action, (ANY,) * len(action.parameters))
@@ -97,6 +106,8 @@ class Actions:
     def _offers(self, source: Calls | None, scope: Scope) -> list[_Offered]:
         offers, problems = [], self._b.world.problems
         calls = split_calls(source) if source else []
+        named = [name for name, _ in calls]
+        calls += [(name, []) for name, other in self._offered_with if other in named and name not in named]
         for index, (name, given) in enumerate(calls):
             with problems.gathering():
                 if name not in self._declared:
