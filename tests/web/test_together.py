@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from cardforge.display.colors import PLAYER_COLORS
 from cardforge.web.hosting.seating import FRIEND, HERE
 from serving import eventually
 from support import load, names
@@ -37,6 +38,18 @@ def test_a_guest_takes_a_free_seat_and_keeps_it_until_the_host_frees_it(host):
     bo = host.page(token)
     ann.do("free", 1)
     bo.until("no longer opens")
+
+
+def test_whoever_starts_moves_to_the_first_seat_with_their_colour(host):
+    ann = dealt(host, "go-fish", HERE, "easy", FRIEND, first="P3", **{"color-0": "teal", "color-2": "pink"})
+    save = Path(next(one.save for one in host.house.records.by_id.values() if one.kinds == ["human", "human", "easy"]))
+    assert [json.loads(save.read_text())[key] for key in ("names", "colors")] == [
+        [None, "Ann", "Oak"],
+        ["pink", "teal", None],
+    ]
+    assert ann.frame["colors"] == [PLAYER_COLORS[color].code for color in ("pink", "teal", "red")]
+    assert "cannot both be pink" in ann.do("rename", seat=1, name="Ann", color="pink").text("ask")
+    assert ann.do("rename", seat=1, name="Ann", color="blue").frame["colors"][1] == PLAYER_COLORS["blue"].code
 
 
 def test_the_shared_address_lists_only_tables_with_a_free_seat(start):
@@ -103,9 +116,10 @@ def test_people_at_one_browser_never_have_each_others_cards_on_the_screen(host):
 def test_cards_drawn_blind_are_seen_before_the_hand_over(start, tmp_path):
     (path := tmp_path / "draws.yaml").write_text(
         "extends: kuhn-poker\nflow: [shuffle: deck, {each_player: players, do: [choose: draw]}]\n"
-        "actions: {check: null, bet: null, call: null, fold: null, draw: {do: [{deal: 1, from: deck, to: me.hand}]}}"
+        "actions: {check: null, bet: null, call: null, fold: null, "
+        "draw: {pick: {n: 1 to 2}, do: [{deal: 1, from: deck, to: me.hand}]}}"
     )
-    page = dealt(start([path]), "draws", HERE, HERE).do("hand_over", "show").click("action draw")
+    page = dealt(start([path]), "draws", HERE, HERE).do("hand_over", "show").click(" 1")
     assert (len(page.hand()), "Hide my cards" in page.text()) == (1, True)
     assert page.do("hand_over", "cover").hand() == []
 
@@ -132,7 +146,7 @@ def test_a_lone_person_has_a_forced_move_made_and_can_ask_for_a_hint(host):
     for bid in range(1, 12):
         eventually(lambda: host.state(token)["decision"])
         host.move(token, f"bid {bid}")
-    page = host.page(token).do("pace", "instant").until("Your turn").do("hint").until("would choose Bid 1")
+    page = host.page(token).do("pace", "instant").until("Your turn").do("hint").until("Hint: Bid 1")
     page.do("click", spots=["move 0 0 "], decision=page.frame["decision"]).until("Game over")
 
 
