@@ -9,21 +9,23 @@ from typing import NamedTuple
 
 from cardforge import Card, Game
 
+from ..europe import is_european
 from ..ways import Ways
-from .budget import Price, price_of
+from .budget import price_of
 
 # A track's cost is in points: what its turn and its trains would earn elsewhere, less what it scores.
-_CLAIM_COST = 3.0
+_CLAIM_COST = 3.3
 _TRAIN_COST = 1.5
-_POINT_WORTH = 0.6
+_POINT_WORTH = 0.66
 _LEAST_COST = 0.2  # a train
 _LOCOMOTIVE_COST = 1.0
 _TUNNEL_COST = 1.2
 _SHORT_CLAIM_COST = 0.5  # for a way that is to take few trains
 
 _MOST_PLAYERS_WITH_SINGLE_DOUBLES = 3
-_STATIONS = 3
 _TICKETS_CONSIDERED = 40
+_BEST_TRACKS = 16
+_USUAL_BEST_RATE = 2.3
 
 
 class Line(NamedTuple):
@@ -50,7 +52,10 @@ class Atlas:
         self.lengths: list[int] = [routes[0].length for routes in self.routes]
         self.points: list[int] = [game.data["atlas"]["route_points"][length] for length in self.lengths]
         self.best_first = sorted(range(len(self.routes)), key=lambda track: -self.points[track])
-        self.costs = [_cost(prices[0], points) for prices, points in zip(self.prices, self.points, strict=True)]
+        best = self.best_first[:_BEST_TRACKS]
+        self.richness = sum([self.points[t] for t in best]) / sum([self.lengths[t] for t in best]) / _USUAL_BEST_RATE
+        """What a train earns on the best routes, where 1 is as in the USA."""
+        self.costs = [self._cost(track) for track in range(len(self.routes))]
         self.short_costs = [length + _SHORT_CLAIM_COST for length in self.lengths]
         self.tracks_of_link: dict[object, list[int]] = {}
         self.exits: dict[str, list[tuple[str, int]]] = {}
@@ -64,7 +69,12 @@ class Atlas:
         """Those that may be drawn during play, or a sample of them."""
         self.players, self.colors = game.players, game.data["colors"]
         self.doubles_close = game.players <= _MOST_PLAYERS_WITH_SINGLE_DOUBLES
-        self.stations = _STATIONS if "stations" in game.spec.zones else 0
+        self.stations: int = game.data["stations_each"] if is_european(game) else 0
+
+    def _cost(self, track: int) -> float:
+        price, length = self.prices[track][0], self.lengths[track]
+        plain = _CLAIM_COST + _TRAIN_COST * self.richness * length - _POINT_WORTH * self.points[track]
+        return max(plain, _LEAST_COST * length) + _LOCOMOTIVE_COST * price.locomotives + _TUNNEL_COST * price.is_tunnel
 
     @cached_property
     def traffic(self) -> dict[int, float]:
@@ -92,9 +102,3 @@ class Atlas:
 
         found = {city: furthest(city, 0) for city in exits}
         return {city: Line(length, city, end, part) for city, (length, end, part) in found.items()}
-
-
-def _cost(price: Price, points: int) -> float:
-    length: int = price.route.length if price.route else 0
-    plain = max(_CLAIM_COST + _TRAIN_COST * length - _POINT_WORTH * points, _LEAST_COST * length)
-    return plain + _LOCOMOTIVE_COST * price.locomotives + _TUNNEL_COST * price.is_tunnel

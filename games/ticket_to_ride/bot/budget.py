@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from cardforge import Card
 
+from ..europe import ferry_locomotives, is_tunnel
+
 LOCOMOTIVE = "locomotive"
 GREY = "grey"
 
 _USEFUL_CARDS_A_TURN = 2.2
-_LAST_CARDS = 3.5  # turns lost waiting for the last few, when most colours are of no use
-_SCARCITY = 0.05  # the more cards of one colour are missing, the longer each takes to find
+_LAST_CARDS = 3.3  # turns lost waiting for the last few, when most colours are of no use
+_SCARCITY = 0.047  # the more cards of one colour are missing, the longer each takes to find
 
 
 class Price(NamedTuple):
@@ -32,8 +34,8 @@ class Share(NamedTuple):
 
 
 def price_of(route: Card) -> Price:
-    locomotives, is_tunnel = getattr(route, "locomotives", None) or 0, bool(getattr(route, "tunnel", False))
-    return Price(route, route.color, route.length - locomotives + is_tunnel, locomotives, is_tunnel)
+    locomotives, tunnel = ferry_locomotives(route), is_tunnel(route)
+    return Price(route, route.color, route.length - locomotives + tunnel, locomotives, tunnel)
 
 
 def quote(spare: Mapping[str, int], prices: Sequence[Price]) -> tuple[Price, str, int, float]:

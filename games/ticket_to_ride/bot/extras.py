@@ -14,20 +14,20 @@ from .rivals import LAST_TRAINS
 
 LONGEST_PATH_POINTS = 10
 
-_TURN_GIVEN = 4.0  # the points that the rivals make of one more turn
+_TURN_GIVEN = 4.3  # the points that the rivals make of one more turn
 _IDLE_TURN = 0.5
 # What is expected of the trains that are not yet planned for.
 _TRAINS_A_TURN = 1.3
 _POINTS_A_TRAIN = 2.0
-_SHARE_IN_PATH = 0.5
-_TURNS_A_HELD_CARD = 0.35
+_SHARE_IN_PATH = 0.51
+_TURNS_A_HELD_CARD = 0.33
 
 # A rival's final path: the share of its other trains that will be in it, and how far out that guess may be.
-_RIVAL_SHARE_LEFT = 0.65
-_RIVAL_SHARE_PLACED = 0.5
+_RIVAL_SHARE_LEFT = 0.66
+_RIVAL_SHARE_PLACED = 0.49
 _DOUBT = 4.0
 _DOUBT_A_TRAIN = 0.25
-_PATH_WEIGHT = 1.0
+_PATH_WEIGHT = 1.1
 
 _WIDTH = 2
 _LOOSE_TRACKS = 3
@@ -131,7 +131,7 @@ class _Search:
                 head_start = _TURNS_A_HELD_CARD * min(cards_left + max(wild_left - effort - work, 0), left)
                 more = min(left, (self._turns - turns + head_start) * _TRAINS_A_TURN)
                 until += more / _TRAINS_A_TURN - head_start
-            hope = points + more * _POINTS_A_TRAIN + self._path(longer.length + more * _SHARE_IN_PATH) - _TURN_GIVEN * until
+            hope = points + more * _POINTS_A_TRAIN * atlas.richness + self._path(longer.length + more * _SHARE_IN_PATH) - _TURN_GIVEN * until
             drafts.append(_Draft(hope, (*chosen, track), points, left, turns, least, longer, effort + work, wild_left, cards_left, spare, (color, price.cards)))  # fmt: skip
         return drafts
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from cardforge import Card, Move
 
 from ..network import longest_path
-from .budget import price_of
 from .extras import LONGEST_PATH_POINTS
 from .outlook import Outlook
 from .payment import tunnel_odds
@@ -42,7 +41,7 @@ def best_last_turn(outlook: Outlook, moves: Sequence[Move]) -> Move:
         if move.action != "claim":
             return gains[move]
         route = move.picks["route"]
-        odds = tunnel_odds(outlook, price) if (price := price_of(route)).is_tunnel else 1
+        odds = tunnel_odds(outlook, route)
         return odds * (gains[move] + path_points([*own.routes, route]) - path_points(own.routes))
 
     before = ticket_points()

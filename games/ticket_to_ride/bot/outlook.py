@@ -8,20 +8,24 @@ from cardforge import Card, View
 
 from ..network import connected
 from ..stations import lent_routes
-from .budget import LOCOMOTIVE, Budget
+from .budget import GREY, LOCOMOTIVE, Budget
 from .rivals import readiness, turns_to_finish
 from .skills import Skills
 from .survey import Plan, Stations, Surveyor
 
 _NO_END_IN_SIGHT = 40.0
-_OVERRUN = 2.0  # turns; a plan that needs more than this beyond those expected is cut down
-_OVERRUN_SHARE = 1.15
+_OVERRUN = 1.9  # turns; a plan that needs more than this beyond those expected is cut down
+_OVERRUN_SHARE = 1.2
 _PLAN_TURN_WORTH = 1.5
-_FIELD_PACE = 0.5  # turns sooner for each further rival, since the quickest ends the game
+_LATE_TURN = 3.0
+_SHORT_OF_TURNS = 3.0
+_FULL_HAND = 0.65  # of the trains left
+_MISSING_CARD = 1.2
+_FIELD_PACE = 0.43  # turns sooner for each further rival, since the quickest ends the game
 
 # The chance in one round that a rival takes a track for no reason that shows.
-_STRAY_CLAIM = 0.03
-_TRAFFIC = 0.5
+_STRAY_CLAIM = 0.028
+_TRAFFIC = 0.75
 _BLOCK = 0.15  # where the gap in this player's network is plain to see
 
 
@@ -56,12 +60,32 @@ class Outlook:
         survey, steps = self.survey, int(self.turns) + 1
         while True:
             options = [(plan, Budget(self.held, survey.wants(plan))) for plan in survey.plans(steps)]
-            if len(options) > 1:
-                options.sort(key=lambda option: survey.burden(option[0]) + _PLAN_TURN_WORTH * option[1].turns)
-            plan, budget = options[0]
+            plan, budget = self._best(options)
+            if self.skills.plans_ahead and budget.shortfall > 0 and self._is_worth_rerouting(budget):
+                other = survey.plan_for_hand(plan, self._surcharges(), steps)
+                plan, budget = self._best([(plan, budget), (other, Budget(self.held, survey.wants(other)))])
             if budget.turns <= self.turns * _OVERRUN_SHARE + _OVERRUN or len(plan.ways) < 2:
                 return plan, budget
             steps = len(budget.shares) - 1
+
+    def _best(self, options: list[tuple[Plan, Budget]]) -> tuple[Plan, Budget]:
+        def burden(option: tuple[Plan, Budget]) -> float:
+            plan, budget = option
+            late = max(budget.turns + 1 - self.turns, 0)
+            return self.survey.burden(plan) + _PLAN_TURN_WORTH * (budget.turns - len(budget.shares)) + _LATE_TURN * late
+
+        return min(options, key=burden) if len(options) > 1 else options[0]
+
+    def _is_worth_rerouting(self, budget: Budget) -> bool:
+        """Once time is short or the hand is full, a way that suits the cards may beat the cheapest."""
+        return self.turns - budget.turns < _SHORT_OF_TURNS or sum(self.held.values()) > _FULL_HAND * self.survey.trains
+
+    def _surcharges(self) -> list[float]:
+        held = self.held | {GREY: max([self.held[color] for color in self.atlas.colors])}
+        return [
+            _MISSING_CARD * max(min([price.cards - held[price.color] for price in prices]), 0) if prices else 0
+            for prices in self.survey.own.prices
+        ]
 
     @property
     def spare_turns(self) -> float:

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardforge import Move
+from cardforge import Card, Move
 
-from .budget import GREY, LOCOMOTIVE, Budget, Price
+from ..europe import is_tunnel
+from .budget import GREY, LOCOMOTIVE, Budget
 from .extras import extras
 from .outlook import Outlook
 
 # By the cards to spare: the chance that no more of the three turned up match, when 26 of 110 would.
 _ODDS = (0.44, 0.86, 0.99, 1.0)
 _FEW_CARDS = 8
-_LOCOMOTIVE_WORTH = 0.5  # beyond that of another card
+_LOCOMOTIVE_WORTH = 0.48  # beyond that of another card
 _FAILURE_IN_CARDS = 4.0
 
 
-def tunnel_odds(outlook: Outlook, price: Price) -> float:
+def tunnel_odds(outlook: Outlook, route: Card) -> float:
+    """The chance that a claim succeeds."""
+    if not is_tunnel(route):
+        return 1
     held = outlook.held
-    of_color = max(held[color] for color in outlook.atlas.colors) if price.color == GREY else held[price.color]
-    return _odds(outlook, of_color + held[LOCOMOTIVE] - (price.cards - 1) - price.locomotives)
+    of_color = max(held[color] for color in outlook.atlas.colors) if route.color == GREY else held[route.color]
+    return _odds(outlook, of_color + held[LOCOMOTIVE] - route.length)
 
 
 def _odds(outlook: Outlook, spare: int) -> float:
@@ -50,7 +54,7 @@ def best_payment(outlook: Outlook, payments: Sequence[Move]) -> Move:
             left[card.color] -= 1
         budget = Budget(left, wants + more)
         harm = (budget.shortfall + Budget(left, wants).shortfall) / 2 - _LOCOMOTIVE_WORTH * left[LOCOMOTIVE]
-        if move.action == "pay" and getattr(route, "tunnel", False):
+        if move.action == "pay" and route and is_tunnel(route):
             harm -= _FAILURE_IN_CARDS * _odds(outlook, left[_color(move)] + left[LOCOMOTIVE])
         return harm, -sum([count**2 for count in budget.spare.values() if count > 0])
 

@@ -14,18 +14,20 @@ from .holding import Holding
 LAST_TRAINS = 2
 
 # The pace of a game.
-_CARDS_A_TURN = 1.8
-_USEFUL_SHARE = 0.8
-_TRAINS_A_CLAIM = 4.0
+_CARDS_A_TURN = 1.7
+_USEFUL_SHARE = 0.81
+_TRAINS_A_CLAIM = 3.9
 
 # How likely a player is to want a track.
-_GAP_OF_ONE = 0.7
-_GAP_OF_TWO = 0.3
-_NEXT_TO_AN_END = 0.12
+_GAP_OF_ONE = 0.9
+_GAP_OF_TWO = 0.5
+_NEXT_TO_AN_END = 0.13
 
 _MATCHING_SHARE = 0.3  # of the cards drawn unseen, those that could pay for a given route
+_FEW_TRAINS = 10
+_LATE_GAP = 0.5  # one that is still open when a player has few trains is less often wanted
 _MOST_HARM = 20.0
-_BROKEN_PATH = 0.3  # in points, for each train that a gap keeps out of a path
+_BROKEN_PATH = 0.31  # in points, for each train that a gap keeps out of a path
 
 
 class Rival:
@@ -60,14 +62,14 @@ class Rival:
         holding = self.holding
         return holding.gaps.get(track) == 1 and (holding.atlas.doubles_close or len(holding.prices[track]) == 1)
 
-    def harm(self, track: int) -> float:
+    def harm(self, track: int, trains: int) -> float:
         """The points that a block is likely to cost this player."""
         if track not in self._harms:
             holding = self.holding
             detour = max(min(holding.way_round(holding.costs(holding.atlas.costs), track), _MOST_HARM), 0)
             cut_off = min(holding.lines[city].length for city in holding.atlas.ends[track])
             self._harms[track] = _GAP_OF_ONE * (detour + _BROKEN_PATH * cut_off * (detour > 1))
-        return self._harms[track]
+        return self._harms[track] * (1 if trains >= _FEW_TRAINS else _LATE_GAP)
 
 
 def turns_to_finish(trains: int, cards: int) -> float:

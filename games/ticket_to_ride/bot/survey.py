@@ -18,11 +18,9 @@ from .rivals import Rival
 from .skills import Skills
 
 _STATION_COST = 9.0  # its 4 points, its turn and its cards
-_PATH_WORTH = 0.3  # in points, of a train in the longest path
-_SPARE_TRAINS = 3.0
-_SPARE_TRAIN_WORTH = 1.5
-_OTHER_WAYS = 0
-_NUDGE = 1.0
+_PATH_WORTH = 0.18  # in points, of a train in the longest path
+_SPARE_TRAINS = 3.2
+_SPARE_TRAIN_WORTH = 1.4
 _SURVEYS_KEPT = 256
 _GAMES_KEPT = 6
 
@@ -116,6 +114,12 @@ class Survey:
         """If these were held too."""
         return self._plans_for(self.unfinished + self.own.unjoined(tickets), steps)[0]
 
+    def plan_for_hand(self, plan: Plan, surcharges: Sequence[float], steps: int) -> Plan:
+        """For the same tickets, where each open track costs this much more."""
+        costs = [cost and cost + more for cost, more in zip(self._costs, surcharges, strict=True)]
+        other = self._join(costs, sorted(self.unfinished, key=lambda ticket: -ticket.points), steps)
+        return plan if other.tracks == plan.tracks else other
+
     def _plans_for(self, tickets: Sequence[Card], steps: int) -> list[Plan]:
         """For all of the tickets if trains and steps allow, and else for the most valuable that fit."""
         tickets = sorted(tickets, key=lambda ticket: -ticket.points)
@@ -125,12 +129,6 @@ class Survey:
         plans = [self._join(self._costs, order, steps) for order in orders]
         if all(plan.lost or self._lack_of_trains(plan) for plan in plans):
             plans += [self._join(self._short_costs, order, steps) for order in orders]
-        if self._skills.plans_ahead:
-            costs = self._costs.copy()
-            for number in range(round(_OTHER_WAYS)):
-                for track in plans[-1].tracks:
-                    costs[track] += _NUDGE
-                plans.append(self._join(costs, orders[number % len(orders)], steps))
         distinct = {frozenset([*plan.tracks, *plan.loans.values()]): plan for plan in plans}
         return sorted(distinct.values(), key=self.burden) if len(distinct) > 1 else plans[:1]
 

@@ -11,22 +11,22 @@ from .budget import Budget
 from .outlook import Outlook
 from .survey import Plan
 
-_COST_WEIGHT = 0.8
-_DRAW_COST_WEIGHT = 0.8
+_COST_WEIGHT = 0.76
+_DRAW_COST_WEIGHT = 0.79
 _WORTH_A_TURN = 4.0
-_SECOND_TICKET = 0.6  # the share of their worth that the others of a draw add to the best
+_SECOND_TICKET = 0.53  # the share of their worth that the others of a draw add to the best
 
 # The margins that a plan should have, and its risk for each turn or train that it is short of them.
-_SPARE_TURNS = 2.0
-_SPARE_TRAINS = 2.0
-_RISK_A_TURN = 0.3
-_RISK_A_TRAIN = 0.1
-_RISK_A_TRACK = 0.004
+_SPARE_TURNS = 1.9
+_SPARE_TRAINS = 2.2
+_RISK_A_TURN = 0.31
+_RISK_A_TRAIN = 0.098
+_RISK_A_TRACK = 0.0061
 
 _TRAINS_A_TURN = 1.2
 _MOST_TRAINS_A_TURN = 2.5
-_TRAINS_A_HELD_CARD = 0.4
-_EARLY = 13.0  # with this many turns to spare, tickets may be drawn before those held are done
+_TRAINS_A_HELD_CARD = 0.37
+_EARLY = 9.7  # with this many turns to spare, tickets may be drawn before those held are done
 
 
 def best_to_keep(outlook: Outlook, moves: Sequence[Move]) -> Move:
@@ -37,7 +37,7 @@ def best_to_keep(outlook: Outlook, moves: Sequence[Move]) -> Move:
         plan = survey.plan_with(tickets, int(outlook.turns) - 1)
         at_stake = sum(ticket.points for ticket in plan.ways)
         gain = sum(ticket.points for ticket in tickets) - 2 * at_stake * _risk(outlook, plan) - 2 * plan.lost
-        return float(gain - _COST_WEIGHT * (survey.burden(plan) - 2 * plan.lost))
+        return float(gain - _COST_WEIGHT * outlook.atlas.richness * (survey.burden(plan) - 2 * plan.lost))
 
     return max(moves, key=worth)
 
@@ -76,7 +76,7 @@ def worth_of_drawing(outlook: Outlook, room: float) -> float:
         if ticket not in survey.tickets:
             a, b = ticket.a, ticket.b
             fits = lengths.get(a, inf) + lengths.get(b, inf) <= room
-            worths.append(max(ticket.points - _DRAW_COST_WEIGHT * (costs[a] + costs[b]), -ticket.points) if fits else -ticket.points)
+            worths.append(max(ticket.points - _DRAW_COST_WEIGHT * outlook.atlas.richness * (costs[a] + costs[b]), -ticket.points) if fits else -ticket.points)
     count, drawn = len(worths), min(outlook.view.zone("ticket_deck").size, 3)
     best = others = 0.0
     for rank, worth in enumerate(sorted(worths)):

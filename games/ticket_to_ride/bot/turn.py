@@ -7,7 +7,7 @@ from functools import cached_property
 
 from cardforge import Card, Move
 
-from .budget import GREY, LOCOMOTIVE, Budget, Share, price_of, quote
+from .budget import GREY, LOCOMOTIVE, Budget, Share, quote
 from .extras import extras
 from .last_turn import best_last_turn
 from .outlook import Outlook
@@ -16,31 +16,33 @@ from .rivals import LAST_TRAINS
 from .tickets import may_draw_now, tickets_pay
 
 # A route's urgency is the points that waiting puts at risk. It is claimed once that is above these.
-_CALM = 1.0
-_CALM_GREY = 1.5
-_CALM_EXTRA = 2.5
-_A_LOCOMOTIVE = 2.0
+_CALM = 1.1
+_CALM_GREY = 1.3
+_CALM_EXTRA = 2.2
+_A_LOCOMOTIVE = 1.9
 _LAST_CLAIM = 2.0
-_EXTRA_LOSS = 0.6  # the share of its points above the usual that losing a route costs, whoever needs it
-_POINTS_A_TRAIN = 1.5
-_SPARE_TURNS = 3.0
-_EXTRA_SPARE_TURNS = 1.0
-_SPARE_TRAINS = 4.0
+_EXTRA_LOSS = 0.57  # the share of its points above the usual that losing a route costs, whoever needs it
+_POINTS_A_TRAIN = 1.3
+_SPARE_TURNS = 3.1
+_EXTRA_SPARE_TURNS = 0.98
+_SPARE_TRAINS = 4.5
 _AMPLE_TURNS = 15.0
-_TURNS_FOR_EXTRAS = 4.0
-_BLOCK_WEIGHT = 0.0
+_TURNS_FOR_EXTRAS = 2.7
+_BLOCK_WEIGHT = 0.8
+_LEAST_HARM = 1
+_CARDS_AWAY = 8.0  # while the tickets lack more than this, it is too soon to plan for other routes
 _FAIR_ODDS = 0.6
 
 # What a card is worth, where one that a ticket's route lacks is worth 1.
 _FOR_AN_EXTRA = 0.8
-_FOR_GREY = 0.8
-_FOR_NOTHING = 0.2
-_A_CARD_MISSING = 0.05
-_URGENCY = 0.15
+_FOR_GREY = 0.81
+_FOR_NOTHING = 0.34
+_A_CARD_MISSING = 0.037
+_URGENCY = 0.14
 _WILD = 1.5
 _LOCOMOTIVE_SHARE = 14 / 110
 _BLIND = 1.0
-_TWO_BLIND = 3.0
+_TWO_BLIND = 3.1
 
 
 def best_turn(outlook: Outlook, moves: Sequence[Move]) -> Move:
@@ -99,13 +101,15 @@ class _Turn:
                 for track in rival.holding.gaps:
                     can_claim = any(route in self._claims for route in self._atlas.routes[track])
                     if can_claim and trains >= self._atlas.lengths[track] and rival.is_blocked_by(track):
-                        blocks[track] = blocks.get(track, 0) + _BLOCK_WEIGHT * rival.harm(track) / len(outlook.rivals)
-        return blocks
+                        harm = _BLOCK_WEIGHT * rival.harm(track, trains) / len(outlook.rivals)
+                        blocks[track] = blocks.get(track, 0) + harm
+        return {track: harm for track, harm in blocks.items() if harm > _LEAST_HARM}
 
     @cached_property
     def _extras(self) -> tuple[int, ...]:
         outlook = self._outlook
-        return extras(outlook, self._blocks) if outlook.skills.plans_ahead or outlook.budget.shortfall <= 0 else ()
+        is_time = outlook.budget.shortfall <= (_CARDS_AWAY if outlook.skills.plans_ahead else 0)
+        return extras(outlook, self._blocks) if is_time or self._blocks else ()
 
     @cached_property
     def _budget(self) -> Budget:
@@ -155,10 +159,10 @@ class _Turn:
         return route if self._urgency(route) < _LAST_CLAIM else None
 
     def _is_safe(self, route: Card) -> bool:
-        outlook, price = self._outlook, price_of(route)
+        outlook = self._outlook
         if outlook.survey.trains - route.length <= LAST_TRAINS and outlook.budget.turns > 2:
             return len(outlook.budget.shares) < 2 or outlook.turns <= 2  # it would end the game too soon
-        return not price.is_tunnel or tunnel_odds(outlook, price) > _FAIR_ODDS
+        return tunnel_odds(outlook, route) > _FAIR_ODDS
 
     def _ticket_step(self, is_pressed: bool) -> Move | None:
         outlook = self._outlook
