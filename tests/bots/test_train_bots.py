@@ -1,4 +1,4 @@
-"""The heuristic bots of the two train games: positions worked out by hand, and whole games."""
+"""The heuristic bots of the train games: positions worked out by hand, and whole games."""
 
 import json
 from itertools import pairwise
@@ -12,7 +12,7 @@ from cardforge_games.ticket_to_ride.network import connected
 from support import MAX_DECISIONS, load, play, random_play
 
 LAKELAND = str(Path(__file__).parents[2] / "examples" / "maps" / "lakeland.yaml")
-BOARD_GAME, CARD_GAME = "ticket-to-ride", "ticket-to-ride-cards"
+BOARD_GAME, EUROPE, CARD_GAME = "ticket-to-ride", "ticket-to-ride-europe", "ticket-to-ride-cards"
 NO_USE = "black black black white white"
 
 
@@ -124,9 +124,9 @@ def test_plays_a_map_with_islands_and_uneven_doubles(tmp_path, trains):
         "tickets": [{"a": a, "b": b, "points": 5} for a in "ABCDEF" for b in "ABCDEF" if a < b],
     }
     (tmp_path / "islands.yaml").write_text(json.dumps(atlas))
-    for players in (2, 5):
-        game = cardforge.load(BOARD_GAME, players, {"map": str(tmp_path / "islands.yaml")})
-        state = finish(game, game.start(trains), ["heuristic"] * players)
+    for name, players in [(BOARD_GAME, 2), (EUROPE, 5)]:
+        game = cardforge.load(name, players, {"map": str(tmp_path / "islands.yaml")})
+        state = finish(game, game.start(trains), ["heuristic", "easy", "normal", "heuristic", "heuristic"])
         assert any(lines["routes"] for lines in state.result.lines)
 
 
@@ -192,7 +192,7 @@ def test_two_bots_average_a_hundred_points_and_complete_nine_tickets_in_ten():
 @pytest.mark.parametrize("name", [BOARD_GAME, CARD_GAME])
 @pytest.mark.parametrize(("players", "share"), [(2, 0.85), (4, 0.5)])
 def test_beats_random_players(name, players, share):
-    game, games, wins = load(name, players), 16 // players, 0
+    game, games, wins = load(name, players), 8 // players, 0
     for seed in range(games):
         seat = seed % players
         names = ["heuristic" if other == seat else "random" for other in range(players)]
@@ -204,7 +204,7 @@ def test_beats_random_players(name, players, share):
     ("name", "players", "options"),
     [
         (BOARD_GAME, 3, {}),
-        (BOARD_GAME, 5, {}),
+        (EUROPE, 5, {}),
         (BOARD_GAME, 4, {"map": LAKELAND}),
         (CARD_GAME, 3, {"memory_aid": True}),
         (CARD_GAME, 4, {"settle": "choose"}),

@@ -20,7 +20,7 @@ class Bot:
     """Its choice depends on the view alone, so it has no use for the seed, and may be asked about any position."""
 
     def __init__(self, skills: Skills, game: Game, seed: int = 0) -> None:
-        self._skills, self._surveyor = skills, surveyor(game, skills)
+        self._game, self._skills, self._surveyor = game, skills, surveyor(game, skills)
 
     def choose(self, view: View) -> Move:
         moves = view.moves()
@@ -31,7 +31,7 @@ class Bot:
 
     def explain(self, view: View, move: Move) -> str:
         """What a legal move achieves, in a few words that can follow it; empty if there is nothing to say."""
-        return reason(Outlook(view, self._surveyor, self._skills), move)
+        return reason(Outlook(view, surveyor(self._game, EXPERT), EXPERT), move)
 
 
 BOTS = {"easy": partial(Bot, BEGINNER), "normal": partial(Bot, CASUAL), "heuristic": partial(Bot, EXPERT)}

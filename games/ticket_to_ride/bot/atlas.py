@@ -11,21 +11,21 @@ from cardforge import Card, Game
 
 from ..europe import is_european
 from ..ways import Ways
-from .budget import price_of
+from .budget import Price, price_of
 
 # A track's cost is in points: what its turn and its trains would earn elsewhere, less what it scores.
 _CLAIM_COST = 3.3
-_TRAIN_COST = 1.5
-_POINT_WORTH = 0.66
+_TRAIN_COST = 1.4
+_POINT_WORTH = 0.67
 _LEAST_COST = 0.2  # a train
-_LOCOMOTIVE_COST = 1.0
-_TUNNEL_COST = 1.2
+_LOCOMOTIVE_COST = 1.1
+_TUNNEL_COST = 0.76
 _SHORT_CLAIM_COST = 0.5  # for a way that is to take few trains
 
 _MOST_PLAYERS_WITH_SINGLE_DOUBLES = 3
 _TICKETS_CONSIDERED = 40
 _BEST_TRACKS = 16
-_USUAL_BEST_RATE = 2.3
+_USUAL_BEST_RATE = 2.3  # points a train, on that many of the USA's best
 
 
 class Line(NamedTuple):
@@ -47,7 +47,7 @@ class Atlas:
                 alike.setdefault((card.link, card.length), []).append(card)
         self.routes = list(alike.values())
         self.track_of = {route: track for track, routes in enumerate(self.routes) for route in routes}
-        self.prices = [[price_of(route) for route in routes] for routes in self.routes]
+        self._prices = {route: price_of(route) for route in self.track_of}
         self.ends: list[tuple[str, str]] = [(routes[0].a, routes[0].b) for routes in self.routes]
         self.lengths: list[int] = [routes[0].length for routes in self.routes]
         self.points: list[int] = [game.data["atlas"]["route_points"][length] for length in self.lengths]
@@ -71,8 +71,15 @@ class Atlas:
         self.doubles_close = game.players <= _MOST_PLAYERS_WITH_SINGLE_DOUBLES
         self.stations: int = game.data["stations_each"] if is_european(game) else 0
 
+    def prices_by_track(self, board: Iterable[Card]) -> list[list[Price]]:
+        """One for each route, though the two of a double may be the same card."""
+        prices: list[list[Price]] = [[] for _ in self.routes]
+        for route in board:
+            prices[self.track_of[route]].append(self._prices[route])
+        return prices
+
     def _cost(self, track: int) -> float:
-        price, length = self.prices[track][0], self.lengths[track]
+        price, length = self._prices[self.routes[track][0]], self.lengths[track]
         plain = _CLAIM_COST + _TRAIN_COST * self.richness * length - _POINT_WORTH * self.points[track]
         return max(plain, _LEAST_COST * length) + _LOCOMOTIVE_COST * price.locomotives + _TUNNEL_COST * price.is_tunnel
 

@@ -12,9 +12,9 @@ from ..europe import ferry_locomotives, is_tunnel
 LOCOMOTIVE = "locomotive"
 GREY = "grey"
 
-_USEFUL_CARDS_A_TURN = 2.2
+_USEFUL_CARDS_A_TURN = 2.3
 _LAST_CARDS = 3.3  # turns lost waiting for the last few, when most colours are of no use
-_SCARCITY = 0.047  # the more cards of one colour are missing, the longer each takes to find
+_SCARCITY = 0.045  # the more cards of one colour are missing, the longer each takes to find
 
 
 class Price(NamedTuple):
@@ -70,7 +70,9 @@ class Budget:
         """The locomotives that no ferry needs; below zero where ferries lack some."""
         self.shares: list[Share] = []
         self.missing, self.effort = 0, 0.0
-        for prices in sorted(wants, key=lambda prices: (prices[0].color == GREY, len(prices), -prices[0].cards)):
+        for prices in sorted(
+            wants, key=lambda prices: (prices[0].color == GREY, prices[0] != prices[-1], -prices[0].cards)
+        ):
             price, color, missing, effort = quote(spare, prices)
             self.shares.append(Share(price, color, missing))
             spare[color] -= price.cards

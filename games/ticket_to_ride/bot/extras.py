@@ -14,20 +14,20 @@ from .rivals import LAST_TRAINS
 
 LONGEST_PATH_POINTS = 10
 
-_TURN_GIVEN = 4.3  # the points that the rivals make of one more turn
+_TURN_GIVEN = 4.8  # the points that the rivals make of one more turn
 _IDLE_TURN = 0.5
 # What is expected of the trains that are not yet planned for.
 _TRAINS_A_TURN = 1.3
 _POINTS_A_TRAIN = 2.0
-_SHARE_IN_PATH = 0.51
-_TURNS_A_HELD_CARD = 0.33
+_SHARE_IN_PATH = 0.45
+_TURNS_A_HELD_CARD = 0.31
 
 # A rival's final path: the share of its other trains that will be in it, and how far out that guess may be.
-_RIVAL_SHARE_LEFT = 0.66
+_RIVAL_SHARE_LEFT = 0.65
 _RIVAL_SHARE_PLACED = 0.49
 _DOUBT = 4.0
-_DOUBT_A_TRAIN = 0.25
-_PATH_WEIGHT = 1.1
+_DOUBT_A_TRAIN = 0.24
+_PATH_WEIGHT = 1.0
 
 _WIDTH = 2
 _LOOSE_TRACKS = 3
@@ -82,7 +82,8 @@ class _Search:
         shortest = min([lengths[track] for track in outlook.plan.tracks], default=LAST_TRAINS + 1)
         cards = sum([count for count in budget.spare.values() if count > 0])
         turns = budget.turns - (outlook.spare_trains + shortest <= LAST_TRAINS)
-        best = _Draft(0, (), 0, outlook.spare_trains, turns, shortest, self._line, budget.effort, budget.wild, cards, budget.spare, None)  # fmt: skip
+        so_far = (), 0, outlook.spare_trains, turns, shortest, self._line
+        best = _Draft(0, *so_far, budget.effort, budget.wild, cards, budget.spare, None)
         ends = self._at_the_ends(best)
         drafts = self._extended(best, [*ends, *self._bonuses, *outlook.survey.kinds])
         loose = [draft.tracks[0] for draft in sorted(drafts, key=itemgetter(0), reverse=True)]
@@ -131,8 +132,10 @@ class _Search:
                 head_start = _TURNS_A_HELD_CARD * min(cards_left + max(wild_left - effort - work, 0), left)
                 more = min(left, (self._turns - turns + head_start) * _TRAINS_A_TURN)
                 until += more / _TRAINS_A_TURN - head_start
-            hope = points + more * _POINTS_A_TRAIN * atlas.richness + self._path(longer.length + more * _SHARE_IN_PATH) - _TURN_GIVEN * until
-            drafts.append(_Draft(hope, (*chosen, track), points, left, turns, least, longer, effort + work, wild_left, cards_left, spare, (color, price.cards)))  # fmt: skip
+            hope = points + more * _POINTS_A_TRAIN * atlas.richness - _TURN_GIVEN * until
+            hope += self._path(longer.length + more * _SHARE_IN_PATH)
+            hand = effort + work, wild_left, cards_left, spare, (color, price.cards)
+            drafts.append(_Draft(hope, (*chosen, track), points, left, turns, least, longer, *hand))
         return drafts
 
     def _lengthened(self, line: Line, track: int) -> Line:

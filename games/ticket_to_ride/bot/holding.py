@@ -10,36 +10,29 @@ from cardforge import Card
 
 from ..network import areas
 from .atlas import Atlas, Line
+from .budget import Price
 
 
 class Holding:
-    def __init__(self, atlas: Atlas, routes: tuple[Card, ...], others: Sequence[Card]) -> None:
-        self.atlas, self.routes, self.others = atlas, routes, others
-        self.tracks = [atlas.track_of[route] for route in routes]
-        self.prices = prices = atlas.prices.copy()
+    def __init__(
+        self, atlas: Atlas, on_board: list[list[Price]], routes: Sequence[tuple[Card, ...]], seat: int
+    ) -> None:
+        self.atlas, self.routes = atlas, routes[seat]
+        self.others = [route for other, own in enumerate(routes) if other != seat for route in own]
+        self.tracks = [atlas.track_of[route] for route in self.routes]
+        self.prices = on_board.copy()
         """By track, of the routes that this player may claim."""
-        self._areas = areas(routes)
-        self._closed: list[int] = []
-        for route in [*others, *routes] if atlas.doubles_close else routes:
+        for route in [*self.others, *self.routes] if atlas.doubles_close else self.routes:
             for track in atlas.tracks_of_link[route.link]:
-                prices[track] = []
-                self._closed.append(track)
-        for route in () if atlas.doubles_close else others:
-            track = atlas.track_of[route]
-            prices[track] = left = prices[track].copy()
-            if taken := [price for price in left if price.route is route]:
-                left.remove(taken[0])
-            if not left:
-                self._closed.append(track)
+                self.prices[track] = []
+        self._areas = areas(self.routes)
 
     def unjoined(self, tickets: Sequence[Card]) -> list[Card]:
         area = self._areas.get
         return [ticket for ticket in tickets if area(ticket.a, ticket.a) != area(ticket.b, ticket.b)]
 
     def costs(self, of_open: Sequence[float]) -> list[float]:
-        costs = list(of_open)
-        for track in self._closed:
-            costs[track] = inf
+        costs = [cost if prices else inf for cost, prices in zip(of_open, self.prices, strict=True)]
         for track in self.tracks:
             costs[track] = 0
         return costs

@@ -14,18 +14,20 @@ from .skills import Skills
 from .survey import Plan, Stations, Surveyor
 
 _NO_END_IN_SIGHT = 40.0
-_OVERRUN = 1.9  # turns; a plan that needs more than this beyond those expected is cut down
+# A plan gives up a ticket if it needs this many turns more than this share of those expected.
+_OVERRUN = 1.8
 _OVERRUN_SHARE = 1.2
-_PLAN_TURN_WORTH = 1.5
-_LATE_TURN = 3.0
-_SHORT_OF_TURNS = 3.0
-_FULL_HAND = 0.65  # of the trains left
-_MISSING_CARD = 1.2
-_FIELD_PACE = 0.43  # turns sooner for each further rival, since the quickest ends the game
 
-# The chance in one round that a rival takes a track for no reason that shows.
-_STRAY_CLAIM = 0.028
-_TRAFFIC = 0.75
+_PLAN_TURN_WORTH = 1.5  # in points, of a turn of drawing, when plans are compared
+_LATE_TURN = 2.8  # and of one that there may not be
+_SHORT_OF_TURNS = 2.9
+_FULL_HAND = 0.66  # of the trains left
+_MISSING_CARD = 1.3  # in points, on the cost of a track
+_FIELD_PACE = 0.48  # turns sooner for each further rival, since the quickest ends the game
+
+# The chance that a rival wants a track for no reason that shows: any track, and for its share of the tickets.
+_STRAY_CLAIM = 0.026
+_TRAFFIC = 0.64
 _BLOCK = 0.15  # where the gap in this player's network is plain to see
 
 
@@ -37,12 +39,15 @@ class Outlook:
             cities = [tuple([card.city for card in view.zone("stations", seat).cards]) for seat in seats]
             stations = Stations(cities[view.seat], sum(cities, ()))
         routes = tuple([view.zone("routes", seat).cards for seat in seats])
+        board, tickets = view.zone("board").cards, view.zone("tickets").cards
         self.view, self.atlas, self.skills = view, atlas, skills
-        self.survey = survey(view.seat, routes, stations, view.zone("tickets").cards, view.var("trains"))
+        self.survey = survey(view.seat, board, routes, stations, tickets, view.var("trains"))
         self.held = dict.fromkeys([*atlas.colors, LOCOMOTIVE], 0)
         for card in view.zone("hand").cards:
             self.held[card.color] += 1
-        self.rivals = [(rival, view.var("trains", rival.seat), view.zone("hand", rival.seat)) for rival in self.survey.rivals]
+        self.rivals = [
+            (rival, view.var("trains", rival.seat), view.zone("hand", rival.seat)) for rival in self.survey.rivals
+        ]
         self.is_last_turn = view.var("last_player") is not None
         self.turns = self._turns_left()
         """How many this player can expect if a rival ends the game, counting this one."""

@@ -14,7 +14,7 @@ from .outlook import Outlook
 # By the cards to spare: the chance that no more of the three turned up match, when 26 of 110 would.
 _ODDS = (0.44, 0.86, 0.99, 1.0)
 _FEW_CARDS = 8
-_LOCOMOTIVE_WORTH = 0.48  # beyond that of another card
+_LOCOMOTIVE_WORTH = 0.49  # beyond that of another card
 _FAILURE_IN_CARDS = 4.0
 
 

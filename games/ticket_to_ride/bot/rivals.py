@@ -15,19 +15,19 @@ LAST_TRAINS = 2
 
 # The pace of a game.
 _CARDS_A_TURN = 1.7
-_USEFUL_SHARE = 0.81
-_TRAINS_A_CLAIM = 3.9
+_USEFUL_SHARE = 0.83
+_TRAINS_A_CLAIM = 3.8
 
 # How likely a player is to want a track.
 _GAP_OF_ONE = 0.9
-_GAP_OF_TWO = 0.5
+_GAP_OF_TWO = 0.57
 _NEXT_TO_AN_END = 0.13
 
 _MATCHING_SHARE = 0.3  # of the cards drawn unseen, those that could pay for a given route
 _FEW_TRAINS = 10
 _LATE_GAP = 0.5  # one that is still open when a player has few trains is less often wanted
 _MOST_HARM = 20.0
-_BROKEN_PATH = 0.31  # in points, for each train that a gap keeps out of a path
+_BROKEN_PATH = 0.35  # in points, for each train that a gap keeps out of a path
 
 
 class Rival:

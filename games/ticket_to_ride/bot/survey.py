@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial
 from math import inf
+from operator import attrgetter
 from typing import NamedTuple
 
 from attrs import frozen
@@ -17,12 +18,14 @@ from .holding import Holding
 from .rivals import Rival
 from .skills import Skills
 
-_STATION_COST = 9.0  # its 4 points, its turn and its cards
-_PATH_WORTH = 0.18  # in points, of a train in the longest path
-_SPARE_TRAINS = 3.2
-_SPARE_TRAIN_WORTH = 1.4
+_STATION_COST = 9.3  # its 4 points, its turn and its cards
+_PATH_WORTH = 0.17  # in points, of a train in the longest path
+_SPARE_TRAINS = 3.1  # to go round a track that is lost
+_SPARE_TRAIN_WORTH = 1.5  # in points
 _SURVEYS_KEPT = 256
 _GAMES_KEPT = 6
+
+_points = attrgetter("points")
 
 
 @frozen(eq=False)
@@ -53,6 +56,7 @@ class Survey:
         atlas: Atlas,
         skills: Skills,
         seat: int,
+        board: tuple[Card, ...],
         routes: tuple[tuple[Card, ...], ...],
         stations: Stations,
         tickets: tuple[Card, ...],
@@ -60,10 +64,9 @@ class Survey:
     ) -> None:
         self.atlas, self.tickets, self.trains, self.stations = atlas, tickets, trains, stations
         self._skills = skills
-        self.own = own = _holding(atlas, routes, seat)
-        self.rivals = [
-            Rival(other, partial(_holding, atlas, routes, other)) for other in range(len(routes)) if other != seat
-        ]
+        holding = partial(Holding, atlas, atlas.prices_by_track(board), routes)
+        self.own = own = holding(seat)
+        self.rivals = [Rival(other, partial(holding, other)) for other in range(len(routes)) if other != seat]
         self.unfinished = own.unjoined(tickets)
         self._stations_left = atlas.stations - len(stations.own)
         self._plans: dict[int, list[Plan]] = {}
@@ -80,21 +83,21 @@ class Survey:
 
     def _settle_stations(self) -> None:
         """Gives each station that is built the one track that helps the tickets most."""
-        exits = [
-            [track for _, track in self.atlas.exits.get(city, ()) if track in self._borrowable]
-            for city in self.stations.own
-        ]
-        for number, tracks in enumerate(exits):
-            later = [track for tracks in exits[number + 1 :] for track in tracks]
+        waiting = list(self.stations.own)
+        while waiting:
+            tracks = self._borrowable_from(waiting.pop())
+            later = [track for city in waiting for track in self._borrowable_from(city)]
+            steps = self.trains + self._stations_left
             trials = {
-                track: self._join(_freed(self._costs, [track, *later]), self.unfinished, self.trains + len(exits))
-                for track in tracks
+                track: self._join(_freed(self._costs, [track, *later]), self.unfinished, steps) for track in tracks
             }
             if trials:
                 lent = min(trials, key=lambda track: 2 * trials[track].lost + trials[track].cost)
                 self._costs[lent] = self._short_costs[lent] = 0
                 self._borrowable.remove(lent)
-                exits = [[track for track in tracks if track != lent] for tracks in exits]
+
+    def _borrowable_from(self, city: str) -> list[int]:
+        return [track for _, track in self.atlas.exits.get(city, ()) if track in self._borrowable]
 
     def wants(self, plan: Plan) -> list[list[Price]]:
         built = len(self.stations.own)
@@ -107,8 +110,14 @@ class Survey:
         if steps < most and len((best := self.plans(most))[0].tracks) + len(best[0].loans) <= steps:
             return [plan for plan in best if len(plan.tracks) + len(plan.loans) <= steps]
         if (steps := min(steps, most)) not in self._plans:
-            self._plans[steps] = self._plans_for(self.unfinished, steps)
+            self._plans[steps] = self._plans_for(self._in_mind(), steps)
         return self._plans[steps]
+
+    def _in_mind(self) -> list[Card]:
+        if self._skills.joins_tickets:
+            return self.unfinished
+        ways = self._join(self._costs, self.unfinished, self.trains).ways
+        return sorted([ticket for ticket in ways if any(self._costs[t] for t in ways[ticket])], key=_points)[-1:]
 
     def plan_with(self, tickets: Sequence[Card], steps: int) -> Plan:
         """If these were held too."""
@@ -117,15 +126,13 @@ class Survey:
     def plan_for_hand(self, plan: Plan, surcharges: Sequence[float], steps: int) -> Plan:
         """For the same tickets, where each open track costs this much more."""
         costs = [cost and cost + more for cost, more in zip(self._costs, surcharges, strict=True)]
-        other = self._join(costs, sorted(self.unfinished, key=lambda ticket: -ticket.points), steps)
+        other = self._join(costs, sorted(self.unfinished, key=_points, reverse=True), steps)
         return plan if other.tracks == plan.tracks else other
 
     def _plans_for(self, tickets: Sequence[Card], steps: int) -> list[Plan]:
         """For all of the tickets if trains and steps allow, and else for the most valuable that fit."""
-        tickets = sorted(tickets, key=lambda ticket: -ticket.points)
+        tickets = sorted(tickets, key=_points, reverse=True)
         orders = [tickets, tickets[::-1]] if len(tickets) > 1 else [tickets]
-        if not self._skills.joins_tickets:
-            return [self._join(self._costs, orders[-1], steps)]
         plans = [self._join(self._costs, order, steps) for order in orders]
         if all(plan.lost or self._lack_of_trains(plan) for plan in plans):
             plans += [self._join(self._short_costs, order, steps) for order in orders]
@@ -157,7 +164,12 @@ class Survey:
                 to_claim = [track for track in new if costs[track] < inf]
                 more = self._sites([track for track in new if costs[track] == inf], loans)
                 length = sum([atlas.lengths[track] for track in to_claim])
-                if way and more is not None and used + length <= self.trains and len(tracks) + len(loans) + len(new) <= steps:
+                if (
+                    way
+                    and more is not None
+                    and used + length <= self.trains
+                    and len(tracks) + len(loans) + len(new) <= steps
+                ):
                     ways[ticket], loans, used = way, more, used + length
                     tracks += to_claim
                     costs = _freed(costs, new)
@@ -191,7 +203,9 @@ class Survey:
             at_stake = sum([2 * ticket.points for ticket, way in plan.ways.items() if track in way])
             if len(plan.loans) < self._stations_left:
                 at_stake = min(at_stake, _STATION_COST)
-            self._detours[track, plan] = max(min(self.own.way_round(self._built(self._costs, plan), track), at_stake), 0)
+            self._detours[track, plan] = max(
+                min(self.own.way_round(self._built(self._costs, plan), track), at_stake), 0
+            )
         return self._detours[track, plan]
 
     def lines(self, plan: Plan) -> dict[str, Line]:
@@ -212,7 +226,7 @@ class Survey:
     @cached_property
     def kinds(self) -> list[int]:
         """Open tracks, those that score most first, and no more than two that ask the same price."""
-        prices, found = self.own.prices, {}
+        prices, found = self.own.prices, dict[object, int]()
         for track in self.atlas.best_first:
             if prices[track] and self.atlas.lengths[track] <= self.trains:
                 kind = prices[track][0][1:]
@@ -231,10 +245,6 @@ def surveyor(game: Game, skills: Skills) -> Surveyor:
     """Shared, since `search` makes a new bot for each seat of each playout."""
     atlas = Atlas(game)
     return atlas, lru_cache(_SURVEYS_KEPT)(partial(Survey, atlas, skills))
-
-
-def _holding(atlas: Atlas, routes: Sequence[tuple[Card, ...]], seat: int) -> Holding:
-    return Holding(atlas, routes[seat], [route for other, own in enumerate(routes) if other != seat for route in own])
 
 
 def _freed(costs: list[float], tracks: Sequence[int]) -> list[float]:

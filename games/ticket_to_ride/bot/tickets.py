@@ -11,21 +11,21 @@ from .budget import Budget
 from .outlook import Outlook
 from .survey import Plan
 
-_COST_WEIGHT = 0.76
+_COST_WEIGHT = 0.76  # the share of a plan's cost that counts against its tickets
 _DRAW_COST_WEIGHT = 0.79
-_WORTH_A_TURN = 4.0
-_SECOND_TICKET = 0.53  # the share of their worth that the others of a draw add to the best
+_WORTH_A_TURN = 4.4
+_SECOND_TICKET = 0.54  # the share of their worth that the others of a draw add to the best
 
 # The margins that a plan should have, and its risk for each turn or train that it is short of them.
 _SPARE_TURNS = 1.9
-_SPARE_TRAINS = 2.2
-_RISK_A_TURN = 0.31
-_RISK_A_TRAIN = 0.098
-_RISK_A_TRACK = 0.0061
+_SPARE_TRAINS = 2.3
+_RISK_A_TURN = 0.3
+_RISK_A_TRAIN = 0.088
+_RISK_A_TRACK = 0.0059
 
 _TRAINS_A_TURN = 1.2
 _MOST_TRAINS_A_TURN = 2.5
-_TRAINS_A_HELD_CARD = 0.37
+_TRAINS_A_HELD_CARD = 0.36
 _EARLY = 9.7  # with this many turns to spare, tickets may be drawn before those held are done
 
 
@@ -54,8 +54,9 @@ def _risk(outlook: Outlook, plan: Plan) -> float:
 
 
 def may_draw_now(outlook: Outlook) -> bool:
-    """Tickets that are held come first, unless the game is young."""
-    return not outlook.budget.shares or (outlook.skills.plans_ahead and outlook.spare_turns >= _EARLY)
+    """Tickets that are held come first, unless the game is young and they are still far from done."""
+    steps = len(outlook.budget.shares)
+    return not steps or (steps > 1 and outlook.skills.plans_ahead and outlook.spare_turns >= _EARLY)
 
 
 def tickets_pay(outlook: Outlook) -> bool:
@@ -76,7 +77,11 @@ def worth_of_drawing(outlook: Outlook, room: float) -> float:
         if ticket not in survey.tickets:
             a, b = ticket.a, ticket.b
             fits = lengths.get(a, inf) + lengths.get(b, inf) <= room
-            worths.append(max(ticket.points - _DRAW_COST_WEIGHT * outlook.atlas.richness * (costs[a] + costs[b]), -ticket.points) if fits else -ticket.points)
+            worths.append(
+                max(ticket.points - _DRAW_COST_WEIGHT * outlook.atlas.richness * (costs[a] + costs[b]), -ticket.points)
+                if fits
+                else -ticket.points
+            )
     count, drawn = len(worths), min(outlook.view.zone("ticket_deck").size, 3)
     best = others = 0.0
     for rank, worth in enumerate(sorted(worths)):

@@ -16,33 +16,38 @@ from .rivals import LAST_TRAINS
 from .tickets import may_draw_now, tickets_pay
 
 # A route's urgency is the points that waiting puts at risk. It is claimed once that is above these.
-_CALM = 1.1
-_CALM_GREY = 1.3
-_CALM_EXTRA = 2.2
-_A_LOCOMOTIVE = 1.9
-_LAST_CLAIM = 2.0
-_EXTRA_LOSS = 0.57  # the share of its points above the usual that losing a route costs, whoever needs it
-_POINTS_A_TRAIN = 1.3
-_SPARE_TURNS = 3.1
-_EXTRA_SPARE_TURNS = 0.98
-_SPARE_TRAINS = 4.5
-_AMPLE_TURNS = 15.0
-_TURNS_FOR_EXTRAS = 2.7
-_BLOCK_WEIGHT = 0.8
+_CALM = 1.2
+_CALM_GREY = 1.2
+_CALM_EXTRA = 1.9
+_A_LOCOMOTIVE = 1.7  # more, for each that it would take
+_LAST_CLAIM = 2.0  # for a short one that could wait for the last round
+
+_EXTRA_LOSS = 0.56  # the share of its points above the usual that losing a route costs, whoever needs it
+_POINTS_A_TRAIN = 1.2
+
+# With fewer turns than these beyond one for each claim, it is time to claim and no longer to collect.
+_SPARE_TURNS = 3.0
+_EXTRA_SPARE_TURNS = 1.0
+
+# What the tickets must have to spare before other routes get their trains, their cards, or a say in what is drawn.
+_SPARE_TRAINS = 5.0
+_AMPLE_TURNS = 16.0
+_TURNS_FOR_EXTRAS = 2.9
+
+_BLOCK_WEIGHT = 0.73
 _LEAST_HARM = 1
 _CARDS_AWAY = 8.0  # while the tickets lack more than this, it is too soon to plan for other routes
 _FAIR_ODDS = 0.6
 
 # What a card is worth, where one that a ticket's route lacks is worth 1.
-_FOR_AN_EXTRA = 0.8
-_FOR_GREY = 0.81
+_FOR_AN_EXTRA = 0.82
+_FOR_GREY = 0.79
 _FOR_NOTHING = 0.34
-_A_CARD_MISSING = 0.037
+_A_CARD_MISSING = 0.033
 _URGENCY = 0.14
-_WILD = 1.5
+_WILD = 1.3
 _LOCOMOTIVE_SHARE = 14 / 110
-_BLIND = 1.0
-_TWO_BLIND = 3.1
+_TWO_BLIND = 3.4  # a face-up locomotive is taken if it is worth this many cards from the deck
 
 
 def best_turn(outlook: Outlook, moves: Sequence[Move]) -> Move:
@@ -52,7 +57,7 @@ def best_turn(outlook: Outlook, moves: Sequence[Move]) -> Move:
 class _Turn:
     def __init__(self, outlook: Outlook, moves: Sequence[Move]) -> None:
         self._outlook, self._atlas, self._plan, self._moves = outlook, outlook.atlas, outlook.plan, moves
-        self._claims: dict[Card | None, Move] = {}
+        self._claims: dict[Card, Move] = {}
         self._takes: dict[str, Move] = {}
         self._stations: dict[str, Move] = {}
         self._others: dict[str, Move] = {}
@@ -65,7 +70,7 @@ class _Turn:
                 self._stations[move.picks["city"].city] = move
             else:
                 self._others[action] = move
-        self._urgencies: dict[Card | None, float] = {None: 0}
+        self._urgencies: dict[Card, float] = {}
 
     def best(self) -> Move:
         outlook = self._outlook
@@ -81,7 +86,7 @@ class _Turn:
         if self._claims or self._stations:
             budget = self._budget
             is_paid_for = budget.shortfall <= 0 or "draw" not in self._others
-            if move := self._block() or (is_paid_for and self._ticket_step(is_pressed=True)):
+            if move := self._block() or (self._ticket_step(is_pressed=True) if is_paid_for else None):
                 return move
             if move := self._extra(is_paid_for or self._is_time_to_claim(budget, _EXTRA_SPARE_TURNS)):
                 return move
@@ -120,11 +125,11 @@ class _Turn:
         return Budget(self._outlook.held, survey.wants(self._plan) + [survey.own.prices[t] for t in self._extras])
 
     def _urgency(self, route: Card | None) -> float:
-        if route and route not in self._urgencies:
+        if not route or not self._outlook.skills.watches_rivals:
+            return 0
+        if route not in self._urgencies:
             outlook, track = self._outlook, self._atlas.track_of[route]
             loss = _EXTRA_LOSS * max(self._atlas.points[track] - _POINTS_A_TRAIN * route.length, 0)
-            if not outlook.skills.watches_rivals:
-                return 0
             if track in self._plan.tracks:
                 loss += outlook.survey.detour(self._plan, track)
             self._urgencies[route] = loss * outlook.threat(track) + self._blocks.get(track, 0)
@@ -136,16 +141,19 @@ class _Turn:
         for price, color, missing in shares:
             if (route := price.route) and route in self._claims and self._is_safe(route):
                 wild = missing if price.color == GREY else max(price.cards - outlook.held[color], 0)
-                calm = _CALM_GREY if price.color == GREY else _CALM
-                if not outlook.skills.watches_rivals:
-                    calm = -_A_LOCOMOTIVE / 2
-                elif self._atlas.track_of[route] not in self._plan.tracks:
-                    calm = _CALM_EXTRA
-                margin = self._urgency(route) - calm - _A_LOCOMOTIVE * wild
+                margin = self._urgency(route) - self._calm(route) - _A_LOCOMOTIVE * wild
                 if margin > 0 or (is_pressed and not (route.length <= LAST_TRAINS and route is self._kept_for_last)):
                     is_early = outlook.survey.trains - route.length <= LAST_TRAINS and len(self._budget.shares) > 2
                     ready.append((not is_early, margin, route))
         return self._claims[max(ready)[-1]] if ready else None
+
+    def _calm(self, route: Card) -> float:
+        """The urgency up to which a route can wait."""
+        if not self._outlook.skills.watches_rivals or self._plan.tracks == (self._atlas.track_of[route],):
+            return -_A_LOCOMOTIVE / 2
+        if self._atlas.track_of[route] not in self._plan.tracks:
+            return _CALM_EXTRA
+        return _CALM_GREY if route.color == GREY else _CALM
 
     @cached_property
     def _kept_for_last(self) -> Card | None:
@@ -160,8 +168,9 @@ class _Turn:
 
     def _is_safe(self, route: Card) -> bool:
         outlook = self._outlook
-        if outlook.survey.trains - route.length <= LAST_TRAINS and outlook.budget.turns > 2:
-            return len(outlook.budget.shares) < 2 or outlook.turns <= 2  # it would end the game too soon
+        is_unready = len(outlook.budget.shares) > 1 and outlook.budget.shortfall > 0
+        if outlook.survey.trains - route.length <= LAST_TRAINS and is_unready and outlook.turns > 2:
+            return False  # it would end the game too soon
         return tunnel_odds(outlook, route) > _FAIR_ODDS
 
     def _ticket_step(self, is_pressed: bool) -> Move | None:
@@ -181,17 +190,17 @@ class _Turn:
 
     def _block(self) -> Move | None:
         blocks = [track for track in self._extras if track in self._blocks]
-        return self._most_urgent(self._affordable(blocks), is_pressed=False) if blocks else None
+        return self._most_urgent(self._affordable(blocks, _TURNS_FOR_EXTRAS), is_pressed=False) if blocks else None
 
     def _extra(self, is_pressed: bool) -> Move | None:
-        return self._most_urgent(self._affordable(self._extras), is_pressed)
+        return self._most_urgent(self._affordable(self._extras, _AMPLE_TURNS), is_pressed)
 
-    def _affordable(self, tracks: Sequence[int]) -> list[Share]:
-        """Those that leave the tickets their cards, and trains for a way round."""
+    def _affordable(self, tracks: Sequence[int], ample_turns: float) -> list[Share]:
+        """Those that leave the tickets trains for a way round, and their cards unless there are turns to spare."""
         outlook, prices = self._outlook, self._outlook.survey.own.prices
         room = outlook.spare_trains - (_SPARE_TRAINS if self._plan.tracks else 0)
         tracks = [track for track in tracks if self._atlas.lengths[track] <= room]
-        if outlook.budget.shares and outlook.spare_turns < _AMPLE_TURNS:
+        if outlook.budget.shares and outlook.spare_turns < ample_turns:
             left = max(-outlook.budget.shortfall, 0)
             tracks = [track for track in tracks if quote(outlook.budget.spare, prices[track])[2] <= left]
         return self._shares_of(tracks)
@@ -203,7 +212,7 @@ class _Turn:
             track = self._atlas.track_of[route]
             return track in self._plan.tracks, route.length <= self._outlook.spare_trains, self._atlas.points[track]
 
-        routes = [route for route in self._claims if route and ("draw" not in self._others or self._is_safe(route))]
+        routes = [route for route in self._claims if ("draw" not in self._others or self._is_safe(route))]
         return self._claims[max(routes, key=worth)] if routes else None
 
     def _card(self) -> Move | None:
@@ -220,9 +229,11 @@ class _Turn:
                 worth += _URGENCY * self._urgency(price.route) / missing - _A_CARD_MISSING * budget.spare[color]
                 worths[color] = max(worths[color], worth)
         wild = max(_WILD, *worths.values())
-        blind = _BLIND * (_LOCOMOTIVE_SHARE * wild + (1 - _LOCOMOTIVE_SHARE) * sum(worths.values()) / len(worths))
-        color = max([color for color in takes if color != LOCOMOTIVE], key=worths.__getitem__, default=None)
-        is_wanted = color is not None and worths[color] > blind
-        if LOCOMOTIVE in takes and (outlook.budget.wild < 0 or (not is_wanted and (budget.shortfall == 1 or wild > _TWO_BLIND * blind))):
+        blind = _LOCOMOTIVE_SHARE * wild + (1 - _LOCOMOTIVE_SHARE) * sum(worths.values()) / len(worths)
+        color = max([color for color in takes if color != LOCOMOTIVE], key=worths.__getitem__, default=LOCOMOTIVE)
+        is_wanted = worths.get(color, 0) > blind
+        if LOCOMOTIVE in takes and (
+            outlook.budget.wild < 0 or (not is_wanted and (budget.shortfall == 1 or wild > _TWO_BLIND * blind))
+        ):
             return takes[LOCOMOTIVE]
-        return takes[color] if color and is_wanted else draw or takes[color or LOCOMOTIVE]
+        return takes[color] if is_wanted else draw or takes[color]
