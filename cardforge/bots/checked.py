@@ -18,6 +18,7 @@ class CheckedBot:
             raise PluginError(f"{title} has no method 'choose'")
         self._title = title
         self.inner = bot
+        self.warning: str = getattr(bot, "stale_warning", "")
 
     def choose(self, view: View) -> Move:
         move = self.suggest(view)

@@ -1,19 +1,21 @@
 """The opponents `easy`, `normal` and `hard`, for any game."""
 
 import random
+from functools import lru_cache
 
 from ..engine.moves import Move
 from ..game import Game, plugins_of
 from ..knowledge.view import View
-from ..plugins.api import Bot
+from ..plugins.api import Bot, BotFactory
 from .heuristic import HeuristicBot
-from .search.bot import SearchBot
+from .learned_files import included_path
+from .search.bot import USUAL_BUDGET, SearchBot
 from .search.budget import Budget
 from .search.policies import guide
 
 _LAPSES = {"easy": 0.5, "normal": 0.12}
 _NORMAL_BUDGET = Budget(25)
-HARD_BUDGET = Budget(200)
+_HARD_BUDGET = Budget(200)
 
 
 class Lapsing:
@@ -41,10 +43,22 @@ def normal(game: Game, seed: int) -> Bot:
     return _lapsing(game, seed, "normal") or SearchBot(game, seed, _NORMAL_BUDGET)
 
 
-def hard(game: Game, seed: int) -> Bot:
-    return SearchBot(game, seed, HARD_BUDGET)
+def hard(game: Game, seed: int, budget: Budget | None = None) -> Bot:
+    make = _best_quick_bot(game)
+    return SearchBot(game, seed, budget or (USUAL_BUDGET if make else _HARD_BUDGET), make)
 
 
 def _lapsing(game: Game, seed: int, level: str) -> Bot | None:
-    make = plugins_of(game).bots.get("heuristic")
+    make = _best_quick_bot(game)
     return Lapsing(game, seed, guide(make, game, seed), _LAPSES[level]) if make else None
+
+
+@lru_cache(maxsize=8)
+def _best_quick_bot(game: Game) -> BotFactory | None:
+    """The trained opponent that comes with these very rules, or else the game's own `heuristic`."""
+    if path := included_path(game):
+        from .learning.bot import included_bot
+
+        if learned := included_bot(game, path):
+            return lambda game, seed: learned
+    return plugins_of(game).bots.get("heuristic")

@@ -1,6 +1,9 @@
 """Finds a bot by name: a built-in one, one of the game's plugins, or one of any installed plugin."""
 
+import os
+from functools import partial
 from hashlib import shake_128
+from pathlib import Path
 
 from ..engine.wording import player_name
 from ..errors import PluginError, SetupError, suggestion, whole_number
@@ -11,12 +14,14 @@ from ..plugins.failures import blaming
 from ..plugins.registry import Registry
 from .checked import CheckedBot
 from .heuristic import HeuristicBot
+from .learned_files import kept_path
 from .levels import easy, hard, normal
 from .random_bot import RandomBot
-from .search.bot import SearchBot
+from .search.bot import USUAL_BUDGET, SearchBot
 from .search.budget import Budget, timed
 
 CLOCK_SECONDS = 1.0
+LEARNED = "learned"
 
 _BUILT_IN: dict[str, BotFactory] = {"random": RandomBot, "heuristic": HeuristicBot, "search": SearchBot}
 LEVELS: dict[str, BotFactory] = {"easy": easy, "normal": normal, "hard": hard}
@@ -25,26 +30,18 @@ LEVELS: dict[str, BotFactory] = {"easy": easy, "normal": normal, "hard": hard}
 def bot(name: str, game: Game, seed: int = 0) -> Bot:
     """A bot for this game, which plays the same way for the same seed.
 
-    The name is `easy`, `normal`, `hard`, `random`, `heuristic`, `search`, `search:ITERATIONS`, or a plugin's.
+    The name is `easy`, `normal`, `hard`, `random`, `heuristic`, `search`, `search:ITERATIONS`, `learned`,
+    `learned:FILE`, or a plugin's. `search+BOT` is a search that follows that bot unless it finds better.
     """
     if not isinstance(name, str):
         raise SetupError(f"a bot's name is text, such as 'search', not {name!r}")
-    seed = whole_number(seed, "a seed")
-    kind, colon, budget = (name, "", "") if name in available_bots(game) else name.partition(":")
-    make = _factory(kind, game)
-    if colon:
-        if make is not SearchBot:
-            raise SetupError(f"the bot '{kind}' takes no budget, so write '{kind}' for '{name}'")
-        return SearchBot(game, seed, _read_budget(budget))
-    with blaming(f"the bot '{name}' failed to start"):
-        return make(game, seed)
+    return _made(name, game, whole_number(seed, "a seed"))
 
 
 def seated_bot(name: str, game: Game, seat: int, game_seed: int, *, seconds: float | None = None) -> CheckedBot:
     """The bot for one seat of one game. Given `seconds`, `search` and `hard` go by the clock, and do not repeat."""
     seed = bot_seed(game_seed, seat)
-    is_timed = name in ("search", "hard") and _factory(name, game) in (SearchBot, hard)
-    made = SearchBot(game, seed, timed(seconds)) if seconds and is_timed else bot(name, game, seed)
+    made = _made(name, game, seed, seconds)
     return CheckedBot(f"the bot '{name}' playing {player_name(seat)}", made)
 
 
@@ -65,7 +62,40 @@ def available_bots(game: Game) -> dict[str, BotFactory]:
 
 def bots_to_offer(game: Game) -> list[str]:
     """For a person to choose from, the likeliest first."""
-    return [*dict.fromkeys([plugins_of(game).default_bot or "normal", *available_bots(game)])]
+    return [
+        *dict.fromkeys(
+            [plugins_of(game).default_bot or "normal", *available_bots(game), *[LEARNED] * bool(kept_path(game))]
+        )
+    ]
+
+
+def _made(name: str, game: Game, seed: int, seconds: float | None = None) -> Bot:
+    if name.startswith(("search+", "search:")) and "+" in name and name not in available_bots(game):
+        search, _, guide = name.partition("+")
+        budget = (
+            _read_budget(search.partition(":")[2]) if ":" in search else timed(seconds) if seconds else USUAL_BUDGET
+        )
+        return SearchBot(game, seed, budget, partial(_made, guide))
+    kind, colon, detail = (name, "", "") if name in available_bots(game) else name.partition(":")
+    make = _factory(kind, game)
+    if make is _learned:
+        return _learned(game, seed, detail if colon else None)
+    if colon and make is not SearchBot:
+        raise SetupError(f"the bot '{kind}' takes no budget, so write '{kind}' for '{name}'")
+    if colon or (seconds and make is SearchBot):
+        return SearchBot(game, seed, _read_budget(detail) if colon else timed(seconds or 0))
+    if seconds and make is hard:
+        return hard(game, seed, timed(seconds))
+    with blaming(f"the bot '{name}' failed to start"):
+        return make(game, seed)
+
+
+def _learned(game: Game, seed: int, file: str | None = None) -> Bot:
+    from .learning.bot import learned_bot
+
+    if (path := kept_path(game) if file is None else Path(os.path.expanduser(file))) is None:
+        raise SetupError(f"no opponent has been trained for {game.name} yet; 'cardforge train' makes one")
+    return learned_bot(game, path)
 
 
 def _read_budget(text: str) -> Budget:
@@ -75,12 +105,14 @@ def _read_budget(text: str) -> Budget:
 
 
 def _factory(name: str, game: Game) -> BotFactory:
-    """The levels come last, since a plugin may have had a bot of the same name before they existed."""
+    """The levels and `learned` come last, since a plugin may have had a bot of that name before they existed."""
     if make := (_BUILT_IN | plugins_of(game).bots).get(name):
         return make
     offered: dict[str, dict[str, BotFactory]] = {}
     failures = []
-    for plugin in sorted(installed_plugins(included=name not in LEVELS).keys() - plugins_of(game).plugin_names):
+    for plugin in sorted(
+        installed_plugins(included=name not in (*LEVELS, LEARNED)).keys() - plugins_of(game).plugin_names
+    ):
         registry = Registry()
         try:
             registry.add_installed(plugin)
@@ -93,8 +125,10 @@ def _factory(name: str, game: Game) -> BotFactory:
         raise PluginError(f"the plugins '{owners[0]}' and '{owners[1]}' both register the bot '{name}'")
     if owners:
         return offered[owners[0]][name]
+    if name == LEARNED:
+        return _learned
     if name in LEVELS:
         return plugins_of(game).levels.get(name, LEVELS[name])
-    names = dict.fromkeys([*available_bots(game), *(other for bots in offered.values() for other in bots)])
+    names = dict.fromkeys([*available_bots(game), LEARNED, *(other for bots in offered.values() for other in bots)])
     unread = "".join(f"\nIt may be in a plugin that could not be read: {failure}" for failure in failures)
     raise SetupError(f"there is no bot '{name}' for {game.name}{suggestion(name, names)}{unread}")

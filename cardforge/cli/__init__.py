@@ -11,7 +11,20 @@ import click
 from ..errors import CardforgeError, RulesetError, SetupError
 from ..shell import harmless
 
-_COMMANDS = ("list", "rules", "play", "serve", "resume", "replay", "new", "check", "test", "schema", "simulate")
+_COMMANDS = (
+    "list",
+    "rules",
+    "play",
+    "serve",
+    "resume",
+    "replay",
+    "new",
+    "check",
+    "test",
+    "schema",
+    "simulate",
+    "train",
+)
 
 
 class _Commands(click.Group):

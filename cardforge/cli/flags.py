@@ -22,6 +22,12 @@ def _listed(context: click.Context, flag: click.Parameter, given: str | None) ->
     return None if given is None else [word.strip() for word in given.split(",")]
 
 
+def _minutes(context: click.Context, flag: click.Parameter, given: float) -> float:
+    if not 0 < given <= 10_000:
+        raise click.BadParameter("give a number above 0, and at most 10000")
+    return given
+
+
 def complete_game(context: click.Context, argument: click.Parameter, begun: str) -> list[CompletionItem]:
     """Installed games by name; failing those, the shell's own completion of paths."""
     names = [CompletionItem(name) for name in installed_games() if name.startswith(begun)]
@@ -41,6 +47,9 @@ options = click.option(
 )
 plugins = click.option(
     "--plugin", "plugins", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="Load a plugin file."
+)
+minutes = click.option(
+    "--minutes", type=float, default=2, callback=_minutes, metavar="M", help="How long to take, on all cores."
 )
 max_decisions = click.option(
     "--max-decisions", type=click.IntRange(1), default=MAX_DECISIONS, metavar="N", help="When to call a game endless."

@@ -207,6 +207,26 @@ def zone_at(view: View, index: int) -> ZoneView:
     return view._zone(index)  # noqa: SLF001
 
 
+def sizes_in(view: View) -> list[int]:
+    """Of every zone. This and the next two give quickly what `zone` and `var` give."""
+    return [*map(len, view._position.zones)]  # noqa: SLF001
+
+
+def cards_known(view: View) -> list[Sequence[Card]]:
+    """For every zone, those seen or remembered there."""
+    zones: list[Sequence[Card]] = [*view._position.zones]  # noqa: SLF001
+    for index, remembered in () if isinstance(view, OpenView) else memory_of(view).items():
+        zones[index] = remembered.known()
+    return zones
+
+
+def values_known(view: View) -> Sequence[Any]:
+    position = view._position  # noqa: SLF001
+    if not (secrets := position.program.layout.secrets):
+        return position.values
+    return [None if slot in secrets and not knows_value(view, slot) else v for slot, v in enumerate(position.values)]
+
+
 def as_hinted(view: View, index: int) -> ZoneMemory | None:
     """The seat's memory of a zone; or, if it sees the zone, everyone's."""
     return memory_of(view).get(index) or recall(view._position, ONLOOKER).get(index)  # noqa: SLF001

@@ -1,5 +1,8 @@
 """A ruleset that needs no files: written as JSON for a saved game, and read back within the usual limits."""
 
+import json
+from collections.abc import Container, Iterable
+from hashlib import sha256
 from pathlib import PurePath
 from typing import Any
 
@@ -27,6 +30,12 @@ class Resolved:
     """With `extends` and `include` merged in."""
     tables: dict[Location, Node] = Factory(dict)
     loaded: dict[Location, Value] = Factory(dict)
+
+    def fingerprint(self, without: Container[str], more: Iterable[object] = ()) -> str:
+        """It stays the same through a change to a comment, or under one of these keys."""
+        rules = {key: value for key, value in self.rules.items() if key not in without}
+        text = json.dumps([rules, [*self.tables.values()], ascii([*self.loaded.values(), *more])])
+        return sha256(text.encode()).hexdigest()[:16]
 
 
 def to_json(resolved: Resolved) -> dict[str, Any]:

@@ -130,6 +130,10 @@ class Match:
     def name(self, seat: int) -> str:
         return self.seats[seat].name or player_name(seat)
 
+    def warnings(self) -> list[str]:
+        """What the bots have to say of themselves, such as that they were trained under other rules."""
+        return [*dict.fromkeys(bot.warning for bot in self._bots.values() if bot.warning)]
+
     def view(self, seat: int | None) -> View:
         return self.state.view(seat)
 

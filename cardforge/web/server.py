@@ -94,7 +94,9 @@ async def _deal_first(house: House, first: FirstTable) -> str:
     game = (await house.slowly(house.shelf.find(first.game).renderer, house.settings.players, {})).game
     wished = first.wishes.seats(game, house.settings.seed)
     seats, keys = seated([seat._replace(kind=HERE) if seat.kind == HUMAN else seat for seat in wished])
-    record = await house.deal(Deal(first.game, seats, keys, seed=house.settings.seed, save=first.save))
+    record = await house.deal(
+        Deal(first.game, seats, keys, seed=house.settings.seed, save=first.save, is_from_the_command=True)
+    )
     return record.token(next(filter(None, keys), record.spectator))
 
 

@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 from ...engine.moves import Move
 from ...game import Game, plugins_of
 from ...knowledge.view import View, builder_of
+from ...plugins.api import BotFactory
 from .budget import Budget, Meter
 from .comparison import FEWEST_ROUNDS, RIVALS, Round, comparison
 from .judge import Judge
@@ -30,9 +31,11 @@ _FEWEST_COMPARISONS = 4
 
 
 class SearchBot:
-    """With a `heuristic` from the game's plugin, it makes that bot's move unless playouts find a better."""
+    """It makes the move of its guide, by default the game's own `heuristic`, unless playouts find a better."""
 
-    def __init__(self, game: Game, seed: int, budget: Budget = USUAL_BUDGET) -> None:
+    def __init__(
+        self, game: Game, seed: int, budget: Budget = USUAL_BUDGET, make_guide: BotFactory | None = None
+    ) -> None:
         self._game = game
         self._budget = budget
         self._chance = random.Random(seed)
@@ -40,7 +43,7 @@ class SearchBot:
         self._by_chance = ChancePolicy(game)
         self._prior = Prior(seed)
         self._rounds: Sequence[Round] = []
-        make_guide = plugins_of(game).bots.get("heuristic")
+        make_guide = make_guide or plugins_of(game).bots.get("heuristic")
         self._guide = (guide(make_guide, game, seed), GuidedPolicy(game, make_guide)) if make_guide else None
 
     def choose(self, view: View) -> Move:
@@ -52,7 +55,7 @@ class SearchBot:
             return moves[0]
         meter, playouts = self._begin(view, self._budget)
         if self._guide and advice:
-            return self._improve_on(advice, moves, self._guide[1], playouts, meter)
+            return self._improve_on(advice, self._challengers(view, advice), self._guide[1], playouts, meter)
         return self._rank(moves, playouts, meter, share=1)[0]
 
     def compare(self, view: View, move: Move) -> str:
@@ -71,6 +74,12 @@ class SearchBot:
         playouts = Playouts(view.seat, partial(self._prior.deal, view), self._judge, meter, self._chance)
         self._rounds = playouts.rounds
         return meter, playouts
+
+    def _challengers(self, view: View, advice: Move) -> list[Move]:
+        """The other moves, or only the next best if the guide can rank them."""
+        best_first = getattr(self._guide and self._guide[0].inner, "best_first", None)
+        others = [move for move in (best_first or View.moves)(view) if move != advice]
+        return others[:_CHALLENGERS] if best_first else others
 
     def _rank(self, moves: Sequence[Move], playouts: Playouts, meter: Meter, share: float) -> list[Move]:
         """The moves from best to worst, for this share of the budget."""
@@ -98,13 +107,12 @@ class SearchBot:
         return Reach(moves=3 * limit, turns=3 * limit)
 
     def _improve_on(
-        self, advice: Move, moves: Sequence[Move], policy: GuidedPolicy, playouts: Playouts, meter: Meter
+        self, advice: Move, others: Sequence[Move], policy: GuidedPolicy, playouts: Playouts, meter: Meter
     ) -> Move:
         """A heuristic plans for the end of the game, so a playout of it that is cut short would only mislead."""
         limit = meter.allowance // (policy.cost * FEWEST_PLAYOUTS)
         if not (length := playouts.length(advice, policy, limit)):
             return advice
-        others = [move for move in moves if move != advice]
         if len(others) > _CHALLENGERS:
             others = self._rank(others, playouts, meter, share=0.25)[:_CHALLENGERS]
         gains: dict[Move, list[float]] = {move: [] for move in others}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from ...engine.moves import Move
-from ...errors import IllegalMove
+from ...errors import IllegalMove, SetupError
 from ...game import Game
 from ...knowledge.state import State
 from ...plugins.api import BotFactory
@@ -118,7 +118,7 @@ class FavouritesFirst:
 
 def guide(make: BotFactory, game: Game, seed: int) -> CheckedBot:
     """A plugin's `heuristic`, named if it fails, or else `search` would get the blame."""
-    with blaming(f"{_GUIDE} failed to start"):
+    with blaming(f"{_GUIDE} failed to start", SetupError):
         return CheckedBot(_GUIDE, make(game, seed))
 
 

@@ -90,6 +90,8 @@ class PlayLoop:
                 person.tell(f"The game goes on from where it was left ({seats}).")
             else:
                 person.tell(HOW_TO_MOVE)
+            for warning in self._match.warnings() if self._is_watched else ():
+                person.tell(warning, "yellow")
 
     def _advance(self, seat: int) -> None:
         with thinking(self._console, self._names.all[seat], self._report) if self._is_watched else nullcontext():

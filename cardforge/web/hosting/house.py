@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from ...bots.lookup import available_bots
+from ...bots.lookup import bots_to_offer
 from ...errors import CardforgeError, SetupError, suggestion
 from ...game import Game
 from ...saves.file import InUse
@@ -42,6 +42,8 @@ class Deal(NamedTuple):
     seed: int | None = None
     is_test: bool = False
     save: Path | None = None
+    is_from_the_command: bool = False
+    """Only then may a seat name a file, or a budget past the limit."""
 
 
 class House:
@@ -98,7 +100,7 @@ class House:
     async def deal(self, deal: Deal) -> Record:
         offer = self.shelf.find(deal.game)
         renderer = await self.slowly(offer.renderer, len(deal.seats), deal.options)
-        for seat in deal.seats:
+        for seat in () if deal.is_from_the_command else deal.seats:
             self.check_kind(renderer.game, seat.kind)
         return await self._deal(renderer, deal, rules=offer.fingerprint)
 
@@ -144,7 +146,7 @@ class House:
         self.changed()
 
     def check_kind(self, game: Game, kind: str) -> None:
-        known, (name, _, budget) = [HUMAN, *available_bots(game)], kind.partition(":")
+        known, (name, _, budget) = [HUMAN, *bots_to_offer(game)], kind.partition(":")
         if kind in known:
             return
         if name != "search":

@@ -1,6 +1,5 @@
 """The games on offer. Loading is slow, so it all runs in one thread, away from the event loop."""
 
-import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -20,7 +19,6 @@ from ...ruleset.merge import merged
 from ...ruleset.model import Ruleset
 from ...ruleset.nodes import Entries, Scalar
 from ...ruleset.reader import RulesetReader
-from ...saves.digest import hashed
 from ..drawing.assets import Assets
 from ..drawing.renderer import Renderer
 from ..settings import Settings
@@ -258,7 +256,4 @@ def _stamps_of(paths: Iterable[Path]) -> dict[Path, object]:
 
 def rules_fingerprint(game: Game) -> str:
     """It stays the same through a change to a comment, a picture or `display`."""
-    resolved = resolved_of(game)
-    rules = {key: value for key, value in resolved.rules.items() if key != "display"}
-    code = [file.source for file in plugins_of(game).files.values()]
-    return hashed(json.dumps([rules, [*resolved.tables.values()], ascii([*resolved.loaded.values(), *code])]))
+    return resolved_of(game).fingerprint(("display",), [file.source for file in plugins_of(game).files.values()])

@@ -1,0 +1,1 @@
+"""Opponents that teach themselves. Importing any of it loads NumPy."""

@@ -1,0 +1,1 @@
+"""Trains an opponent on all cores, and measures it."""
