@@ -8,7 +8,7 @@ import pickle
 import secrets
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from operator import attrgetter
 from pathlib import Path
 from types import MappingProxyType
@@ -34,6 +34,7 @@ from .ruleset.model import Ruleset
 from .ruleset.reader import RulesetReader
 from .ruleset.resolved import Resolved
 from .spec import Spec, spec_of
+from .strategies.bot import StrategyBot
 
 File: TypeAlias = str | os.PathLike[str]
 
@@ -139,9 +140,10 @@ def load_resolved(
     for name in plugin_names:
         registry.add_installed(name)
     data = DataReader(resolved, reader, typed_paths=[settled[name] for name in options])
-    return Game(
-        ruleset, resolved, registry, compile_game(ruleset, count, settled, registry, data, on_step, save_format)
-    )
+    program = compile_game(ruleset, count, settled, registry, data, on_step, save_format)
+    for name, strategy in program.strategies.items():
+        registry.bots.setdefault(name, partial(StrategyBot, strategy))
+    return Game(ruleset, resolved, registry, program)
 
 
 def read_plugins(paths: File | Iterable[File]) -> list[PluginFile]:

@@ -27,6 +27,8 @@ RULESET_PARTS: dict[str, type[Part]] = {
     "A pick": model.Pick,
     "`scoring`": model.Scoring,
     "A scoring line": model.Line,
+    "A strategy": model.Strategy,
+    "A preference": model.Preference,
 }
 DISPLAY_PARTS: dict[str, type[Part]] = {
     "The keys of `display`": display.DisplayHints,
@@ -48,6 +50,7 @@ MEANINGS = {
     "places": "The numbers from 1 to its size, for picking a card unseen: `me.hand[place - 1]`.",
     "bottom": "The bottom card, or `none`.",
     "consecutive": "Whether the values, once sorted, follow each other with no gap and no repeat.",
+    "could_be": "In a strategy: the different cards that the one at this place, from 1, could be.",
     "deck_list": "The cards of one deck list, out of a table of them or a sheet with a column for each.",
     "distinct": "The different items, or the different values of their field, in the order first met.",
     "face_up": "The cards that lie face up there, which everyone sees.",
@@ -55,6 +58,7 @@ MEANINGS = {
     "highest": "The item with the highest field, with later fields breaking ties; the first of equals, or `none`.",
     "holder": "The player in whose zone the card is, or `nobody`: `holder(hand, card)`.",
     "keys": "The keys of a table, or of a zone or variable that has `keys`.",
+    "known": "In a strategy: the cards there that the bot sees or remembers.",
     "len": "How many there are.",
     "lowest": "As `highest`, for the lowest.",
     "max": "The greatest value. An empty list needs a `default`.",

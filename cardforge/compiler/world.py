@@ -101,6 +101,7 @@ class World:
         self.variable_types: dict[str, Type] = {}
         self.is_guessing = False
         """This pass is only to learn the types of variables, so a value that has been none so far may be anything."""
+        self.is_in_strategy = False
         self.first_values: list[Any] = []
         self.written: list[Any] = []
         """Every value that is fixed at load."""

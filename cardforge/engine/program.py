@@ -14,6 +14,7 @@ from .layout import Layout
 if TYPE_CHECKING:
     from ..compiler.formulas import Formulas
     from ..game import Game
+    from ..strategies.bot import Strategy
     from .moves import Action, Move, Offer, Question
     from .position import Position
 
@@ -88,6 +89,7 @@ class Program:
     """Turns a failure inside the compiled rules into an error at its line of YAML."""
     listing: Callable[[], str]
     formulas: Formulas
+    strategies: Mapping[str, Strategy]
     save_format: int
     """That of the saved game which it was loaded for, whose meanings it keeps."""
     warnings: tuple[Problem, ...]

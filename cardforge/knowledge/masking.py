@@ -1,11 +1,12 @@
 """A position in which a formula can be worked out for one seat, since it has nothing that the seat cannot know."""
 
+from collections.abc import Callable, Sequence
 from typing import NoReturn, cast
 
 from ..engine.cards import Card
 from ..engine.mechanisms.facing import places_up
 from ..engine.position import Position
-from ..engine.program import RuleFailure
+from ..engine.program import Locals, RuleFailure
 from .view import View, knows_value, zone_at
 
 
@@ -25,15 +26,23 @@ class _Unknown(_FaceDown):
 _FACE_DOWN = cast(Card, _FaceDown())
 
 
-def masked(view: View) -> Position:
+def masked(view: View, lying: Callable[[View, int], Sequence[Card | None]] | None = None) -> Position:
+    """`lying` lays out a hidden zone, if not as `lying_in` does."""
     seen = view._position  # noqa: SLF001
     position = Position(seen.program, b"", zones=[*seen.zones], values=seen.values.copy(), result=seen.result)
     for index in seen.program.layout.zone_names:
         if seen.zones[index] and view._seat not in seen.program.layout.zones[index].viewers:  # noqa: SLF001
-            position.zones[index] = [card or _FACE_DOWN for card in lying_in(view, index)]
+            position.zones[index] = [card or _FACE_DOWN for card in (lying or lying_in)(view, index)]
     for slot in seen.program.layout.secrets:
         position.values[slot] = position.values[slot] if knows_value(view, slot) else _Unknown()
     return position
+
+
+def asked_with(view: View) -> Locals:
+    """The `let`s and picks that the seat's question needs, which are public."""
+    seen = view._position  # noqa: SLF001
+    assert seen.question is not None
+    return seen.question.as_asked(seen, view.seat).question_locals
 
 
 def lying_in(view: View, index: int) -> list[Card | None]:

@@ -172,6 +172,23 @@ class Scoring(Part):
 
 
 @part
+class Preference(Part):
+    choose: Word = key("An action, or a move as players write it: `buy`, or `buy Shire`.", short=True)
+    if_: Expr | None = key("Only the moves for which this holds. It may use the action's picks and parameters.", None)
+    highest: Expr | None = key("Of those moves, the one for which this is highest; the first of equals.", None)
+    lowest: Expr | None = key("As `highest`, for the lowest.", None)
+    why: Text | None = key('The reason that a hint gives, in words that follow "It".', None)
+
+
+@part
+class Strategy(Part):
+    define: dict[Word, Definition] = key("Named expressions for this strategy alone.", {})
+    prefer: tuple[Preference, ...] = key(
+        "Preferences in order. The first that allows a legal move decides; if none does, chance does.", short=True
+    )
+
+
+@part
 class Ruleset(Part):
     format: int = key("The version of the ruleset language: 1.")
     name: Word = key("The game's short name; the file's name by default.")
@@ -199,4 +216,5 @@ class Ruleset(Part):
     )
     actions: dict[Word, Action] = key("What players can choose, perhaps with parameters.", {})
     scoring: Scoring | None = key("Points, the winner and tie-breaks.", None)
+    strategies: dict[Word, Strategy] = key("Bots, each under its name, as preferences among moves.", {})
     display: DisplayHints | None = key("How the game looks on a table. It changes no rule.", None)

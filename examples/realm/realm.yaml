@@ -173,6 +173,15 @@ scoring:
   ties:
     Fewer turns: -me.turns_taken
 
+strategies:
+  money:      # buys only money and the top victory card
+    - buy Shire
+    - buy Crown
+    - buy Shilling
+    - end
+    - done
+    - {choose: shed, lowest: sum(card.coins for card in junk)}
+
 display:
   colors: {treasure: yellow, victory: green, curse: purple, action: blue}
   cards:

@@ -157,6 +157,14 @@ def without_none(cards: Iterable[Card | None]) -> list[Card]:
     return [*filter(None, cards)]
 
 
+def not_face_down(cards: Iterable[object]) -> list[Card]:
+    return [card for card in cards if isinstance(card, Card)]
+
+
+def could_be(s: Position, zone: int, place: int) -> Any:
+    return s.caches["could_be"](zone, place)
+
+
 def without(s: Position, items: Sequence[T], unwanted: Sequence[T]) -> list[T]:
     """Each unwanted item takes out one that is equal to it, if there is one."""
     left = list(items)

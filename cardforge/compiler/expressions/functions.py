@@ -315,6 +315,25 @@ def _face_up(x: BuiltInCall, zones: Code, /) -> Code:
     return x.cards(zones).some(text)._replace(is_open=True)
 
 
+@_built_in("known(zone)")
+def _known(x: BuiltInCall, among: Code, /) -> Code:
+    _need_a_strategy(x, "known")
+    cards = x.counted(x.cards(among))
+    return Code(call("not_face_down", cards.text), CARDS, mutable=True, small=cards.small)
+
+
+@_built_in("could_be(zone, place)")
+def _could_be(x: BuiltInCall, zone: Code, place: Code, /) -> Code:
+    _need_a_strategy(x, "could_be")
+    text = rule_call("could_be", x.zone(zone).text, x.number(place).text, needs_game=True)
+    return Code(text, CARDS, small=x.cards(zone).small)
+
+
+def _need_a_strategy(x: BuiltInCall, name: str) -> None:
+    if not x.world.is_in_strategy:
+        raise x.mistake(f"'{name}' asks what a bot knows, so only a strategy and its own 'define' can use it")
+
+
 @_built_in("named('name')")
 def _named(x: BuiltInCall, name: Code, /) -> Code:
     cards = x.world.cards

@@ -19,6 +19,7 @@ from ..expressions.converter import Converter
 from ..expressions.syntax import identifier, split_calls
 from ..expressions.types import ANY, PLAYER, Kind, Type
 from ..rules import Rule, Versions, read_rules
+from ..strategies import ActionForm
 from .builder import Builder, LoggedChoice, Routine, Site
 from .picks import MOST_CARDS_MADE_AT_LOAD, Picks
 from .sources import zones_named
@@ -48,6 +49,7 @@ class Actions:
         self._versions = Versions[_Compiled]("offered")
         self.constants = dict.fromkeys(self._declared, "")
         """The name in the module of an engine Action for each that is declared."""
+        self.forms: list[ActionForm] = []
         self.questions: list[str] = []
         """The name in the module of each engine Question."""
 
@@ -178,6 +180,8 @@ class Actions:
             picks.may_be_in_play,
         ]
         constant = self.constants[declared.name] = b.constant(f"action {name}", call("Action", *parts))
+        described = [one.pick for one in picks.picks]
+        self.forms.append(ActionForm(declared.name, name, constant, declared.parameters, described, picks.scope))
         return _Compiled(name, routine, picks.write_lister([me, *arguments]), constant, picks)
 
     def _sources(

@@ -27,6 +27,7 @@ from ..expressions.syntax import identifier, parse
 from ..expressions.traps import doubt_the_alphabet
 from ..expressions.types import ANY, Kind
 from ..formulas import Formulas
+from ..strategies import Strategies
 from . import card_steps, value_steps
 from .actions import Actions
 from .builder import Builder, Routine, Site
@@ -117,6 +118,7 @@ class Flow:
         first_facing(layout, zones, values)
         line_points = self._scoring.write_totals()
         b.finish()
+        strategies = Strategies(b.expressions, self._actions.forms).compile()
         doubt_the_alphabet(b.world)
         self._problems.warnings += [doubt for field, doubt in b.world.unless_used if field not in b.world.used_fields]
         formulas = [None if line.declared.live else line.formula for line in self._scoring.lines.values()]
@@ -143,6 +145,7 @@ class Flow:
             locate=module.locate,
             listing=partial(listing, b.world),
             formulas=Formulas(b.expressions),
+            strategies=strategies,
             save_format=b.world.save_format,
             warnings=tuple(sorted(set(self._problems.warnings))),
             sheets=b.world.sheets,

@@ -1,0 +1,1 @@
+"""Plays the strategies that a ruleset gives."""
