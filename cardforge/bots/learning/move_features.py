@@ -70,7 +70,7 @@ class MoveFeatures:
         relations = np.log1p(self._cards.relations[used] @ sight.piles.T)
         width = len(self._cards.relation_names) * len(sight.piles)
         by_card = np.concatenate([self._cards.attributes[used], relations.reshape(len(used), width)], axis=1)
-        rows = np.concatenate([cards[:, :, used] @ by_card, cards.max(axis=2, keepdims=True)], axis=2)
+        rows = np.concatenate([cards[:, :, used] @ by_card, cards.max(axis=2, keepdims=True, initial=0)], axis=2)
         return rows.reshape(len(parts), -1)
 
     def _as_known(self, view: View, sight: Sight, parts: Parts) -> Array:

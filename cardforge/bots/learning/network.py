@@ -15,7 +15,7 @@ HIDDEN = 64
 
 
 def new_network(game: Game, seed: int, earlier: Model | None = None) -> Model:
-    """With what an earlier one had learnt of each feature that is still there."""
+    """Or an earlier one, with any features that the game has gained."""
     table, moves = survey(game, seed)
     normal = np.random.default_rng(seed).normal
     arrays = {
@@ -29,15 +29,20 @@ def new_network(game: Game, seed: int, earlier: Model | None = None) -> Model:
         **{"move_centres": moves.centres, "move_scales": moves.scales},
     }
     names = {"table": table.names, "move": moves.names}
-    if earlier:
-        arrays |= {name: earlier.arrays[name] for name in ("bias", "to_score", "to_value")}
-        for part, weights in (("table", ["from_table"]), ("move", ["from_move", "direct"])):
-            before = {name: at for at, name in enumerate(earlier.names[part])}
-            kept = [at for at, name in enumerate(names[part]) if name in before]
-            arrays[weights[0]] *= 0.1
-            for array in (*weights, f"{part}_centres", f"{part}_scales"):
-                arrays[array][kept] = earlier.arrays[array][[before[names[part][at]] for at in kept]]
-    return Model(NETWORK, names, {name: array.astype(np.float32) for name, array in arrays.items()})
+    model = Model(NETWORK, names, {name: array.astype(np.float32) for name, array in arrays.items()})
+    return _widened(earlier, model) if earlier else model
+
+
+def _widened(earlier: Model, new: Model) -> Model:
+    """It plays as it did, since the features that are new to it start with no weight."""
+    names, arrays = dict(earlier.names), dict(earlier.arrays)
+    for part, weights in (("table", ["from_table"]), ("move", ["from_move", "direct"])):
+        known = {*earlier.names[part]}
+        added = [at for at, name in enumerate(new.names[part]) if name not in known]
+        names[part] = [*names[part], *map(new.names[part].__getitem__, added)]
+        for name in (*weights, f"{part}_centres", f"{part}_scales"):
+            arrays[name] = np.concatenate([arrays[name], new.arrays[name][added] * (name not in weights)])
+    return Model(NETWORK, names, arrays)
 
 
 def shapes_of_network(names: dict[str, list[str]]) -> dict[str, tuple[int, ...]]:

@@ -59,7 +59,7 @@ def _show_standings(console: Console, trained: Trained, rows: Sequence[tuple[str
     table = Table(*headings, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for name, standing in rows:
         if standing.games:
-            figures = _spelt(standing.wins, ".0%"), _spelt(standing.score, ".1f"), _spelt(standing.lead, "+.1f")
+            figures = _spelt(standing.wins, ".0%"), _spelt(standing.score, ".1f"), f"{standing.lead.value:+.1f}"
             table.add_row(Text(name), f"{len(standing.games):,}", *figures[: len(headings) - 2])
     console.print("", table)
     console.print(
