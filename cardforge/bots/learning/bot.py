@@ -10,6 +10,7 @@ from ...errors import SetupError
 from ...game import Game
 from ...knowledge.view import View, builder_of
 from ...shell import harmless
+from .bans import Ban
 from .file import read
 from .model import NETWORK, Model, Scorer, best_move
 from .network import Network
@@ -21,12 +22,14 @@ _log = logging.getLogger(__name__)
 class LearnedBot:
     """It remembers nothing and draws no lots, so one serves every seat and every game."""
 
-    def __init__(self, game: Game, model: Model, warning: str = "") -> None:
+    def __init__(self, game: Game, model: Model, warning: str = "", ban: Ban | None = None) -> None:
+        self._ban = ban
         self.stale_warning = warning
         self._scorer: Scorer = Network(game, model) if model.kind == NETWORK else Preferences(game, model)
 
     def choose(self, view: View) -> Move:
-        return best_move(self._scorer, view, view.moves() or [*builder_of(view).moves])
+        moves = view.moves() or [*builder_of(view).moves]
+        return best_move(self._scorer, view, self._ban.allowed(moves) if self._ban else moves)
 
     def best_first(self, view: View) -> list[Move]:
         scores = dict(zip(moves := view.moves(), self._scorer.scores(view, moves), strict=True))

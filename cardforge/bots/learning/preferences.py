@@ -1,5 +1,6 @@
 """A player that has a plain liking for each action and for each card with it, which can be read out as advice."""
 
+import copy
 import random
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -97,10 +98,8 @@ def shapes_of_preferences(names: dict[str, list[str]]) -> dict[str, tuple[int, .
 
 
 class Preferences:
-    """`likings` may be changed, to try another player with the same model."""
-
     def __init__(self, game: Game, model: Model) -> None:
-        self.likings: list[list[float]] = model.arrays["likings"].tolist()
+        self._likings: list[list[float]] = model.arrays["likings"].tolist()
         self._at = {name: number for number, name in enumerate(model.names["likings"])}
         self._clocks = clocks_of(game)
         weights = dict(zip(model.names["clock"], model.arrays["clock"].tolist(), strict=True))
@@ -109,8 +108,13 @@ class Preferences:
         self._own_zones = [[slots.of(seat) for slots in own] for seat in range(game.players)]
         self._likings_in = lru_cache(_KEPT_MOVES)(self._numbered)
 
+    def with_likings(self, likings: Array) -> "Preferences":
+        other = copy.copy(self)
+        other._likings = likings.tolist()  # noqa: SLF001
+        return other
+
     def scores(self, view: View, moves: list[Move]) -> list[float]:
-        seat, likings, scores = view.seat, self.likings, []
+        seat, likings, scores = view.seat, self._likings, []
         progress = min(max(sum(map(mul, self._clock, self._clocks[seat].signs(view))), 0), 1)
         zones = cards_known(view)
         held = [*map(by_name, chain.from_iterable(map(zones.__getitem__, self._own_zones[seat])))]

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from itertools import count
+from math import inf
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -73,18 +73,24 @@ def play_games(game: Game, stakes: Stakes, one: Player, rivals: Player, seconds:
             learned[team != side] or seated_bot(str(one if team == side else rivals), game, seat, deal)
             for seat, team in enumerate(stakes.teams)
         ]
-        state, seat = game.start(deal), stakes.teams.index(side)
-        for decisions in count():
-            if state.result is not None or decisions == stakes.longest:
-                break
-            if time.monotonic() > until + max(seconds, 1):
-                return games
-            moves = state.moves(mover := state.to_act[0])
-            state.apply(bots[mover].choose(state.view(mover)) if len(moves) > 1 else moves[0], mover)
-        scores = state.view(0).scores
-        games.append(
-            Played(stakes.shares(state.result)[seat], stakes.leads(scores)[seat], scores[seat], bool(state.result))
-        )
+        if played := play_game(game, stakes, bots, deal, side, until + max(seconds, 1)):
+            games.append(played)
         if time.monotonic() > until:
             break
     return games
+
+
+def play_game(
+    game: Game, stakes: Stakes, bots: Sequence[Bot], deal: int, side: int, until: float = inf
+) -> Played | None:
+    """How it went for one side; None if the time ran out."""
+    state, seat = game.start(deal), stakes.teams.index(side)
+    for _ in range(stakes.longest):
+        if state.result is not None:
+            break
+        if time.monotonic() > until:
+            return None
+        moves = state.moves(mover := state.to_act[0])
+        state.apply(bots[mover].choose(state.view(mover)) if len(moves) > 1 else moves[0], mover)
+    scores = state.view(0).scores
+    return Played(stakes.shares(state.result)[seat], stakes.leads(scores)[seat], scores[seat], state.result is not None)

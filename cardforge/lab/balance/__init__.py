@@ -1,0 +1,1 @@
+"""Measures what each card and each action is worth to a trained player."""
