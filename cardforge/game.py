@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
 from .compiler.build import compile_game
+from .compiler.setup.card_changes import is_card_change, settle_change
 from .compiler.setup.data import DataReader
 from .compiler.setup.options import Setting, settle_options, settle_players
 from .engine.cards import Card, Unchanging
@@ -135,15 +136,28 @@ def load_resolved(
 ) -> Game:
     """Each plugin is one of `files`, or else an installed one. A saved or pickled game has no `reader` for its data."""
     ruleset = structure(resolved.rules, Ruleset)
-    count, settled = settle_players(ruleset, players), settle_options(ruleset, options)
+    own = {key: value for key, value in options.items() if not is_card_change(key)}
+    count, settled = settle_players(ruleset, players), settle_options(ruleset, own)
+    settled |= {key: settle_change(key, options[key]) for key in sorted(filter(is_card_change, options))}
     registry = _registry(ruleset, files)
     for name in plugin_names:
         registry.add_installed(name)
-    data = DataReader(resolved, reader, typed_paths=[settled[name] for name in options])
+    data = DataReader(resolved, reader, typed_paths=[settled[name] for name in own])
     program = compile_game(ruleset, count, settled, registry, data, on_step, save_format)
     for name, strategy in program.strategies.items():
         registry.bots.setdefault(name, partial(StrategyBot, strategy))
     return Game(ruleset, resolved, registry, program)
+
+
+def with_cards_changed(game: Game, changes: Mapping[str, Mapping[str, object]]) -> Game:
+    """The game with new values by card and field: `{"Patron": {"cost": 7, "copies": 5}}`. It reads no file.
+
+    They join its options, as `Patron.cost`, and so go wherever those do: into a pickle, a save or a command.
+    """
+    options = {f"{card}.{field}": value for card, fields in changes.items() for field, value in fields.items()}
+    registry, save_format = plugins_of(game), program_of(game).save_format
+    plugins = registry.plugin_names, list(registry.files.values())
+    return load_resolved(resolved_of(game), game.players, {**game.options, **options}, *plugins, save_format)
 
 
 def read_plugins(paths: File | Iterable[File]) -> list[PluginFile]:

@@ -43,7 +43,7 @@ names = click.option("--names", callback=_listed, metavar="NAME,NAME", help="Wha
 colors = click.option("--colors", callback=_listed, metavar="COLOR,COLOR", help="The players' colours, by seat.")
 seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same cards.")
 options = click.option(
-    "--option", "options", multiple=True, callback=_settings, metavar="KEY=VALUE", help="Set one of the game's options."
+    "--option", "options", multiple=True, callback=_settings, metavar="KEY=VALUE", help="Set an option, or CARD.FIELD."
 )
 plugins = click.option(
     "--plugin", "plugins", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="Load a plugin file."

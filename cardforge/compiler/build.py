@@ -14,6 +14,7 @@ from ..ruleset.schema import Word
 from .expressions.expressions import Expressions
 from .expressions.syntax import identifier
 from .expressions.types import Kind, Type
+from .setup.card_changes import CardChanges, is_card_change
 from .setup.data import DataReader
 from .setup.decks import build_decks
 from .setup.layout import LayoutBuilder, settle_teams
@@ -74,14 +75,14 @@ def _set_up(
 ) -> Layout:
     world = expressions.world
     _check_names(world)
-    world.constants |= {name: world.fixed(value) for name, value in options.items()}
+    world.constants |= {name: world.fixed(value) for name, value in options.items() if not is_card_change(name)}
     for name, raw in world.ruleset.data.items():
         if name not in data:
             data[str(name)] = reader.value(expressions, raw.node)
         _check_size(data[name], name.location)
         world.constants[identifier(name)] = world.fixed(data[name], name)
     settle_teams(expressions)
-    build_decks(expressions, reader)
+    build_decks(expressions, reader, CardChanges(options))
     # Now that there are cards, a list of words in the data may turn out to be values of one of their fields.
     world.constants = {name: world.fixed(code.value, name) for name, code in world.constants.items()}
     return LayoutBuilder(expressions).build()

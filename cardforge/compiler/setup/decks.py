@@ -22,6 +22,7 @@ from ..expressions.fixed import fixed_function, fixed_list
 from ..expressions.syntax import identifier, parse, split_template
 from ..expressions.types import WORD, Kind, Type, join_or_any, type_of
 from ..world import Field, World
+from .card_changes import COPIES, CardChanges
 from .card_rules import add_card_rules
 from .card_state import first_states
 from .data import DataReader, as_meant
@@ -42,6 +43,7 @@ class _Face:
     copies: int | Expr | None = None
     rules: CardRules | None = None
     has_own_name: bool = True
+    changes: dict[str, Any] = Factory(dict)
 
 
 @define
@@ -50,18 +52,21 @@ class _Sources:
 
     worked_out: set[str] = Factory(set)
     in_sheets: set[str] = Factory(set)
+    unchanged: list[dict[str, Any]] = Factory(list)
+    """Each card's fields before any card was changed. They still give words their order."""
 
 
-def build_decks(expressions: Expressions, data: DataReader) -> None:
+def build_decks(expressions: Expressions, data: DataReader, changes: CardChanges) -> None:
     world = expressions.world
     faces: dict[str, list[_Face]] = {}
     sources = _Sources()
     for name, deck in world.ruleset.decks.items():
         with world.problems.gathering():
             builder = _DeckBuilder(expressions, data, deck, [face for own in faces.values() for face in own])
-            faces[identifier(name)] = builder.faces()
+            faces[identifier(name)] = builder.faces(changes)
             sources.worked_out |= builder.sources.worked_out
             sources.in_sheets |= builder.sources.in_sheets
+            sources.unchanged += builder.sources.unchanged
             if builder.sheet:
                 from .sheets import summary_of
 
@@ -74,6 +79,7 @@ def build_decks(expressions: Expressions, data: DataReader) -> None:
         faces,
         first_states(expressions, {field for own in faces.values() for face in own for field in face.fields}),
     )
+    changes.check_names(world.ruleset.name, world.cards)
     _describe_fields(world, sources)
     for name, deck in world.ruleset.decks.items():
         own = faces[identifier(name)]
@@ -99,7 +105,7 @@ class _DeckBuilder:
         self.sheet: Sheet | None = None
         self.sources = _Sources(worked_out=set(map(str, deck.fields)))
 
-    def faces(self) -> list[_Face]:
+    def faces(self, changes: CardChanges) -> list[_Face]:
         deck = self._deck
         if not deck.each and deck.rows is None:
             raise mistake(deck, "a deck needs 'each' or 'rows' to say what its cards are")
@@ -124,7 +130,9 @@ class _DeckBuilder:
             face.fields |= {name: value for name, value in defaults.items() if face.fields.get(name) is None}
         if faces:
             try:
+                written = [dict(face.fields) for face in faces]
                 self._compute_fields(faces)
+                self._change(faces, written, changes)
                 self._count_copies(faces)
             finally:
                 self._expressions.world.fields.clear()
@@ -186,13 +194,29 @@ class _DeckBuilder:
             self._name(faces)
         for name, source in self._deck.fields.items():
             for face, value in zip(faces, self._for_each(faces, source, self._types(faces)), strict=True):
-                face.fields[_field_name(name)] = value
+                face.fields[_field_name(name)] = face.changes.get(name, value)
             if name in awaited and not (awaited := awaited - {name}):
                 self._name(faces)
         for face in faces:
             face.fields = {name: value for name, value in face.fields.items() if value is not None}
             if not all(map(_is_plain, face.fields.values())):
                 raise mistake(face, "a card's field is a number, text, true or false, or a list of those")
+
+    def _change(self, faces: list[_Face], written: list[dict[str, Any]], changes: CardChanges) -> None:
+        """Only now are the names known. A changed card keeps its name, and its other fields are worked out again."""
+        unchanged = [face.fields for face in faces]
+        for face in faces:
+            face.changes = changes.of(face.fields["name"], unchanged)
+        if not any(face.changes for face in faces):
+            return
+        self.sources.unchanged, counted = [*(face.fields for face in self._earlier), *unchanged], set()
+        for face, fields in zip(faces, written, strict=True):
+            name = face.fields["name"]
+            if COPIES in face.changes:  # Several rows may make the same card.
+                face.copies = face.changes.pop(COPIES) * (name not in counted)
+                counted.add(name)
+            face.fields = fields | face.changes | {"name": name}
+        self._compute_fields(faces)
 
     def _name(self, faces: list[_Face]) -> None:
         unnamed = [face for face in faces if "name" not in face.fields]
@@ -307,7 +331,8 @@ def _describe_fields(world: World, sources: _Sources) -> None:
 
 def _field(name: str, of: Type, values: Iterable[object], sources: _Sources) -> Field:
     values = list(values)
-    listed = dict.fromkeys(value for value in values if value is not None and _is_plain(value))
+    in_order = [*(fields.get(name) for fields in sources.unchanged), *values]
+    listed = dict.fromkeys(value for value in in_order if value is not None and _is_plain(value))
     # A name is made from fields, and so is open whenever one of them is.
     is_listed = not (sources.worked_out if name == "name" else name in sources.worked_out)
     in_sheet = name in sources.in_sheets
