@@ -10,13 +10,20 @@ from ..ruleset.schema import Expr, Text
 from .expressions.code import Scope
 from .expressions.expressions import Expressions
 from .expressions.fixed import run_at_load
-from .expressions.types import CARD, PLAYER
+from .expressions.types import CARD, FLAG, PLAYER
 
 
 class Formula(NamedTuple):
     is_per_player: bool
     text: Callable[[Position, int], str | None]
     """None while its condition does not hold."""
+
+
+class Measure(NamedTuple):
+    source: Expr
+    is_per_player: bool
+    is_flag: bool
+    value: Callable[[Position, int], int]
 
 
 class Formulas:
@@ -68,6 +75,17 @@ class Formulas:
                 return None if found is None else _filled(template, found)
 
         return Formula(me.text in {*values.reads, *(test.reads if test else ())}, text)
+
+    def measure(self, source: Expr) -> Measure:
+        me = self._world.local("me", PLAYER)
+        code, module = self._expressions.number(source, Scope({"me": me})), self._world.module
+        run = module[module.function("measure", [me.text], source.location, f"return {code.text}")]
+
+        def value(position: Position, seat: int) -> int:
+            with position.consulting_rules():
+                return int(run(position, seat))
+
+        return Measure(source, me.text in code.text.reads, code.type == FLAG, value)
 
 
 def _filled(template: Template, values: Sequence[Any]) -> str:

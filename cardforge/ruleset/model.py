@@ -217,4 +217,7 @@ class Ruleset(Part):
     actions: dict[Word, Action] = key("What players can choose, perhaps with parameters.", {})
     scoring: Scoring | None = key("Points, the winner and tie-breaks.", None)
     strategies: dict[Word, Strategy] = key("Bots, each under its name, as preferences among moves.", {})
+    measures: dict[Text, Expr] = key(
+        "Numbers or conditions that `simulate` takes at the end of each game; with `me`, for each player.", {}
+    )
     display: DisplayHints | None = key("How the game looks on a table. It changes no rule.", None)

@@ -53,7 +53,7 @@ def naming(path: Path) -> Iterator[None]:
 def _play_through(saved: SavedGame, plugin_files: Sequence[PluginFile], games: Games) -> History:
     _check_plugins(saved, plugin_files)
     resolved = from_json(saved.ruleset)
-    if not _is_intact(saved):
+    if not is_intact(saved):
         raise SaveError("it has been altered: the rules, options, seats or seed do not match the checksum")
     seats = [Seat(*seat) for seat in zip_longest(saved.seats, saved.names, saved.colors)][: len(saved.seats)]
     try:
@@ -78,7 +78,7 @@ def _play_through(saved: SavedGame, plugin_files: Sequence[PluginFile], games: G
     return history
 
 
-def _is_intact(saved: SavedGame) -> bool:
+def is_intact(saved: SavedGame) -> bool:
     try:
         return checksum(saved.game, saved.seats, saved.seed, saved.options, canonical(saved.ruleset)) == saved.checksum
     except RecursionError:

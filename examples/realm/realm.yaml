@@ -182,6 +182,11 @@ strategies:
     - done
     - {choose: shed, lowest: sum(card.coins for card in junk)}
 
+measures:
+  Turns: max(turns_taken)
+  Ended on the Shires: not supply['Shire']
+  Cards owned: len(owned)
+
 display:
   colors: {treasure: yellow, victory: green, curse: purple, action: blue}
   cards:

@@ -14,6 +14,7 @@ from ...errors import Problem, RulesetError, mistake
 from ...game import Game, load_traced, program_of, read_ruleset, ruleset_of
 from ...ruleset.model import Ruleset
 from .. import MAX_DECISIONS
+from ..simulation.measures import own_measures
 from .coverage import Coverage
 from .leaks import LeakSearch
 from .stretches import Stretch, note_step, random_stretches
@@ -115,6 +116,10 @@ class _Checker:
         if ruleset_of(game).display:
             self.note(designers_own((display := Display(game)).problems), setup, None)
             self.warnings.update(designers_own(display.warnings))
+        try:
+            own_measures(game)
+        except RulesetError as error:
+            self.note(error.problems, setup, None)
         self.sheets = self.sheets or program_of(game).sheets
         for seed in seeds:
             self.games += 1

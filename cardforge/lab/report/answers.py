@@ -6,8 +6,11 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from ...engine.wording import counted
+from ...saves.history import HUMAN
 from ..simulation.estimates import Distribution
 from ..simulation.findings import Averages, CardUse, Findings, Use
+from .card_actions import card_actions
+from .own_measures import measure_section
 from .parts import (
     BarChart,
     DataTable,
@@ -25,9 +28,10 @@ from .parts import (
 _CARDS_EACH_WAY = 4
 
 
-def sections_of(found: Findings, seats: Sequence[str]) -> list[Section]:
+def sections_of(found: Findings, seats: Sequence[str], is_saved: bool) -> list[Section]:
     sections = [_seats(found, seats), _length(found), _ties(found), _scores(found), _lines(found), _actions(found)]
-    return [*sections, *([_cards(found)] if found.cards else []), _skill(found)]
+    sections += [_cards(found), *card_actions(found)] if found.cards else []
+    return [*sections, *map(measure_section, found.measures), *([] if is_saved else [_skill(found)])]
 
 
 def _seats(found: Findings, seats: Sequence[str]) -> Section:
@@ -42,7 +46,8 @@ def _seats(found: Findings, seats: Sequence[str]) -> Section:
     else:
         answer = [f"Not measurably. No seat is further from the fair share of {share} than chance explains."]
     if is_mixed:
-        answer.append("The seats have different bots, so this measures the bots as well as the seats.")
+        who = "players" if any(HUMAN in kind for kind in seats) else "bots"
+        answer.append(f"The seats have different {who}, so this measures the {who} as well as the seats.")
     labels = [
         f"{side.name} {'+'.join(dict.fromkeys(seats[seat] for seat in side.seats))}" if is_mixed else side.name
         for side in found.sides

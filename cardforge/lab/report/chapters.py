@@ -1,27 +1,47 @@
-"""Lays out a whole simulation: what was played, each variant's answers, and what the compared option changes."""
+"""Lays out a whole simulation: what was played, each variant's answers, and how the variants compare."""
+
+from typing import NamedTuple
 
 from ...engine.wording import counted, spell
-from ..simulation.estimates import lean_of
-from ..simulation.findings import Findings
 from ..simulation.playing import ENDLESS, Failure
-from ..simulation.summary import Changes, Summary, Variant
+from ..simulation.summary import Summary
 from .answers import sections_of
-from .parts import DataTable, RateChart, Section, listed, mean_text, number, percent
+from .comparison import comparisons
+from .matchups import matchup_sections
+from .parts import Section
+from .saves import saves_sections
 
-_FEWEST_PAIRS = 8
-"""A few games can all change alike by chance, which gives an interval of no width."""
+
+class Chapter(NamedTuple):
+    title: str
+    """Empty where there is nothing to tell it from."""
+    sections: list[Section]
+    is_folded: bool = False
+    """On the page it opens on a click. The terminal leaves it out."""
 
 
 def introduction(summary: Summary) -> list[str]:
+    if summary.saves and not summary.games:
+        return [f"No saved game from {summary.saves.folder} can be counted."]
     bots = f"all {summary.seats[0]}" if len(set(summary.seats)) == 1 else ", ".join(summary.seats)
-    each = f" for each value of '{summary.compared}'" if summary.compared else ""
-    lines = [
-        f"{counted(summary.games, 'game')}{each}; {counted(summary.players, 'player')} ({bots}); seed {summary.seed}."
-    ]
-    options = summary.variants[0].options
-    if settings := [f"{key}={spell(value)}" for key, value in options.items() if key != summary.compared]:
-        lines.append(f"Options: {', '.join(settings)}.")
+    players = f"{counted(summary.players, 'player')} ({bots})"
+    if summary.saves:
+        lines = [f"{counted(summary.games, 'saved game')} from {summary.saves.folder}; {players}."]
+    else:
+        lines = [f"{counted(summary.games, 'game')}{_each(summary)}; {players}; seed {summary.seed}."]
+    first, *others = (variant.options for variant in summary.variants)
+    shared = [key for key in first if all(options.get(key, first[key]) == first[key] for options in others)]
+    if shared:
+        lines.append(f"Options: {', '.join(f'{key}={spell(first[key])}' for key in shared)}.")
     return [*lines, "Brackets hold 95% intervals."]
+
+
+def _each(summary: Summary) -> str:
+    if summary.compared:
+        return f" for each value of '{summary.compared}'"
+    if summary.matchups:
+        return f" for each of {len(summary.variants)} pairings"
+    return " for each version" if len(summary.variants) > 1 else ""
 
 
 def warnings_of(summary: Summary) -> list[str]:
@@ -42,45 +62,16 @@ def failure_title(failure: Failure) -> str:
     return f"{counted(failure.count, 'game')} {'did not end' if failure.kind == ENDLESS else 'crashed'}"
 
 
-def chapters_of(summary: Summary, comparison_first: bool = False) -> dict[str, list[Section]]:
-    """The sections under each title: a variant's setting, or the comparison. A lone variant's title is empty."""
-    first, chapters, comparisons = summary.variants[0], {}, []
-    for variant in summary.variants:
-        title = _setting(summary, variant)
-        if variant.findings:
-            chapters[title] = sections_of(variant.findings, summary.seats)
-        if first.findings and variant.findings and variant.changes:
-            comparisons.append(
-                _comparison(_setting(summary, first), first.findings, title, variant.findings, variant.changes)
-            )
-    comparison = {"Comparison": comparisons} if comparisons else {}
-    return comparison | chapters if comparison_first else chapters | comparison
-
-
-def _setting(summary: Summary, variant: Variant) -> str:
-    return f"{summary.compared}={spell(variant.options[summary.compared])}" if summary.compared else ""
-
-
-def _comparison(old_name: str, old: Findings, new_name: str, new: Findings, changes: Changes) -> Section:
-    measures, rates = [], []
-    for after, change in zip(new.sides, changes.wins, strict=True):
-        # An option may change the teams, so a side is matched by its first seat.
-        before = next(side for side in old.sides if after.seats[0] in side.seats)
-        measures.append((f"{after.name} wins", percent(before.wins.value), percent(after.wins.value), change, 100))
-        rates += [(f"{before.name}, {old_name}", before.wins), (f"{after.name}, {new_name}", after.wins)]
-    measures += [
-        ("ties", percent(old.ties.value), percent(new.ties.value), changes.ties, 100),
-        ("decisions", number(old.decisions.mean), number(new.decisions.mean), changes.decisions, 1),
-        ("mean score", number(old.scores.mean), number(new.scores.mean), changes.score, 1),
-        ("top to bottom", number(old.gaps.mean), number(new.gaps.mean), changes.gap, 1),
+def chapters_of(summary: Summary, comparison_first: bool = False) -> list[Chapter]:
+    is_saved, is_folded = summary.saves is not None, summary.matchups is not None
+    variants = [
+        Chapter(variant.name, sections_of(variant.findings, summary.seats, is_saved), is_folded)
+        for variant in summary.variants
+        if variant.findings
     ]
-    rows = [[name, was, now, mean_text(change, scale, "+")] for name, was, now, change, scale in measures]
-    leans = {name: lean_of(change, len(rows)) for name, _, _, change, _ in measures if changes.pairs >= _FEWEST_PAIRS}
-    higher, lower = ([name for name in leans if leans[name] == lean] for lean in (1, -1))
-    answer = [f"{word}: {listed(names)}." for word, names in (("Higher", higher), ("Lower", lower)) if names]
-    basis = f"Each change is measured over {counted(changes.pairs, 'pair')} of games with the same seed."
-    return Section(
-        f"What does {new_name} change?",
-        [*(answer or ["Nothing measurable."]), basis, "Rates change in percentage points."],
-        [RateChart("Games won", rates, None), DataTable(["", old_name, new_name, "Change"], rows)],
-    )
+    if summary.saves:
+        return [Chapter("", saves_sections(summary.saves)), *variants]
+    if summary.matchups and variants:
+        return [Chapter("", matchup_sections(summary.matchups, summary.variants)), *variants]
+    compared = [Chapter("Comparison", sections)] if (sections := comparisons(summary.variants)) else []
+    return compared + variants if comparison_first else variants + compared

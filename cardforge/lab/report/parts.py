@@ -1,6 +1,6 @@
 """The parts that a simulation's report is made of, whether it is printed or made into a page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from ..simulation.estimates import Bar, Mean, Rate
@@ -13,6 +13,8 @@ class DataTable(NamedTuple):
     rows: Sequence[Sequence[str]]
     folded_as: str | None = None
     """A long table has this label on the page, where it opens on a click. The terminal leaves it out."""
+    leans: Mapping[tuple[int, int], int] = {}
+    """By row and column: 1 or -1 for a figure that is high or low beyond chance. The page marks those."""
 
 
 class Histogram(NamedTuple):
@@ -35,7 +37,14 @@ class BarChart(NamedTuple):
     amounts: Sequence[tuple[str, float]]
 
 
-Part: TypeAlias = DataTable | Histogram | RateChart | BarChart
+class Notes(NamedTuple):
+    """Sentences that each start a line, and then perhaps something to copy, which is never wrapped."""
+
+    lines: Sequence[str]
+    to_copy: str = ""
+
+
+Part: TypeAlias = DataTable | Histogram | RateChart | BarChart | Notes
 
 
 class Section(NamedTuple):
@@ -58,8 +67,10 @@ def number(value: float | None, sign: str = "-") -> str:
     return "-" if value is None else f"{value:{sign}z,.{2 if abs(value) < 10 else 1}f}"
 
 
-def rate_text(rate: Rate | None) -> str:
-    return "-" if rate is None else f"{percent(rate.value)} ({100 * rate.low:.1f}-{100 * rate.high:.1f})"
+def rate_text(rate: Rate | Mean | None) -> str:
+    if rate is None or rate.low is None or rate.high is None:
+        return "-"
+    return f"{percent(rate.value)} ({100 * rate.low:.1f}-{100 * rate.high:.1f})"
 
 
 def mean_text(mean: Mean, scale: int = 1, sign: str = "-") -> str:

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from ...errors import CardforgeError, SetupError
-from ..simulation.csv_rows import CSV_OPENING, csv_headings
+from ..simulation.csv_rows import CSV_OPENING, columns_of
 from ..simulation.plan import Plan
+from ..simulation.saved.survey import Survey
 from ..simulation.simulation import Progress, simulate
 from ..simulation.summary import Summary
 from .page import PAGE_OPENING, page_of
@@ -24,15 +25,20 @@ class Outcome(NamedTuple):
     exit_status: int
 
 
-def playtest(plan: Plan, go_on: Callable[[Progress], bool]) -> Outcome:
+def playtest(plan: Plan | Survey, go_on: Callable[[Progress], bool]) -> Outcome:
     """Plays the plan, telling `go_on` of its progress. It stops early if that is false, or if the CSV file fails."""
-    csv = _OutputFile(plan.request.csv, CSV_OPENING, "\ufeff" * plan.request.excel + csv_headings(plan))
+    headings = columns_of(plan).headings() if isinstance(plan, Plan) else ""  # Those of saves depend on what is found.
+    csv = _OutputFile(plan.request.csv, CSV_OPENING, "\ufeff" * plan.request.excel + headings)
     page = _OutputFile(plan.request.report, PAGE_OPENING)
+    error: CardforgeError | None
     with closing(csv), closing(page):
-        summary, lost_workers = simulate(plan, csv.write, lambda progress: go_on(progress) and not csv.error)
+        if isinstance(plan, Plan):
+            summary, error = simulate(plan, csv.write, lambda progress: go_on(progress) and not csv.error)
+        else:
+            summary, error = plan.run(csv.write, go_on)
         if plan.request.report and (summary.failed or any(variant.finished for variant in summary.variants)):
             page.write(page_of(summary))
-    if errors := [*filter(None, [lost_workers, csv.error, page.error])]:
+    if errors := [*filter(None, [error, csv.error, page.error])]:
         return Outcome(summary, CardforgeError("; ".join(map(str, errors))), 1)
     return Outcome(summary, None, _INTERRUPTED if not summary.complete else 1 if summary.failed else 0)
 

@@ -3,7 +3,8 @@
 import time
 from typing import NamedTuple
 
-from .counting import count_changes, count_games, count_skill
+from .comparing.changes import comparison_in
+from .counting import count_games, count_skill
 from .csv_rows import csv_rows
 from .plan import Plan
 from .playing import Failure, GameRunner
@@ -37,9 +38,12 @@ def play_batch(plan: Plan, batch: Batch, is_fatal: bool = False) -> BatchResult:
     for variant, game in enumerate(plan.variants):
         runner = GameRunner(plan, variant, batch.is_skill)
         by_variant.append(played := [*map(runner.write_off if is_fatal else runner.play, batch.numbers)])
-        tallies.append(count_skill(batch.start, played) if batch.is_skill else count_games(game, played))
-        if variant and not batch.is_skill:
-            tallies[variant].changes = count_changes(game, by_variant[0], played)
+        if batch.is_skill:
+            tallies.append(count_skill(batch.start, played))
+            continue
+        tallies.append(count_games(game, plan.measures[variant], played))
+        if comparison := comparison_in(plan, variant):
+            tallies[variant].changes = comparison.count(by_variant[0], played)
     by_number = [*zip(*by_variant, strict=True)]
     failures = [one for played in by_number for one in played if isinstance(one, Failure)]
     csv = csv_rows(plan, batch.start, by_number) if plan.request.csv and not batch.is_skill else ""

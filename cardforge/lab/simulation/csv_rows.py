@@ -5,42 +5,66 @@ import io
 from collections.abc import Iterable, Sequence
 
 from ...engine.wording import player_name
+from ...game import Game
+from .measures import Measures
 from .plan import Plan
-from .playing import Failure, FinishedGame, Played
+from .playing import Failure, Played
+from .recording import FinishedGame
 
 CSV_OPENING = "game,seed,"
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def csv_headings(plan: Plan) -> str:
-    option = [f"option {plan.compared}"] if plan.compared else []
-    return _text([["game", "seed", *option, "end", *_result_headings(plan), "error"]])
+class Columns:
+    """Every line and measure of any variant has a column, which is empty for the variants that lack it."""
+
+    def __init__(self, games: Sequence[Game], measures: Sequence[Measures], settings: Sequence[str]) -> None:
+        self._settings = settings
+        self._names = [*map(player_name, range(games[0].players))]
+        self._lines = [*dict.fromkeys(line for game in games for line in game.spec.scoring)]
+        kinds = dict.fromkeys((name, one.is_per_player) for own in measures for name, one in own.items())
+        self._measures = [(name, self._names if is_per_player else [""]) for name, is_per_player in kinds]
+
+    def headings(self) -> str:
+        points = [f"{name}: {line}" for name in self._names for line in self._lines]
+        result = ["decisions", "winners", *(f"{name} score" for name in self._names), *points]
+        measures = [f"{owner} measure {name}".strip() for name, owners in self._measures for owner in owners]
+        return _text([["game", "seed", *self._settings, "end", *result, "error", *measures]])
+
+    def rows(self, games: Iterable[tuple[int, int, Sequence[object], FinishedGame | Failure]]) -> str:
+        """Each game comes with its number from 0, its seed and its settings."""
+        return _text([number + 1, seed, *map(_cell, own), *self._ending(game)] for number, seed, own, game in games)
+
+    def _ending(self, game: FinishedGame | Failure) -> list[object]:
+        measured: list[object] = []
+        for name, owners in self._measures:
+            values = game.measured.get(name, ()) if isinstance(game, FinishedGame) else ()
+            measured += values if len(values) == len(owners) else [""] * len(owners)
+        if isinstance(game, Failure):
+            blanks = [""] * (2 + len(self._names) * (1 + len(self._lines)))
+            return [game.kind, *blanks, _cell(game.message), *measured]
+        points = [own.get(line, "") for own in game.result.lines for line in self._lines]
+        winners = " ".join(map(player_name, game.result.winners))
+        return ["finished", game.decisions, winners, *game.result.scores, *points, "", *measured]
+
+
+def columns_of(plan: Plan) -> Columns:
+    settings = ["version"] if plan.request.versions else [f"option {key}" for key in plan.varied]
+    return Columns(plan.variants, plan.measures, settings)
 
 
 def csv_rows(plan: Plan, first: int, by_number: Sequence[Played]) -> str:
     """The rows of consecutive games from the number `first`, each played in every variant."""
-    settings = [[_cell(game.options[plan.compared])] if plan.compared else [] for game in plan.variants]
-    blanks = [""] * len(_result_headings(plan))
-    return _text(
-        [number + 1, plan.game_seed(number), *setting, *_ending(game, blanks)]
+    settings = [
+        [name] if plan.request.versions else [game.options[key] for key in plan.varied]
+        for name, game in zip(plan.names, plan.variants, strict=True)
+    ]
+    return columns_of(plan).rows(
+        (number, plan.game_seed(number, variant), settings[variant], game)
         for number, played in enumerate(by_number, first)
-        for setting, game in zip(settings, played, strict=True)
+        for variant, game in enumerate(played)
     )
-
-
-def _result_headings(plan: Plan) -> list[str]:
-    names = [*map(player_name, range(len(plan.seats)))]
-    points = [f"{name}: {line}" for name in names for line in plan.variants[0].spec.scoring]
-    return ["decisions", "winners", *(f"{name} score" for name in names), *points]
-
-
-def _ending(game: FinishedGame | Failure, blanks: list[str]) -> list[object]:
-    if isinstance(game, Failure):
-        return [game.kind, *blanks, _cell(game.message)]
-    points = [amount for lines in game.result.lines for amount in lines.values()]
-    winners = " ".join(map(player_name, game.result.winners))
-    return ["finished", game.decisions, winners, *game.result.scores, *points, ""]
 
 
 def _cell(value: object) -> object:

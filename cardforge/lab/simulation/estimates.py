@@ -10,6 +10,8 @@ from .tallies import RunningStats
 
 _BARS = 16
 _DIGITS = 6
+_FEWEST_PAIRS = 8
+"""A few games can all differ alike by chance, which gives an interval of no width."""
 
 
 def z_for(comparisons: int = 1) -> float:
@@ -85,18 +87,24 @@ def mean(stats: RunningStats, divisor: int = 1) -> Mean:
     return Mean(ratio(value, divisor), ratio(value - reach, divisor), ratio(value + reach, divisor))
 
 
-def rate_change(stats: RunningStats) -> Mean:
-    """The mean of paired changes of -1, 0 or 1, with Bonett and Price's interval, which is never of no width."""
+def share(stats: RunningStats, divisor: int = 1) -> Mean:
+    """The mean of values from 0 to 1, with Wilson's interval. It is on the wide side if they can lie between."""
+    low, high = (abs(round(end, _DIGITS)) for end in wilson_ends(stats.total / divisor, stats.count, z_for()))
+    return Mean(ratio(stats.total, stats.count * divisor), low, high)
+
+
+def rate_change(stats: RunningStats, divisor: int = 1) -> Mean:
+    """The mean of paired changes from -1 to 1, with Bonett and Price's interval, which is never of no width."""
     pairs = stats.count + 2
-    centre = stats.total / pairs
-    reach = z_for() * sqrt(((stats.squares + 2) / pairs - centre**2) / pairs)
+    centre = stats.total / divisor / pairs
+    reach = z_for() * sqrt(((stats.squares / divisor**2 + 2) / pairs - centre**2) / pairs)
     low, high = round(max(centre - reach, -1), _DIGITS), round(min(centre + reach, 1), _DIGITS)
-    return Mean(ratio(stats.total, stats.count), low, high)
+    return Mean(ratio(stats.total, stats.count * divisor), low, high)
 
 
-def lean_of(change: Mean, comparisons: int) -> int:
+def lean_of(change: Mean, comparisons: int, pairs: int) -> int:
     """1 or -1 if a change is above or below zero by more than chance explains in so many comparisons; else 0."""
-    if change.low is None or change.high is None:
+    if change.low is None or change.high is None or pairs < _FEWEST_PAIRS:
         return 0
     centre, reach = (change.low + change.high) / 2, (change.high - change.low) / 2 * z_for(comparisons) / z_for()
     return sign_beyond(centre, reach)

@@ -7,8 +7,10 @@ from attrs import frozen
 from ...engine.wording import player_name
 from ...game import Game
 from .estimates import Distribution, Mean, Rate, compare_rates, distribution, mean, rate, ratio, sign_beyond, z_for
-from .plan import sides_of
-from .tallies import Sums, Tally
+from .measured import Measured, measured
+from .measures import Measures
+from .recording import card_picks, sides_of, use_key
+from .tallies import Doings, Sums, Tally
 
 
 @frozen
@@ -63,11 +65,20 @@ class ActionUse:
 
 
 @frozen
+class CardAction(ActionUse):
+    """One card in one action, which `name` names."""
+
+    pick: str
+
+
+@frozen
 class CardUse:
     name: str
     deck: str
     picked: Use
     held: Use
+    actions: list[CardAction]
+    """Those that picked it."""
 
 
 @frozen
@@ -92,15 +103,18 @@ class Findings:
     lines: list[Line]
     actions: list[ActionUse]
     cards: list[CardUse]
+    measures: list[Measured]
     skill: SkillTest | None
 
 
 class Analysis:
     """Works out the findings from the tally of a variant that has at least one finished game."""
 
-    def __init__(self, tally: Tally, game: Game) -> None:
+    def __init__(self, tally: Tally, game: Game, measures: Measures) -> None:
         self._tally = tally
         self._game = game
+        self._measures = measures
+        self._picks = card_picks(game)
         self._sides = sides_of(game)
         self._games = tally.winner_counts.total()
         self._cases = self._games * len(self._sides)
@@ -125,11 +139,9 @@ class Analysis:
                 Line(name, rate(tally.points.games[name], games), self._averages(tally.points, name))
                 for name in spec.scoring
             ],
-            actions=[ActionUse(name, self._use(tally.taken, name), self._times(name)) for name in sorted(spec.actions)],
-            cards=[
-                CardUse(str(name), str(card.deck), self._use(tally.picked, name), self._use(tally.held, name))
-                for name, card in self._game.cards.items()
-            ],
+            actions=[ActionUse(name, *self._doing(tally.actions, name)) for name in sorted(spec.actions)],
+            cards=[self._card(str(name), str(card.deck)) for name, card in self._game.cards.items()],
+            measures=measured(tally, self._measures, self._game.players),
             skill=self._skill(skill_bot) if tally.skill else None,
         )
 
@@ -150,11 +162,21 @@ class Analysis:
             ratio(total - winners, self._cases - self._winners) if self._winners < self._cases else None,
         )
 
-    def _times(self, action: str) -> Times:
-        tally, times = self._tally, self._averages(self._tally.times, action)
-        variance = tally.excess_variance[action] / max(len(self._sides) - 1, 1)
-        lean = sign_beyond(tally.excess[action], z_for(len(tally.taken.sides)) * sqrt(variance))
-        return Times(times.all, times.winners, times.others, lean if self._is_enough(tally.times.sides[action]) else 0)
+    def _card(self, name: str, deck: str) -> CardUse:
+        tally = self._tally
+        actions = [
+            CardAction(action, *self._doing(tally.uses, key), pick)
+            for action, pick in self._picks
+            if (key := use_key(name, action, pick)) in tally.uses.taken.sides
+        ]
+        return CardUse(name, deck, self._use(tally.picked, name), self._use(tally.held, name), actions)
+
+    def _doing(self, doings: Doings, name: str) -> tuple[Use, Times]:
+        times = self._averages(doings.times, name)
+        variance = doings.excess_variance[name] / max(len(self._sides) - 1, 1)
+        lean = sign_beyond(doings.excess[name], z_for(len(doings.taken.sides)) * sqrt(variance))
+        lean = lean if self._is_enough(doings.times.sides[name]) else 0
+        return self._use(doings.taken, name), Times(times.all, times.winners, times.others, lean)
 
     def _is_enough(self, cases: float) -> bool:
         """With only a win or two expected, one lucky game would pass for a finding."""

@@ -1,40 +1,24 @@
 """Plays one game with bots."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain
 from pathlib import PurePath
 from random import Random
 from traceback import walk_tb
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from attrs import define
 
 from ...bots.lookup import available_bots, bot_seed, seated_bot
 from ...bots.random_bot import RandomBot
-from ...engine.cards import Card
-from ...engine.moves import Move, values_of
-from ...engine.result import Result
+from ...engine.moves import Move
 from ...errors import CardforgeError, RulesetError, mistake
-from ...game import program_of
 from ...knowledge.state import State, position_of
 from ...plugins.failures import describe_failure
-from .plan import RANDOM, Plan, sides_of
+from .plan import RANDOM, Plan
+from .recording import FinishedGame, Recorder, printable, sides_of
 
 CRASHED = "crashed"
 ENDLESS = "endless"
-
-
-class FinishedGame(NamedTuple):
-    """What is counted of a game that reached its end. The lists have an item for each side."""
-
-    result: Result
-    decisions: int
-    won: list[bool]
-    scores: list[int]
-    points: list[dict[str, int]]
-    actions: list[list[str]]
-    picked: list[set[Card]]
-    held: list[set[Card]]
 
 
 @define
@@ -62,33 +46,22 @@ class GameRunner:
         self._is_skill = is_skill
         self._game = game = plan.variants[variant]
         self._sides = sides_of(game)
-        self._cards = set(game.cards.values())
         self._viewless = RANDOM if available_bots(game)[RANDOM] is RandomBot else None
-        owned = [slots for slots in program_of(game).layout.zone_slots.values() if slots.owner_of_seat is not None]
-        self._own_zones = [{slots.of(seat) for slots in owned for seat in side} for side in self._sides]
+        self._recorder = Recorder(game, plan.measures[variant])
 
     def play(self, number: int) -> FinishedGame | Failure:
-        seed, seats, state = self._plan.game_seed(number), self._seats(number), None
+        seed, seats, state = self._plan.game_seed(number, self._variant), self._seats(number), None
         try:
             state = self._game.start(seed)
             moves = self._play_out(state, seed, seats)
         except (Exception, SystemExit) as error:
             return self._failure(number, CRASHED, error, seats[state.to_act[0]] if state and state.to_act else "")
-        position, result = position_of(state), state.result
-        if result is None:
+        if state.result is None:
+            position = position_of(state)
             assert position.question is not None
             message = f"the game had not ended after {sum(map(len, moves)):,} decisions, and was asking here"
             return self._failure(number, ENDLESS, mistake(position.question, message))
-        return FinishedGame(
-            result,
-            sum(map(len, moves)),
-            [side[0] in result.winners for side in self._sides],
-            [result.scores[side[0]] for side in self._sides],
-            [result.lines[side[0]] for side in self._sides],
-            [[move.action for move in own] for own in moves],
-            [*map(self._picked_cards, moves)],
-            [set(chain.from_iterable(map(position.zones.__getitem__, own))) for own in self._own_zones],
-        )
+        return self._recorder.record(state, moves, lambda: self._plan.repeating_command(self._variant, seed, seats))
 
     def write_off(self, number: int) -> Failure:
         """Stands in for a game that no worker survives."""
@@ -97,12 +70,10 @@ class GameRunner:
 
     def _failure(self, number: int, kind: str, error: BaseException, bot: str = "") -> Failure:
         message = str(error) if isinstance(error, CardforgeError) else describe_failure(error)
-        # A plugin's error may hold anything, and control characters would reach the terminal as commands.
-        message = "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in message)
         where = error.problems[0][:3] if isinstance(error, RulesetError) else (bot, _origin(error.__cause__ or error))
-        seed = self._plan.game_seed(number)
+        seed = self._plan.game_seed(number, self._variant)
         command = self._plan.repeating_command(self._variant, seed, self._seats(number))
-        return Failure(kind, 1, message, seed, command, cause=f"{self._variant} {kind} {where}")
+        return Failure(kind, 1, printable(message), seed, command, cause=f"{self._variant} {kind} {where}")
 
     def _seats(self, number: int) -> Sequence[str]:
         """The bot in each seat. In the skill test, the stronger bot takes each side in turn."""
@@ -131,13 +102,6 @@ class GameRunner:
             notes[seat](move)
             state.apply(move, seat)
         return moves
-
-    def _picked_cards(self, moves: list[Move]) -> set[Card]:
-        picks = set(chain.from_iterable(map(values_of, moves)))
-        for other in picks - self._cards:
-            if isinstance(other, tuple):
-                picks.update(other)
-        return picks & self._cards
 
 
 def _origin(error: BaseException) -> str:

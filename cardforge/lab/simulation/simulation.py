@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from loky import cpu_count
 
-from .cluster import Cluster
 from .plan import Plan
-from .processes import Processes
 from .run import Run
 from .sizing import TRIAL_GAMES, game_counts, mean_length
 from .summary import Summary, Timing, summarise
-from .worker import WorkersError
+from .workers.cluster import Cluster
+from .workers.processes import Processes
+from .workers.worker import WorkersError
 
 
 class Progress(NamedTuple):

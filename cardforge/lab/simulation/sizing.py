@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import lcm
 
 from ...game import plugins_of
-from .plan import HEURISTIC, RANDOM, Plan, sides_of
+from .plan import HEURISTIC, RANDOM, Plan
 from .playing import ENDLESS
+from .recording import sides_of
 from .run import Run
 
 TRIAL_GAMES = 10
@@ -37,6 +38,8 @@ def game_counts(plan: Plan, length: float | None) -> tuple[int, int]:
         skill_games = default_skill_games(length, games, is_quick)
         if plan.request.skill_bot is not None:
             skill_games = max(skill_games, _FEWEST_SKILL_GAMES)
+        elif plan.request.matchups:
+            skill_games = 0
         elif set(plan.seats) != {RANDOM} or skill_games < _FEWEST_SKILL_GAMES:
             skill_games = 0  # Only against random seats is the tested bot surely the stronger.
     turns = lcm(*(len(sides_of(game)) for game in plan.variants))

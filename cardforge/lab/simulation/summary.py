@@ -3,37 +3,32 @@
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import asdict, filters, frozen
+from attrs import Factory, asdict, filters, frozen
 
 from ...compiler.setup.options import Setting
-from .estimates import Mean, mean, rate_change
+from ...engine.wording import spell
+from .comparing.changes import Changes, comparison_in
+from .comparing.differences import Differences, differences
+from .comparing.matchups import Matchups, matchups_of
 from .findings import Analysis, Findings
-from .plan import sides_of
+from .plan import Plan
 from .playing import Failure
 from .run import Run
-from .tallies import StatsByKey
-
-
-@frozen
-class Changes:
-    """A variant less the first, seed by seed."""
-
-    pairs: int
-    wins: list[Mean]
-    ties: Mean
-    decisions: Mean
-    score: Mean
-    gap: Mean
+from .saved.sorting import LeftOut
+from .tallies import Tally
 
 
 @frozen
 class Variant:
+    name: str
+    """Its settings or its file; empty for a lone variant."""
     options: Mapping[str, Setting]
     finished: int
     failed: int
     """Neither count has the skill test's games."""
     findings: Findings | None
-    changes: Changes | None
+    changes: Changes | None = None
+    differences: Differences | None = None
 
 
 @frozen
@@ -46,19 +41,28 @@ class Timing:
 
 
 @frozen
+class Saves:
+    folder: str
+    counted: list[str]
+    left_out: list[LeftOut]
+
+
+@frozen(kw_only=True)
 class Summary:
     game: str
     title: str
     players: int
     seats: tuple[str, ...]
-    seed: int
+    seed: int | None
     games: int
     """How many were to be played, of each variant."""
     complete: bool
-    failed: int
-    failures: list[Failure]
-    compared: str | None
+    failed: int = 0
+    failures: list[Failure] = Factory(list)
+    compared: str | None = None
     variants: list[Variant]
+    matchups: Matchups | None = None
+    saves: Saves | None = None
     timing: Timing
 
     def to_dict(self) -> dict[str, Any]:
@@ -66,12 +70,10 @@ class Summary:
 
 
 def summarise(run: Run, games: int, complete: bool, timing: Timing) -> Summary:
-    plan, first, variants = run.plan, run.plan.variants[0], []
-    for game, tally in zip(plan.variants, run.tallies, strict=True):
-        finished = tally.winner_counts.total()
-        findings = Analysis(tally, game).findings(plan.skill_bot) if finished else None
-        changes = _changes(tally.changes, len(sides_of(first)), len(sides_of(game)))
-        variants.append(Variant(dict(game.options), finished, tally.failed.total(), findings, changes))
+    plan, first, matchups = run.plan, run.plan.variants[0], None
+    if plan.request.matchups:
+        lists = [*dict.fromkeys(spell(game.options[plan.varied[0]]) for game in plan.variants)]
+        matchups = matchups_of(plan.varied, lists, run.tallies)
     return Summary(
         game=first.name,
         title=first.title,
@@ -82,20 +84,21 @@ def summarise(run: Run, games: int, complete: bool, timing: Timing) -> Summary:
         complete=complete,
         failed=run.failed,
         failures=[*run.failures.values()],
-        compared=plan.compared,
-        variants=variants,
+        compared=plan.request.compare[0] if plan.request.compare else None,
+        variants=[_variant(plan, number, tally) for number, tally in enumerate(run.tallies)],
+        matchups=matchups,
         timing=timing,
     )
 
 
-def _changes(changes: StatsByKey, first_sides: int, sides: int) -> Changes | None:
-    if not changes["tie"].count:
-        return None
-    return Changes(
-        pairs=changes["tie"].count,
-        wins=[rate_change(changes["win", side]) for side in range(sides)],
-        ties=rate_change(changes["tie"]),
-        decisions=mean(changes["decisions"]),
-        score=mean(changes["score"], first_sides * sides),
-        gap=mean(changes["gap"]),
+def _variant(plan: Plan, number: int, tally: Tally) -> Variant:
+    game, finished, comparison = plan.variants[number], tally.winner_counts.total(), comparison_in(plan, number)
+    return Variant(
+        name=plan.names[number],
+        options=dict(game.options),
+        finished=finished,
+        failed=tally.failed.total(),
+        findings=Analysis(tally, game, plan.measures[number]).findings(plan.skill_bot) if finished else None,
+        changes=comparison.changes(tally.changes) if comparison else None,
+        differences=differences(plan.variants[0], game) if comparison else None,
     )

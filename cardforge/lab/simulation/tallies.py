@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Self
+from typing import NamedTuple, Self
 
 from attrs import Factory, define, fields
 
@@ -70,6 +70,20 @@ class StatsByKey(dict[object, RunningStats]):
             self[key].update(stats)
 
 
+class Unmeasured(NamedTuple):
+    """Why a measure has no value in a game."""
+
+    message: str
+    game: str
+    """The command that plays that game again, or its saved file."""
+
+
+class FirstByName(dict[str, Unmeasured]):
+    def update(self, other: FirstByName) -> None:  # type: ignore[override]
+        for name, first in other.items():
+            self.setdefault(name, first)
+
+
 @define
 class _Mergeable:
     def update(self, other: Self) -> None:
@@ -87,6 +101,19 @@ class Sums(_Mergeable):
 
 
 @define
+class Doings(_Mergeable):
+    """What sides do any number of times in a game, by name."""
+
+    times: Sums = Factory(Sums)
+    """How often it was done. In `taken` a side counts once."""
+    taken: Sums = Factory(Sums)
+    excess: Counter[str] = Factory(Counter)
+    """How many more times a game's winners did it than their share, times the number of sides."""
+    excess_variance: Counter[str] = Factory(Counter)
+    """Its variance if each game's winners were drawn by lot, times one less than the number of sides."""
+
+
+@define
 class Tally(_Mergeable):
     """The games of one variant. Only `skill` has those of the skill test."""
 
@@ -100,16 +127,16 @@ class Tally(_Mergeable):
     stats: StatsByKey = Factory(StatsByKey)
     """By "score", ("score", side), "winning score", "decisions" and "gap"."""
     changes: StatsByKey = Factory(StatsByKey)
-    """Each measure less that of the first variant on the same seed."""
+    """Each figure less that of the first variant on the same seed."""
     points: Sums = Factory(Sums)
-    times: Sums = Factory(Sums)
-    """How often each action was taken. In `taken`, as for cards, a side counts once."""
-    excess: Counter[str] = Factory(Counter)
-    """By action: how many more times a game's winners took it than their share, times the number of sides."""
-    excess_variance: Counter[str] = Factory(Counter)
-    """Its variance if each game's winners were drawn by lot, times one less than the number of sides."""
-    taken: Sums = Factory(Sums)
+    actions: Doings = Factory(Doings)
+    uses: Doings = Factory(Doings)
+    """By card, action and pick."""
     picked: Sums = Factory(Sums)
     held: Sums = Factory(Sums)
+    measures: StatsByKey = Factory(StatsByKey)
+    unmeasured: Counter[str] = Factory(Counter)
+    """By measure, the games in which it failed."""
+    first_unmeasured: FirstByName = Factory(FirstByName)
     skill: Counter[bool] = Factory(Counter)
     """The stronger bot's games, by whether it won."""

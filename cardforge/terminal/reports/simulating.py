@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 import signal
+import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 
 from ...lab.report.playtest import Outcome, playtest
 from ...lab.simulation.plan import Plan
+from ...lab.simulation.saved.survey import Survey
 from ...lab.simulation.simulation import Progress
 from ..console import open_console
 from .simulation import show_simulation
@@ -17,9 +19,10 @@ from .simulation import show_simulation
 _PATIENCE_SECONDS = 2
 
 
-def simulate_in_terminal(plan: Plan, as_json: bool) -> Outcome:
+def simulate_in_terminal(plan: Plan | Survey, as_json: bool) -> Outcome:
     with _noting_interrupts() as interrupts:
-        with _progress_bar() as show:
+        # Saves are played again in this process, and what a plugin prints then must stay out of the JSON.
+        with _progress_bar() as show, redirect_stdout(sys.stderr):
 
             def go_on(progress: Progress) -> bool:
                 show(progress)

@@ -2,11 +2,11 @@
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from ...lab.report.chapters import chapters_of, failure_title, introduction, warnings_of
-from ...lab.report.parts import DataTable, Histogram, Section, percent, span
+from ...lab.report.parts import DataTable, Histogram, Notes, Part, Section, percent, span
 from ...lab.simulation.summary import Summary
 from ..screen.rows import print_rows, rows_of
 
@@ -16,7 +16,9 @@ _BAR_WIDTH = 36
 def show_simulation(console: Console, summary: Summary) -> None:
     console.print(Text(summary.title, "bold"))
     console.print(Text(" ".join(introduction(summary))))
-    for title, sections in chapters_of(summary).items():
+    for title, sections, is_folded in chapters_of(summary):
+        if is_folded:
+            continue
         if title:
             console.print()
             console.rule(Text(title, "bold"), characters="=", align="left", style="none")
@@ -36,11 +38,29 @@ def _show_section(console: Console, section: Section) -> None:
     console.print(Text(section.question, "bold cyan"))
     if section.answer:
         _show_indented(console, Text(" ".join(section.answer)))
-    for part in section.parts:
+    shown = [part for part in section.parts if isinstance(part, Histogram | Notes) or _is_open_table(part)]
+    for number, part in enumerate(shown):
+        if number:
+            console.print()
         if isinstance(part, Histogram):
             _show_indented(console, _histogram(part))
-        elif isinstance(part, DataTable) and part.folded_as is None:
+        elif isinstance(part, DataTable):
             _show_indented(console, _table(part))
+        elif isinstance(part, Notes):
+            _show_indented(console, _bullets(part))
+            if part.to_copy:
+                console.print(Text(f"    {part.to_copy}"), soft_wrap=True)
+
+
+def _is_open_table(part: Part) -> bool:
+    return isinstance(part, DataTable) and part.folded_as is None
+
+
+def _bullets(part: Notes) -> Table:
+    grid = Table.grid(Column(), Column(overflow="fold"), padding=(0, 1))
+    for line in part.lines:
+        grid.add_row("-", Text(line))
+    return grid
 
 
 def _show_indented(console: Console, thing: RenderableType) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from cardforge.errors import SetupError
-from cardforge.lab.simulation import worker as on_a_worker
+from cardforge.lab.simulation.workers import worker as on_a_worker
 
 PLUGIN = """
     import contextlib, os, signal
@@ -57,7 +57,7 @@ def test_a_cluster_gives_the_same_results_and_may_lose_a_worker_or_its_scheduler
     cluster, simulate, spawn, wait_for, write, monkeypatch
 ):
     address, scheduler, start_worker = cluster
-    monkeypatch.setattr("cardforge.lab.simulation.cluster.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("cardforge.lab.simulation.workers.cluster.PATIENCE_SECONDS", 0)
     assert "has had no workers" in simulate("duel.yaml", "--cluster", address, status=1)
 
     workers = [start_worker(), start_worker()]

@@ -8,10 +8,10 @@ import threading
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ...errors import CardforgeError
+from ....errors import CardforgeError
 
 if TYPE_CHECKING:
-    from .batches import BatchResult
+    from ..batches import BatchResult
 
 _unpickle = lru_cache(maxsize=1)(pickle.loads)
 _loading = threading.Lock()
@@ -24,7 +24,7 @@ class WorkersError(CardforgeError):
 
 def play(plan: bytes, is_skill: bool, start: int, stop: int) -> BatchResult:
     """Plays a batch of a pickled plan. The latest plan stays loaded."""
-    from .batches import Batch, play_batch
+    from ..batches import Batch, play_batch
 
     try:
         with _loading:

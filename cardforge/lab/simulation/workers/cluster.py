@@ -9,10 +9,10 @@ from importlib.metadata import version
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from ...errors import SetupError
+from ....errors import SetupError
+from ..batches import Batch, BatchResult
+from ..plan import Plan
 from . import worker
-from .batches import Batch, BatchResult
-from .plan import Plan
 from .worker import WorkersError
 
 CONNECT_SECONDS = 10

@@ -6,10 +6,10 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 
 from loky import ProcessPoolExecutor
 
-from ...processes import interrupts_held, new_worker
+from ....processes import interrupts_held, new_worker
+from ..batches import Batch, BatchResult
+from ..plan import Plan
 from . import worker
-from .batches import Batch, BatchResult
-from .plan import Plan
 from .worker import WorkersError
 
 _FAILED_STARTS = 3

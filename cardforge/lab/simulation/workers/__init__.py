@@ -1,0 +1,1 @@
+"""Where batches are played: processes on this computer, or a cluster."""
