@@ -8,6 +8,8 @@ from pathlib import Path
 import pexpect
 import pytest
 
+pytestmark = pytest.mark.usefixtures("in_process")
+
 MARKED_UP = """
     extends: duel.yaml
     title: "</title><script>alert(1)</script> [bold]Duel"
@@ -48,11 +50,13 @@ def test_the_questions_are_answered_in_words(simulate):
 
 def test_a_rulesets_words_stay_words(simulate, write):
     flags = ["--compare", "motto==1+1,@SUM(A1),-2", "--report", "page.html", "--csv", "games.csv"]
+    flags += ["--measure", "<script>[bold]=len(me.kept)"]
     printed = simulate(write("marked.yaml", MARKED_UP), "--games", 300, *flags)
     page = Page("page.html")
     for text in (printed, page.text):
         assert "</title><script>alert(1)</script> [bold]Duel" in text
         assert "<img src=x>4" in text
+        assert "Measure: <script>[bold]" in text
     assert "svg" in page.tags
     assert not page.tags & {"script", "img", "link", "iframe"}
     assert not page.attributes & {"src", "href"}
@@ -87,6 +91,18 @@ def test_odd_games_get_a_report(simulate, write, rules, expected):
         (["--compare", "head_start=1,01"], 2, "different values"),
         (["--compare", "headstart=1,2"], 2, "did you mean 'head_start'"),
         (["--compare", "head_start=1,2", "--option", "head_start=3"], 2, "both --option and --compare"),
+        (["--compare", "c5.value=1,2"], 2, "no card 'c5'"),
+        (["--compare", "head_start"], 2, "KEY=A,B or another version"),
+        (["--compare", "duel.yaml"], 2, "not the same one again"),
+        (["--compare", "shop.yaml", "--compare", "head_start=1,2"], 2, "one option at a time"),
+        (["--compare", "shop.yaml", "--option", "headstart=1"], 2, "did you mean 'head_start'"),
+        (["--matchups", "head_start"], 2, "each side's deck"),
+        (["--matchups", "head_start,headstart"], 2, "did you mean 'head_start'"),
+        (["--matchups", "a,b", "--compare", "shop.yaml"], 2, "not both"),
+        (["--measure", "len(deck) == 2"], 2, "NAME=EXPRESSION"),
+        (["--measure", "Left=len(dek)"], 2, "--measure 'Left': unknown name 'dek'; did you mean 'deck'"),
+        (["--measure", "Left=deck"], 2, "expected a number"),
+        (["--saves", "."], 2, "cannot go with --games"),
         (["--jobs", 2, "--cluster", "tcp://127.0.0.1:0"], 2, "give one of them"),
         (["--skill-bot", ""], 2, "there is no bot ''"),
         (["--report", "duel.yaml"], 2, "duel.yaml holds something else"),

@@ -1,5 +1,7 @@
 import contextlib
+import csv
 import json
+import pickle
 import subprocess
 import sys
 import textwrap
@@ -10,6 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardforge.cli import main
+from cardforge.lab.simulation.batches import play_batch
 
 # Each player is dealt one of the cards 1 to 4, and keeps it to score its value, or drops it to score nothing.
 DUEL = """\
@@ -46,11 +49,79 @@ scoring:
     bonus:
       points: head_start if me.seat == 0 else 0
 """
+# No choice and no chance. P1 has 6 coins and P2 has 3. Each buys all the Gems they can, and with several drops one.
+SHOP = """\
+format: 1
+players: 2 to 3
+decks:
+  goods:
+    rows: [{name: Gem, cost: 2, copies: 12}, {name: Rock, cost: 99}]
+zones:
+  shop: {starts_with: goods, seen_by: all}
+  hand: {per_player: true, seen_by: all}
+  bin: {seen_by: all}
+vars:
+  purse: {per_player: true, start: 0}
+flow:
+  - each_player: players
+    do:
+      - {set: me.purse, to: 6 - 3 * me.seat}
+      - {while: "me.purse >= named('Gem').cost", do: [choose: buy]}
+      - {if: len(me.hand) > 1, choose: drop}
+actions:
+  buy:
+    pick: {card: "where(shop, name='Gem')"}
+    do: [{move: card, to: me.hand}, {add: -card.cost, to: me.purse}]
+  drop:
+    pick: {cards: {from: me.hand, count: 1}}
+    do: [{move: cards, to: bin}]
+scoring:
+  lines:
+    gems: len(me.hand)
+measures:
+  Coins: me.purse
+  Unsold: len(shop)
+"""
+
+
+class InProcess:
+    """Workers for a test that is not about them, since a process takes a second to start."""
+
+    size, batch_seconds = 1, 0.2
+
+    def __init__(self, plan, size):
+        self.plan, self.waiting = pickle.loads(pickle.dumps(plan)), []
+        self.submit = self.waiting.append
+
+    @property
+    def has_room(self):
+        return not self.waiting
+
+    def collect(self, timeout):
+        batches, self.waiting[:] = [*self.waiting], []
+        return [(batch, play_batch(self.plan, batch)) for batch in batches]
+
+    def close(self):
+        pass
+
+
+@pytest.fixture
+def in_process(monkeypatch):
+    monkeypatch.setattr("cardforge.lab.simulation.simulation.Processes", InProcess)
+
+
+def read_rows(name):
+    with open(name, newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def by_name(things):
+    return {thing["name"]: thing for thing in things}
 
 
 @pytest.fixture
 def write(tmp_path, monkeypatch):
-    """Writes a file in the working folder, which has duel.yaml."""
+    """Writes a file in the working folder, which has duel.yaml and shop.yaml."""
     monkeypatch.chdir(tmp_path)
 
     def write(name, text):
@@ -58,6 +129,7 @@ def write(tmp_path, monkeypatch):
         return name
 
     write("duel.yaml", DUEL)
+    write("shop.yaml", SHOP)
     return write
 
 

@@ -63,6 +63,7 @@ def test_a_cluster_gives_the_same_results_and_may_lose_a_worker_or_its_scheduler
     workers = [start_worker(), start_worker()]
     write("rates.csv", "name,rate\nlow,1\nhigh,2\n")
     game = [write("game.yaml", RULES), "--plugin", write("rebates.py", PLUGIN), "--skill-games", 4, "--json"]
+    game += ["--compare", "c1.value=1,2", "--measure", "Odd=6 // len(me.kept)"]
 
     def start(games, rows):
         process = spawn("cardforge", "simulate", *game, "--games", games, "--cluster", address, "--csv", rows)
@@ -70,11 +71,11 @@ def test_a_cluster_gives_the_same_results_and_may_lose_a_worker_or_its_scheduler
         return process
 
     Path("elsewhere/doomed").touch()
-    process = start(400, "there.csv")
+    process = start(200, "there.csv")
     printed, errors = process.communicate(timeout=90)
     assert (process.returncode, errors) == (1, "")
     assert sorted(worker.poll() is None for worker in workers) == [False, True]
-    there, here = json.loads(printed), simulate(*game, "--games", 400, "--csv", "here.csv", status=1)
+    there, here = json.loads(printed), simulate(*game, "--games", 200, "--csv", "here.csv", status=1)
     assert (there.pop("timing")["jobs"], here.pop("timing")["jobs"]) == (None, 1)
     assert there == here
     assert "(rebates.py:7)" in there["failures"][0]["message"]

@@ -1,10 +1,10 @@
 """The figures, against hand calculations for the duel in conftest.py."""
 
-import csv
 from collections import Counter
 from pathlib import Path
 
 import pytest
+from lab.simulation.conftest import by_name, read_rows
 
 import cardforge
 from cardforge.bots.lookup import seated_bot
@@ -23,15 +23,6 @@ BOTS = """
         plugin.bot("keeper", lambda game, seed: Always("keep"))
         plugin.bot("dropper", lambda game, seed: Always("drop"))
 """
-
-
-def read_rows(name):
-    with open(name, newline="", encoding="utf-8") as file:
-        return list(csv.DictReader(file))
-
-
-def by_name(things):
-    return {thing["name"]: thing for thing in things}
 
 
 def near(value, reach=0.03):
