@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import product
 
+from ...engine.wording import counted
 from ..simulation.comparing.matchups import Matchup, Matchups
 from ..simulation.summary import Variant
 from .own_measures import estimate_text
-from .parts import DataTable, Part, RateChart, Section, listed, mean_text, rate_text
+from .parts import DataTable, Notes, Part, RateChart, Section, listed, mean_text, rate_text
 
 
 def matchup_sections(found: Matchups, variants: Sequence[Variant]) -> list[Section]:
@@ -53,7 +54,7 @@ def _pairings(found: Matchups, variants: Sequence[Variant]) -> Section:
     rows = [
         [name, rate_text(one.sides[0].wins), rate_text(one.ties), mean_text(one.mean_decisions)] for name, one in played
     ]
-    parts = [DataTable(["P1, P2", "P1 wins", "Ties", "Decisions"], rows)]
+    parts: list[Part] = [DataTable(["P1, P2", "P1 wins", "Ties", "Decisions"], rows)]
     for measure in played[0][1].measures if played else []:
         own = [(name, one) for name, findings in played for one in findings.measures if one.name == measure.name]
         is_per_player = any(one.players for _, one in own)
@@ -63,9 +64,12 @@ def _pairings(found: Matchups, variants: Sequence[Variant]) -> Section:
             rows.append([name, *(estimate_text(mean, one.is_flag) for mean in means)])
         headings = [f"{seat}: {measure.name}" for seat in ("P1", "P2")] if is_per_player else [measure.name]
         parts.append(DataTable(["P1, P2", *headings], rows))
+        if failed := [one.failed for _, one in own if one.failed]:
+            games = counted(sum(one.count for one in failed), "game")
+            parts.append(
+                Notes([f"{measure.name} leaves out {games}, where it failed: {failed[0].message}"], failed[0].game)
+            )
     answer = ["A list against itself shows what the first seat is worth."]
-    if failed := [*dict.fromkeys(one.name for _, findings in played for one in findings.measures if one.failed)]:
-        answer.append(f"Some games are left out of {listed(failed)}, which failed in them.")
     answer.append("Each pairing's full report is at the foot of the HTML page, and in the JSON.")
     return Section("How does each pairing go?", answer, parts)
 

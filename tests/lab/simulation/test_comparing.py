@@ -122,7 +122,9 @@ def test_every_list_meets_every_list_from_both_seats(simulate, write):
     rows = read_rows("games.csv")
     assert (rows[5]["option one"], rows[5]["option two"], rows[5]["winners"]) == ("fair", "strong", "P2")
     assert len({row["seed"] for row in rows}) == 9 * 20
-    printed = words(simulate(*flags, "one,two=strong,weak", "--measure", "Power=me.score", "--report", "page.html"))
+    measures = ["--measure", "Power=me.score", "--measure", "Odd=1 // (me.score - 1)"]
+    printed = words(simulate(*flags, "one,two=strong,weak", *measures, "--report", "page.html"))
+    assert "Odd leaves out 40 games, where it failed: this divides by zero" in printed  # Those with weak second.
     # Wilson's interval for 40 of 40 starts at 40 / (40 + 1.96 ** 2).
     assert "strong weak strong - 100% (91-100) weak 0% (0-9) -" in printed
     assert "weak, strong 2.00 (2.00 to 2.00) 4.00 (4.00 to 4.00)" in printed
