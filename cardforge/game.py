@@ -149,17 +149,6 @@ def load_resolved(
     return Game(ruleset, resolved, registry, program)
 
 
-def with_cards_changed(game: Game, changes: Mapping[str, Mapping[str, object]]) -> Game:
-    """The game with new values by card and field: `{"Patron": {"cost": 7, "copies": 5}}`. It reads no file.
-
-    They join its options, as `Patron.cost`, and so go wherever those do: into a pickle, a save or a command.
-    """
-    options = {f"{card}.{field}": value for card, fields in changes.items() for field, value in fields.items()}
-    registry, save_format = plugins_of(game), program_of(game).save_format
-    plugins = registry.plugin_names, list(registry.files.values())
-    return load_resolved(resolved_of(game), game.players, {**game.options, **options}, *plugins, save_format)
-
-
 def read_plugins(paths: File | Iterable[File]) -> list[PluginFile]:
     distinct = [Path(paths)] if isinstance(paths, str | os.PathLike) else dict.fromkeys(map(Path, paths))
     return [PluginFile.read(path) for path in distinct]

@@ -24,6 +24,7 @@ _COMMANDS = (
     "schema",
     "simulate",
     "train",
+    "balance",
 )
 
 

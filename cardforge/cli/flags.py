@@ -1,5 +1,6 @@
 """The arguments and flags that several commands share."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -28,6 +29,12 @@ def _minutes(context: click.Context, flag: click.Parameter, given: float) -> flo
     return given
 
 
+def _output(context: click.Context, flag: click.Parameter, given: str | None) -> Path | None:
+    if given is not None and (given.startswith("-") or not os.path.basename(given)):
+        raise click.BadParameter(f"name a file to write, not {given!r}")
+    return None if given is None else Path(given)
+
+
 def complete_game(context: click.Context, argument: click.Parameter, begun: str) -> list[CompletionItem]:
     """Installed games by name; failing those, the shell's own completion of paths."""
     names = [CompletionItem(name) for name in installed_games() if name.startswith(begun)]
@@ -48,12 +55,21 @@ options = click.option(
 plugins = click.option(
     "--plugin", "plugins", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="Load a plugin file."
 )
+jobs = click.option("--jobs", type=click.IntRange(1, 512), metavar="N", help="Processes; by default, one a core.")
+cluster = click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+output = partial(click.option, type=click.Path(dir_okay=False, readable=False), callback=_output, metavar="FILE")
+report = output("--report", help="Write an HTML page with charts.")
 minutes = click.option(
     "--minutes", type=float, default=2, callback=_minutes, metavar="M", help="How long to take, on all cores."
 )
 max_decisions = click.option(
     "--max-decisions", type=click.IntRange(1), default=MAX_DECISIONS, metavar="N", help="When to call a game endless."
 )
+
+
+def check_workers(jobs: int | None, cluster: str | None) -> None:
+    if jobs is not None and cluster is not None:
+        raise click.UsageError("--jobs is for this computer and --cluster for others; give one of them")
 
 
 def player_count(count: int | None, seat_kinds: Sequence[str] | None) -> int | None:

@@ -13,16 +13,8 @@ from click.core import ParameterSource
 from ..plugins.discovery import installed_games
 from . import flags
 
-_MAX_JOBS = 512
-_OUTPUT = click.Path(dir_okay=False, readable=False)
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _FOR_BOTS = ("games", "seats", "seed", "compare", "matchups", "skill_bot", "skill_games", "max_decisions")
-
-
-def _output(context: click.Context, flag: click.Parameter, given: str | None) -> Path | None:
-    if given is not None and (given.startswith("-") or not os.path.basename(given)):
-        raise click.BadParameter(f"name a file to write, not {given!r}")
-    return None if given is None else Path(given)
 
 
 def _comparison(given: tuple[str, ...]) -> dict[str, Any]:
@@ -93,12 +85,12 @@ def _listed(text: str) -> list[str]:
 @click.option("--skill-bot", metavar="BOT", help="The stronger bot that tests whether skill matters.")
 @click.option("--skill-games", type=click.IntRange(0), metavar="N", help="Further games for that test; 0 for none.")
 @flags.max_decisions
-@click.option("--jobs", type=click.IntRange(1, _MAX_JOBS), metavar="N", help="Processes; by default, one a core.")
-@click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+@flags.jobs
+@flags.cluster
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the tables.")
-@click.option("--csv", type=_OUTPUT, callback=_output, metavar="FILE", help="Write a row for each game.")
+@flags.output("--csv", help="Write a row for each game.")
 @click.option("--excel", is_flag=True, help="Start the CSV file with the mark that Excel needs to show its accents.")
-@click.option("--report", type=_OUTPUT, callback=_output, metavar="FILE", help="Write an HTML page with charts.")
+@flags.report
 def simulate(as_json: bool, players: int | None, compare: tuple[str, ...], saves: Path | None, **given: Any) -> None:
     """Playtest GAME with bots: seats, length, ties, scores, actions, cards and skill. Seats are random by default."""
     from ..lab.simulation.plan import Plan, Request
@@ -112,8 +104,7 @@ def simulate(as_json: bool, players: int | None, compare: tuple[str, ...], saves
         raise click.UsageError("give --compare or --matchups, not both")
     if request.matchups and (both := [key for key in request.matchups[0] if key in request.options]):
         raise click.UsageError(f"'{both[0]}' is in both --option and --matchups")
-    if request.jobs is not None and request.cluster is not None:
-        raise click.UsageError("--jobs is for this computer and --cluster for others; give one of them")
+    flags.check_workers(request.jobs, request.cluster)
     if request.compare and request.compare[0] in request.options:
         raise click.UsageError(f"'{request.compare[0]}' is in both --option and --compare")
     if request.excel and not request.csv:

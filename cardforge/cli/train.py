@@ -15,10 +15,10 @@ from . import flags
 @flags.options
 @flags.plugins
 @flags.minutes
-@click.option("--out", type=click.Path(path_type=Path, dir_okay=False), metavar="FILE", help="Where to keep it.")
+@flags.output("--out", help="Where to keep it.")
 @click.option("--fresh", is_flag=True, help="Start again, and do not go on from what the file holds.")
 @click.option("--seed", type=int, default=0, metavar="N", help="Another seed gives other starts and other deals.")
-@click.option("--jobs", type=click.IntRange(1, 512), metavar="N", help="How many processes; by default one a core.")
+@flags.jobs
 @click.pass_context
 def train(
     context: click.Context,

@@ -6,7 +6,7 @@ import pytest
 
 import cardforge
 from cardforge.errors import SetupError
-from cardforge.game import Game, with_cards_changed
+from cardforge.game import Game
 
 RULES = """\
 format: 1
@@ -40,6 +40,11 @@ def game(tmp_path):
     return cardforge.load(tmp_path / "farm.yaml")
 
 
+def with_changes(folder, changes):
+    options = {f"{card}.{field}": value for card, fields in changes.items() for field, value in fields.items()}
+    return cardforge.load(folder / "farm.yaml", options=options)
+
+
 def points(game):
     return tuple(game.start(0).result.lines[0].values())
 
@@ -55,14 +60,13 @@ def points(game):
         ({"low card": {"rank": "high"}}, (60, 7, 2)),  # The first card's new rank does not become the lowest.
     ],
 )
-def test_a_field_changes_with_what_is_worked_out_from_it(game, changes, expected):
-    assert points(with_cards_changed(game, changes)) == expected
+def test_a_field_changes_with_what_is_worked_out_from_it(game, tmp_path, changes, expected):
+    assert points(with_changes(tmp_path, changes)) == expected
     assert points(game) == (60, 7, 1)
 
 
 def test_a_change_goes_into_pickles_and_saves(game, tmp_path):
-    changed = with_cards_changed(game, {"Axe": {"weight": "4"}})
-    assert changed.options == cardforge.load(tmp_path / "farm.yaml", options={"Axe.weight": 4}).options
+    changed = with_changes(tmp_path, {"Axe": {"weight": "4"}})
     (tmp_path / "tools.csv").unlink()
     _, (_, recipe) = changed.__reduce__()
     elsewhere = Game._unpickle(b"as in another process", recipe)
@@ -85,6 +89,6 @@ def test_a_change_goes_into_pickles_and_saves(game, tmp_path):
         ("Hen", "tags", "shy", "only the ruleset can change it"),
     ],
 )
-def test_a_change_that_fits_no_card_is_refused(game, card, field, value, message):
+def test_a_change_that_fits_no_card_is_refused(game, tmp_path, card, field, value, message):
     with pytest.raises(SetupError, match=message):
-        with_cards_changed(game, {card: {field: value}})
+        with_changes(tmp_path, {card: {field: value}})

@@ -20,7 +20,7 @@ from .preferences import shapes_of_preferences
 FORMAT = 1
 
 _LARGEST = 50_000_000
-_NOT_RULES = ("title", "summary", "credits", "rules", "own_rules", "display", "bots", "measures")
+_NOT_RULES = ("title", "summary", "credits", "rules", "own_rules", "display", "strategies", "measures")
 _SHAPES = {NETWORK: shapes_of_network, PREFERENCES: shapes_of_preferences}
 
 
@@ -80,4 +80,5 @@ def read(path: Path) -> Learned:
 
 
 def _fingerprint(game: Game) -> str:
-    return resolved_of(game).fingerprint(without=_NOT_RULES)
+    """Other options do not count, but one that changes a card's field is an edit like any other."""
+    return resolved_of(game).fingerprint(_NOT_RULES, sorted(one for one in game.options.items() if "." in one[0]))

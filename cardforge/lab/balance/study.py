@@ -12,7 +12,7 @@ from ...bots.learning.outcomes import Stakes
 from ...game import Game, plugins_of
 from ..training.contest import Standing, contest
 from ..training.pool import Pool
-from ..training.trainer import Progress, Trainer
+from ..training.trainer import Trainer
 from .watching import Watched, subjects_in, watch
 from .worth import Loss, Usual, adapt, effect_of, losses
 
@@ -48,9 +48,9 @@ class Study:
         self._losses: dict[Ban, list[Loss]] = defaultdict(list)
         self._adapted: dict[Ban, Model] = {}
 
-    def run(self, describe: Callable[[Progress], str]) -> Evidence:
+    def run(self) -> Evidence:
         game, pool = self._game, self._pool
-        trainer = Trainer(game, pool, self._share(_TRAINING), self._seed, lambda now: self._tell(describe(now)), None)
+        trainer = Trainer(game, pool, self._share(_TRAINING), self._seed, lambda now: self._tell(now.words), None)
         *_, self._best = trainer.train()
         self._stakes = stakes = trainer.stakes
         self._tell("testing the best player")

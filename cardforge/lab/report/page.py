@@ -1,8 +1,9 @@
-"""Makes a simulation's report into one HTML page that needs no other file and no network."""
+"""Makes a report into one HTML page that needs no other file and no network."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil, floor, log10
 
+from ..simulation.playing import Failure
 from ..simulation.summary import Summary
 from . import chapters, parts
 
@@ -26,6 +27,17 @@ class Axis:
 
 
 def page_of(summary: Summary) -> str:
+    text = chapters.introduction(summary), chapters.chapters_of(summary, comparison_first=True)
+    return page(f"{summary.title}: playtest", *text, chapters.warnings_of(summary), summary.failures)
+
+
+def page(
+    title: str,
+    introduction: Sequence[str],
+    contents: Iterable[chapters.Chapter],
+    warnings: Sequence[str],
+    failures: Sequence[Failure] = (),
+) -> str:
     import jinja2  # Only a run that writes a page pays for this import.
 
     templates = jinja2.Environment(
@@ -38,4 +50,5 @@ def page_of(summary: Summary) -> str:
     )
     templates.filters["grouped"] = "{:,}".format
     templates.globals.update(Axis=Axis, report=chapters, parts=parts)
-    return f"{PAGE_OPENING}{templates.get_template('page.html').render(summary=summary)}\n"
+    given = {"introduction": introduction, "chapters": contents, "warnings": warnings, "failures": failures}
+    return f"{PAGE_OPENING}{templates.get_template('page.html').render(given, title=title)}\n"

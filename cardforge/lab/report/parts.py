@@ -30,6 +30,13 @@ class RateChart(NamedTuple):
     fair_share: float | None
 
 
+class IntervalChart(NamedTuple):
+    """Shares, or changes in them, with their intervals. The terminal leaves it out."""
+
+    title: str
+    shares: Sequence[tuple[str, Mean]]
+
+
 class BarChart(NamedTuple):
     """A bar for each amount. A table beside it has the same figures, so the terminal leaves it out."""
 
@@ -44,7 +51,7 @@ class Notes(NamedTuple):
     to_copy: str = ""
 
 
-Part: TypeAlias = DataTable | Histogram | RateChart | BarChart | Notes
+Part: TypeAlias = DataTable | Histogram | RateChart | IntervalChart | BarChart | Notes
 
 
 class Section(NamedTuple):

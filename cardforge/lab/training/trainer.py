@@ -31,10 +31,8 @@ _HEAD_START = 0.25
 
 class Progress(NamedTuple):
     done: float
-    kind: str
-    games: int
-    against_random: Standing
-    """The latest games of what is being trained."""
+    words: str
+    """What is being trained, and how its latest games against random players went."""
 
 
 class Trainer:
@@ -118,7 +116,12 @@ class Trainer:
     def _report(self, model: Model) -> None:
         lately, seconds = self._lately[model.kind], self._round_seconds / 25
         lately += contest(self._pool, self._game, self.stakes, model, "random", seconds, self._seed()).games
-        self._is_stopped = not self._go_on(Progress(self._done, model.kind, self.games, Standing([*lately])))
+        words, standing = f"{model.kind}, {self.games:,} games", Standing([*lately])
+        if lately and self.stakes.sides > 1:
+            words += f"; against random: wins {standing.wins.value:.0%}, lead {standing.lead.value:+.1f}"
+        elif lately:
+            words += f"; scores {standing.score.value:.1f}"
+        self._is_stopped = not self._go_on(Progress(self._done, words))
 
     def _crown(self, *challengers: Model) -> Model:
         best, *others = [self.best, *challengers] if self.best else challengers

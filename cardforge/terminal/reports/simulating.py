@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import json
-import signal
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 
@@ -14,13 +12,12 @@ from ...lab.simulation.plan import Plan
 from ...lab.simulation.saved.survey import Survey
 from ...lab.simulation.simulation import Progress
 from ..console import open_console
+from .interrupts import noting_interrupts
 from .simulation import show_simulation
-
-_PATIENCE_SECONDS = 2
 
 
 def simulate_in_terminal(plan: Plan | Survey, as_json: bool) -> Outcome:
-    with _noting_interrupts() as interrupts:
+    with noting_interrupts() as interrupts:
         # Saves are played again in this process, and what a plugin prints then must stay out of the JSON.
         with _progress_bar() as show, redirect_stdout(sys.stderr):
 
@@ -34,23 +31,6 @@ def simulate_in_terminal(plan: Plan | Survey, as_json: bool) -> Outcome:
         else:
             show_simulation(open_console(), outcome.summary)
     return outcome
-
-
-@contextmanager
-def _noting_interrupts() -> Iterator[list[float]]:
-    """Ctrl-C raises nothing meanwhile, so it cannot leave a batch half counted or a file half written."""
-    interrupts: list[float] = []
-
-    def note(number: int, frame: object) -> None:
-        interrupts.append(time.monotonic())
-        if interrupts[-1] - interrupts[0] > _PATIENCE_SECONDS:  # The first was not heeded: a cluster may be stuck.
-            raise KeyboardInterrupt
-
-    before = signal.signal(signal.SIGINT, note)
-    try:
-        yield interrupts
-    finally:
-        signal.signal(signal.SIGINT, before)
 
 
 @contextmanager

@@ -23,7 +23,7 @@ def show_simulation(console: Console, summary: Summary) -> None:
             console.print()
             console.rule(Text(title, "bold"), characters="=", align="left", style="none")
         for section in sections:
-            _show_section(console, section)
+            show_section(console, section)
     console.print()
     for failure in summary.failures:
         console.print(Text.assemble((f"{failure_title(failure)}: ", "bold red"), failure.message), soft_wrap=True)
@@ -33,7 +33,7 @@ def show_simulation(console: Console, summary: Summary) -> None:
     console.print(Text(f"Took {summary.timing.seconds:,.1f} s.", "dim"))
 
 
-def _show_section(console: Console, section: Section) -> None:
+def show_section(console: Console, section: Section) -> None:
     console.print()
     console.print(Text(section.question, "bold cyan"))
     if section.answer:

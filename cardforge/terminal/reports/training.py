@@ -1,12 +1,12 @@
 """Trains an opponent with a progress bar and Ctrl-C, and says how it plays."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from rich import box, progress as bars
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from ...bots.learned_files import own_path
@@ -28,11 +28,11 @@ def train_in_terminal(game: Game, path: Path, is_fresh: bool, seconds: float, se
     if earlier and not is_fresh:
         state = "It is stale, since the rules have changed. " * earlier.is_stale(game)
         console.print(Text(f"{path} has learnt from {counted(earlier.about.games, 'game')}. {state}Going on from it."))
-    with noting_interrupts() as interrupts, LocalPool(jobs) as pool:
-        with _progress_bar(game) as show:
+    with noting_interrupts() as interrupts, closing(LocalPool(jobs)) as pool:
+        with progress_bar() as show:
 
             def go_on(progress: Progress) -> bool:
-                show(progress)
+                show(progress.done, progress.words)
                 return not interrupts
 
             trained = train(game, pool, path, None if is_fresh else earlier, seconds, seed, go_on)
@@ -77,18 +77,13 @@ def _spelt(mean: Mean, form: str) -> str:
 
 
 @contextmanager
-def _progress_bar(game: Game) -> Iterator[Callable[[Progress], None]]:
+def progress_bar() -> Iterator[Callable[[float, str], None]]:
+    """Gives a way to show the share that is done, and what is being done."""
     console = open_console(stderr=True)
-    columns = (bars.BarColumn(14), bars.TaskProgressColumn(), bars.TextColumn("{task.description}", markup=False))
-    with bars.Progress(*columns, console=console, transient=True, disable=not console.is_interactive) as display:
-        task = display.add_task("Looking at the game. Ctrl-C keeps the best so far.", total=1)
-
-        def show(progress: Progress) -> None:
-            words, lately = f"{progress.kind}, {progress.games:,} games", progress.against_random
-            if lately.games and len({*game.spec.teams}) > 1:
-                words += f"; against random: wins {lately.wins.value:.0%}, lead {lately.lead.value:+.1f}"
-            elif lately.games:
-                words += f": scores {lately.score.value:.1f}"
-            display.update(task, completed=min(progress.done, 0.99), description=words)
-
-        yield show
+    words = bars.TextColumn("{task.description}", markup=False, table_column=Column(no_wrap=True, ratio=1))
+    columns = bars.BarColumn(10), bars.TaskProgressColumn(), words
+    with bars.Progress(
+        *columns, console=console, transient=True, expand=True, disable=not console.is_interactive
+    ) as bar:
+        task = bar.add_task("looking at the game; Ctrl-C ends early and keeps what there is", total=1)
+        yield lambda done, doing: bar.update(task, completed=min(done, 0.99), description=doing)

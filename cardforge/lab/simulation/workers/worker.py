@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..batches import BatchResult
 
 _unpickle = lru_cache(maxsize=1)(pickle.loads)
-_loading = threading.Lock()
+loading = threading.Lock()
 """Python 3.11 can fail with a SystemError when two threads parse at once."""
 
 
@@ -27,7 +27,7 @@ def play(plan: bytes, is_skill: bool, start: int, stop: int) -> BatchResult:
     from ..batches import Batch, play_batch
 
     try:
-        with _loading:
+        with loading:
             loaded = _unpickle(plan)
     except CardforgeError as error:
         raise WorkersError(f"a worker could not load the game: {error}") from None
