@@ -8,7 +8,7 @@ import pickle
 import secrets
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from operator import attrgetter
 from pathlib import Path
 from types import MappingProxyType
@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
 from .compiler.build import compile_game
+from .compiler.setup.card_changes import is_card_change, settle_change
 from .compiler.setup.data import DataReader
 from .compiler.setup.options import Setting, settle_options, settle_players
 from .engine.cards import Card, Unchanging
@@ -34,6 +35,7 @@ from .ruleset.model import Ruleset
 from .ruleset.reader import RulesetReader
 from .ruleset.resolved import Resolved
 from .spec import Spec, spec_of
+from .strategies.bot import StrategyBot
 
 File: TypeAlias = str | os.PathLike[str]
 
@@ -134,14 +136,17 @@ def load_resolved(
 ) -> Game:
     """Each plugin is one of `files`, or else an installed one. A saved or pickled game has no `reader` for its data."""
     ruleset = structure(resolved.rules, Ruleset)
-    count, settled = settle_players(ruleset, players), settle_options(ruleset, options)
+    own = {key: value for key, value in options.items() if not is_card_change(key)}
+    count, settled = settle_players(ruleset, players), settle_options(ruleset, own)
+    settled |= {key: settle_change(key, options[key]) for key in sorted(filter(is_card_change, options))}
     registry = _registry(ruleset, files)
     for name in plugin_names:
         registry.add_installed(name)
-    data = DataReader(resolved, reader, typed_paths=[settled[name] for name in options])
-    return Game(
-        ruleset, resolved, registry, compile_game(ruleset, count, settled, registry, data, on_step, save_format)
-    )
+    data = DataReader(resolved, reader, typed_paths=[settled[name] for name in own])
+    program = compile_game(ruleset, count, settled, registry, data, on_step, save_format)
+    for name, strategy in program.strategies.items():
+        registry.bots.setdefault(name, partial(StrategyBot, strategy))
+    return Game(ruleset, resolved, registry, program)
 
 
 def read_plugins(paths: File | Iterable[File]) -> list[PluginFile]:

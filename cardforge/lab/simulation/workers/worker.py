@@ -8,13 +8,13 @@ import threading
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ...errors import CardforgeError
+from ....errors import CardforgeError
 
 if TYPE_CHECKING:
-    from .batches import BatchResult
+    from ..batches import BatchResult
 
 _unpickle = lru_cache(maxsize=1)(pickle.loads)
-_loading = threading.Lock()
+loading = threading.Lock()
 """Python 3.11 can fail with a SystemError when two threads parse at once."""
 
 
@@ -24,10 +24,10 @@ class WorkersError(CardforgeError):
 
 def play(plan: bytes, is_skill: bool, start: int, stop: int) -> BatchResult:
     """Plays a batch of a pickled plan. The latest plan stays loaded."""
-    from .batches import Batch, play_batch
+    from ..batches import Batch, play_batch
 
     try:
-        with _loading:
+        with loading:
             loaded = _unpickle(plan)
     except CardforgeError as error:
         raise WorkersError(f"a worker could not load the game: {error}") from None
