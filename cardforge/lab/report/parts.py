@@ -62,7 +62,7 @@ class Section(NamedTuple):
 
 def listed(names: Sequence[str], most: int = 12) -> str:
     names = [*names[:most], f"{len(names) - most:,} more"] if len(names) > most else names
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def percent(share: float) -> str:

@@ -95,7 +95,7 @@ def test_a_cluster_gives_the_same_results_and_may_lose_a_worker_or_its_scheduler
 
 def test_a_workers_threads_load_the_game_one_at_a_time(monkeypatch):
     def load(plan):
-        raise SetupError("alone" if on_a_worker._loading.locked() else "in company")
+        raise SetupError("alone" if on_a_worker.loading.locked() else "in company")
 
     monkeypatch.setattr(on_a_worker, "_unpickle", load)
     with ThreadPoolExecutor(1) as thread:
