@@ -24,6 +24,8 @@ class Option(Part):
     min: int | None = key("The lowest number allowed.", None)
     max: int | None = key("The highest number allowed.", None)
     choices: tuple[Raw, ...] = key("The only values allowed.", ())
+    list_of: tuple[Word, ...] = key("Its value is text that names any of these, each once; `split` gives the list.", ())
+    synonyms: dict[Word, Word] = key("Other words that a player may type in such a list: `{mice: mouse}`.", {})
 
 
 @part

@@ -65,3 +65,33 @@ def test_an_unfit_value_is_refused(folder, option, typed, cause):
 )
 def test_an_unfit_default_is_refused(folder, option, cause):
     assert cause in folder.problem(f"options:\n  x: {option}").message
+
+
+COLORS = '{default: "", list_of: [red, Blue, green], synonyms: {reds: red}}'
+
+
+@pytest.mark.parametrize(("typed", "expected"), [(" GREEN , blue reds,", "green,Blue,red"), ("red", "red"), (" ", "")])
+def test_a_list_is_read_as_people_type_it(folder, typed, expected):
+    assert folder.load(f"options:\n  x: {COLORS}", options={"x": typed}).options["x"] == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("red, pink", "may name red, Blue, green, but not 'pink'"), ("red Reds", "names 'red' twice"), (1, "must be text")],
+)
+def test_an_unfit_list_is_refused(folder, typed, cause):
+    with pytest.raises(cardforge.SetupError, match=f"the option 'x' {cause}"):
+        folder.load(f"options:\n  x: {COLORS}", options={"x": typed})
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("{default: c, list_of: [a, b]}", "the default may name a, b, but not 'c'"),
+        ("{default: a, list_of: [a], choices: [a]}", "can have no 'choices'"),
+        ("{default: a, list_of: [a, b c]}", "'b c' must be one word"),
+        ("{default: a, list_of: [a], synonyms: {bs: b}}", "'b' is not under 'list_of'"),
+    ],
+)
+def test_a_list_option_is_checked_at_load(folder, option, cause):
+    assert cause in folder.problem(f"options:\n  x: {option}").message

@@ -16,6 +16,10 @@ Setting: TypeAlias = bool | int | str
 _NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
 
 
+class _UnfitList(Exception):
+    """What is wrong with the text of a `list_of` option."""
+
+
 def settle_players(ruleset: Ruleset, wanted: object) -> int:
     players = ruleset.players
     if wanted is None:
@@ -35,7 +39,10 @@ def settle_options(ruleset: Ruleset, wanted: Mapping[str, object]) -> dict[str, 
     for key, value in wanted.items():
         if key not in options:
             raise SetupError(f"{ruleset.name} has no option '{key}'{suggestion(str(key), options)}")
-        settled[key] = _converted(options[key], value, settled[key])
+        try:
+            settled[key] = _converted(options[key], value, settled[key])
+        except _UnfitList as unfit:
+            raise SetupError(f"the option '{key}' {unfit}") from None
         if objection := _objection(options[key], settled[key], default_of(options[key])):
             raise SetupError(f"the option '{key}' {objection}, not {value!r}")
     return settled
@@ -45,15 +52,30 @@ def default_of(option: Option) -> Setting:
     node = option.default.node
     if not isinstance(node, Scalar) or is_nothing(node):
         raise mistake(node, "an option's default is true or false, a whole number, or text")
-    default = _as_written(option, node)
+    _check_list(option)
+    try:
+        default = _as_written(option, node)
+    except _UnfitList as unfit:
+        raise mistake(node, f"the default {unfit}") from None
     if objection := _objection(option, default, default):
         raise mistake(node, f"the default {objection}")
     return default
 
 
+def _check_list(option: Option) -> None:
+    if option.list_of and (option.choices or option.min is not None or option.max is not None):
+        raise mistake(option, "an option with 'list_of' can have no 'choices', 'min' or 'max'")
+    for word in (*option.list_of, *option.synonyms):
+        if _words(word) != [word]:
+            raise mistake(word, f"'{word}' must be one word, since spaces and commas divide the list")
+    for word in option.synonyms.values():
+        if word not in option.list_of:
+            raise mistake(word, f"'{word}' is not under 'list_of'{suggestion(word, option.list_of)}")
+
+
 def _as_written(option: Option, node: Scalar) -> Setting:
     """The default's value. Quotes keep `no` and `10` text, unless the option can only be a flag or a number."""
-    if option.choices:
+    if option.choices or option.list_of:
         return _converted(option, str(node), str(node))
     if option.min is not None or option.max is not None:
         return read_integer(node)
@@ -74,6 +96,8 @@ def _converted(option: Option, value: object, like: Setting) -> Setting:
         return int(value)
     if isinstance(value, os.PathLike):
         value = os.fspath(value)
+    if isinstance(value, str) and option.list_of:
+        return _list_meant(value, option)
     if isinstance(value, str) and option.choices:
         return _choice_meant(value.strip(), choices_of(option))  # type: ignore[return-value]
     if isinstance(value, str) and isinstance(like, bool) and (flag := flag_of(value)) is not None:
@@ -81,6 +105,24 @@ def _converted(option: Option, value: object, like: Setting) -> Setting:
     if isinstance(value, str) and type(like) is int and _NUMBER.fullmatch(value.strip()):
         return int(value)
     return value  # type: ignore[return-value]
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _list_meant(text: str, option: Option) -> str:
+    """In one spelling, so that equal lists are equal settings."""
+    known = {word.casefold(): meant for word, meant in option.synonyms.items()}
+    known |= {word.casefold(): word for word in option.list_of}
+    listed: list[str] = []
+    for word in _words(text):
+        if (meant := known.get(word.casefold())) is None:
+            raise _UnfitList(f"may name {spell(option.list_of)}, but not {word[:40]!r}")
+        if meant in listed:
+            raise _UnfitList(f"names '{meant}' twice")
+        listed.append(meant)
+    return ",".join(map(str, listed))
 
 
 def _choice_meant(text: str, choices: list[object]) -> object:

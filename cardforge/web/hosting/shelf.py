@@ -167,7 +167,7 @@ class Offer:
         """Only a plugin's loader reads a file that an option names."""
         option = self._read().options[name]  # type: ignore[index]
         has_plugins = bool(self._read().plugins or self._settings.plugins)
-        return has_plugins and not option.choices and isinstance(default_of(option), str)
+        return has_plugins and not (option.choices or option.list_of) and isinstance(default_of(option), str)
 
     def _choices(self, name: str) -> list[object]:
         option = self._read().options[name]  # type: ignore[index]
