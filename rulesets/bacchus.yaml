@@ -112,7 +112,7 @@ actions:
     help: Play an action card, and send a nymph to each Bacchanalia that it names.
     pick:
       card: me.hand
-    tell: "{me} invites with {card}."
+    tell: "{me} invites {card}."
     do:
       - {move: card, to: discard}
       - {set: still_to_send, to: card.numbers}
@@ -132,9 +132,10 @@ actions:
     note: "{end_of(column)}"
     quiet: true
     do:
+      - {let: nymph, be: end_of(column)}
       - move: end_of(column)
         to: bacchanalias[destination]
-        tell: "{me} sends {cards} from column {column} to Bacchanalia {destination}."
+        tell: "{me} sends {nymph.color} to {destination}."
       - set: still_to_send
         to: still_to_send[1:]
 
@@ -157,7 +158,7 @@ actions:
     do:
       - move: end_of(column)
         to: columns[to]
-        tell: "{me} shifts {cards} from column {column} to column {to}."
+        tell: "{me} shifts {cards} to column {to}."
       - {set: shifted, to: true}
 
   recruit:
@@ -173,7 +174,7 @@ actions:
     note: x{len(group(bacchanalia, color))}
     quiet: true
     do:
-      - say: "{me}'s satyr recruits {len(group(bacchanalia, color))} {color} from Bacchanalia {bacchanalia}."
+      - say: "{me} recruits {len(group(bacchanalia, color))} {color} from Bacchanalia {bacchanalia}."
       - {add: -1, to: me.satyrs}
       - move: group(bacchanalia, color)
         to: me.retinue

@@ -5,7 +5,7 @@ credits: >
   Designed by Coopmann and published by Pegasus (2005). This version is unofficial, and much of it is
   this project's own design, since the rulebook could not be found.
 players: {min: 2, max: 4, default: 3}
-plugins: [igels]          # the display and a bot
+plugins: [igels]          # the tables and a bot
 include: igels-cards      # every card, with what it does
 
 rules:
@@ -34,6 +34,9 @@ rules:
     The last binding card laid on a party stays with its leader, in place of any that it had, and counts whenever that
     character leads or follows. Other laid cards are discarded. Your party then sleeps until you next rest.
   The end: The game ends after the round that uses up the food deck, whose 32 cards are worth 1 to 4 points.
+  Reading the table: >
+    A party's total counts the cards that you laid yourself, but not those that others laid, which are unseen.
+    "Camp" gives the strengths of a player's best characters who are awake.
 
 own_rules:
   - >
@@ -43,6 +46,15 @@ own_rules:
   - The order of a round, with mustering, resting, the limit of three in a party, and how a tie is split.
   - Two can play. The published game is for three or four.
 
+options:
+  sides:
+    default: ""
+    list_of: [hedgehog, squirrel, rabbit, mouse]
+    synonyms: {hedgehogs: hedgehog, squirrels: squirrel, rabbits: rabbit, mice: mouse}
+    help: >
+      Who plays which animals, from the first seat on, such as "mice, rabbits". The other seats take what is left of
+      hedgehogs, squirrels, rabbits and mice, in that order. All four are equally strong.
+
 zones:
   deck: {starts_with: [battle, events], seen_by: nobody, refill_from: discard}
   discard: {seen_by: all}
@@ -50,7 +62,10 @@ zones:
   prize: {seen_by: all}
   spoiled: {seen_by: all}
   hand: {per_player: true, seen_by: owner}
-  den: {per_player: true, seen_by: nobody, starts_with: "where(characters, species=animals[me])"}
+  den:
+    per_player: true
+    seen_by: nobody
+    starts_with: where(characters, species=distinct(split(sides) + animals)[me])
   camp: {per_player: true, seen_by: all, ordered: false}
   party: {per_player: true, seen_by: all}                         # the leader is at the bottom
   laid: {per_player: true, seen_by: nobody, holds: [battle]}      # on this player's party, by anyone
@@ -99,7 +114,8 @@ flow:
     do:
       - phase: round
         do:
-          - {deal: 2, from: food_deck, to: prize, tell: "New round: {starter} starts, and the prize is {cards}."}
+          - {deal: 2, from: food_deck, to: prize, quiet: true}
+          - say: "New round: {starter} starts, for food worth {sum(c.points for c in prize)}."
           - phase: gathering
             each_player: in_turn
             do:
@@ -146,21 +162,24 @@ procedures:
     - if: not contenders
       move: prize
       to: spoiled
-      tell: "Nobody came, so the prize spoils: {cards}."
+      tell: Nobody came, so the prize spoils.
     - if: len(strongest) == 1
       each_player: strongest
       do:
-        - {move: prize, to: me.food, tell: "{me} wins {cards}."}
+        - {let: won, be: sum(c.points for c in prize)}
+        - {move: prize, to: me.food, tell: "{me} wins food worth {won}, with a total of {me.total}."}
         - call: leader_of(me).on_winning
     - if: len(strongest) > 1
       each_player: strongest
       do:
+        - {let: had, be: food_points(me)}
         - if: prize
           move: highest(prize, 'points')
           to: me.food
-          tell: "{me} ties, and takes {cards}."
+          quiet: true
           else:
-            - {deal: 1, from: food_deck, to: me.food, tell: "{me} ties, and takes {cards} from the food deck."}
+            - {deal: 1, from: food_deck, to: me.food, quiet: true}
+        - say: "{me} ties, and takes food worth {food_points(me) - had}."
 
   go_home:
     - {let: leader, be: leader_of(me)}
@@ -191,13 +210,14 @@ actions:
     quiet: true
     do:
       - {deal: 1, from: deck, to: me.hand, tell: "{me} draws {cards}."}
-      - {deal: 1, from: me.den, to: me.camp, tell: "{me} musters {cards}."}
+      - {let: newcomer, be: top(me.den)}
+      - {deal: 1, from: me.den, to: me.camp, tell: "{me} musters the {newcomer.kind}."}
 
   lead:
     help: Start a party. Only its leader's ability works.
     pick:
       card: me.camp
-    tell: "{me} leads with {card}."
+    tell: "{me} leads with the {card.kind}."
     do:
       - {move: card, to: me.party}
       - call: card.on_leading
@@ -214,7 +234,7 @@ actions:
       A party is three characters at most: len(me.party) < 3
     pick:
       card: me.camp
-    tell: "{me} adds {card} to their party."
+    tell: "{me} adds the {card.kind} to their party."
     do:
       - {move: card, to: me.party}
 
@@ -314,7 +334,6 @@ display:
     food: {as: chips}
   hide: [passed, total, pending, aimed_by, aimed_at, alarms]
   values:
-    total: {text: "{me.total}", if: me.party, at: centre}
     passed: {text: "", if: me.passed, at: centre}
     event:
       text: "{aimed_by} aims {pending} at {aimed_at}. If allowed now, it {'fails' if alarms % 2 else 'happens'}."
@@ -322,5 +341,8 @@ display:
   prompts:
     lead: Choose a leader from your camp.
     follow: Add a follower from your camp.
+    rest: Rest, to wake your sleepers.
+    counter: Counter it.
+    allow: Let it stand.
     lay: Lay a battle card on a party.
     event: Aim an event at a player.

@@ -72,7 +72,7 @@ decks:
         reminder: Draw a card.
         procedures:
           effect:
-            - {deal: 1, from: deck, to: me.hand, tell: "{me} draws {cards} from the deck."}
+            - {deal: 1, from: deck, to: me.hand, tell: "{me} draws {cards}."}
       - symbol: double
         sign: "x2"
         reminder: You may play another by this artist.
@@ -133,7 +133,7 @@ flow:
             be: deals[len(players)][round - 1]
           - say: Round {round} of 4. Everyone is dealt {count if count else 'no'} cards.
           - {deal: count, from: deck, to: hand, quiet: true}
-          - {deal: 1, from: deck, to: extra, tell: "The deck gives {cards} as the extra card."}
+          - {deal: 1, from: deck, to: extra, tell: "The extra card is {cards}."}
 
       - phase: play
         turns: after(last_player)
@@ -166,7 +166,7 @@ flow:
           - each_player: players
             do:
               - {score: "round_{round}", points: earnings}
-              - say: "{me} earns {earnings}, and now has {me.score}."
+              - say: "{me} earns {earnings}."
           - {move: gallery + extra, to: discard}
           - {set: ranked, to: "[]"}
 
@@ -180,14 +180,14 @@ procedures:
           be: token_values[position(artist, ranked)]
         - add: token
           to: tokens[artist]
-        - say: "{artist}, with {face_up(artist)} on show, gets the {token} token and pays {price(artist)} a card."
+        - say: "{artist}, with {face_up(artist)} on show, now pays {price(artist)}."
 
 actions:
   play:
     help: Play a card into your gallery, and carry out its symbol.
     pick:
       card: me.hand
-    tell: "{me} plays {card} face up."
+    tell: "{me} plays {card}."
     do:
       - {move: card, to: me.gallery}
       - call: card.effect
@@ -200,7 +200,7 @@ actions:
         from: me.hand
         require:
           The second card must also be by {artist}: card.artist == artist
-    tell: "{me} plays {card} as a second card."
+    tell: "{me} also plays {card}."
     do: [{move: card, to: me.gallery}]
 
   play_secret:
@@ -216,7 +216,7 @@ actions:
     help: "Together: choose a card, unseen until all have chosen."
     pick:
       card: me.hand
-    tell: "{me} shows {card} together with the others."
+    tell: "{me} joins in with {card}."
     do: [{move: card, to: me.gallery}]
 
   skip:
@@ -241,7 +241,7 @@ actions:
           You have no {card.artist} in your gallery: where(me.gallery, artist=card.artist)
           You may add only one {card.artist}: card.artist not in added
     note: earns {price(card.artist)}
-    tell: "{me} adds {card} to their gallery."
+    tell: "{me} adds {card.artist}."
     do:
       - {move: card, to: me.gallery}
       - choose: add(added + [card.artist]), done

@@ -109,7 +109,7 @@ flow:
           - each_player: players
             do:
               - show: me.pay
-                tell: "{me} shows the Pay cards {cards}."
+                tell: "{me} shows Pay cards of {[card.value for card in me.pay]}."
           - score: silver
 
 procedures:
@@ -168,7 +168,7 @@ actions:
     help: Set three cards aside. They cannot fight, but earn their values in silver.
     pick:
       cards: {from: me.hand, count: 3}
-    tell: "{me} sets {cards} aside as pay."
+    tell: "{me} sets three Pay cards aside."
     do:
       - {move: cards, to: me.pay, quiet: true}
 
@@ -176,7 +176,7 @@ actions:
     help: Play a card. A win rewards the highest card; a loss punishes the lowest.
     pick:
       card: me.hand
-    tell: "{me} fights with {card}."
+    tell: "{me} fights with {card.value} ({card.swords or 'no'} sword{'' if card.swords == 1 else 's'})."
     do:
       - {move: card, to: me.played}
 

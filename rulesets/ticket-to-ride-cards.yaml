@@ -169,7 +169,7 @@ procedures:
 
   move_rows_to_stack:
     - if: my_rows
-      say: "{me} moves {len(my_rows)} {'card' if len(my_rows) == 1 else 'cards'} from their Railyard to their stack."
+      say: "{me} moves {len(my_rows)} {'card' if len(my_rows) == 1 else 'cards'} to their stack."
     - for: color in my_rows
       quiet: true
       do:
@@ -180,7 +180,7 @@ procedures:
     - {let: paid, be: payment(ticket)}
     - {move: paid, from: me.stack, to: discard, quiet: true}
     - {move: ticket, from: me.tickets, to: me.completed, quiet: true}
-    - say: "{me} completes {ticket} for {ticket.points} points."
+    - say: "{me} completes {ticket} for {ticket.points}."
     - score: tickets
       points: ticket.points
       note: "{ticket}: completed with {by_color(paid)}"
@@ -218,7 +218,7 @@ actions:
             len(cards) > len(loot(cards))
     note: robs {victim(cards)} of {by_color(loot(cards))}
     note_if: loot(cards)
-    tell: "{me} places {by_color(cards)} in their Railyard."
+    tell: "{me} places {by_color(cards)}."
     do:
       - if: loot(cards)
         move: victim(cards).railyard[row_color(cards)]
@@ -238,7 +238,7 @@ actions:
           Three cards must be all of one colour or all different: len(distinct(cards, 'color')) == 3
           A three-colour placement takes no locomotives: not any(is_locomotive(card) for card in cards)
           A three-colour placement needs colours that no Railyard has: not any(row_of(card.color) for card in cards)
-    tell: "{me} places {by_color(cards)} in their Railyard."
+    tell: "{me} places {by_color(cards)}."
     do:
       - for: card in cards
         quiet: true

@@ -15,7 +15,8 @@ def earnings(card: Card, markers: Sequence[Card]) -> int:
 
 
 def silver(table: Table, seat: int) -> Iterator[tuple[str, int]]:
+    when = f"round {table.var('round')}: " if table.options["target"] else ""
     for place, card in enumerate(table.cards("pay", seat), start=1):
         markers = table.cards(f"marker_{place}", seat)
         under = "".join(f" under a {marker.kind.title()}" for marker in markers)
-        yield f"round {table.var('round')}: {card}{under}", earnings(card, markers)
+        yield f"{when}Pay card of {card.value}{under}", earnings(card, markers)

@@ -69,7 +69,10 @@ decks:
         reminder: extra food if sole winner
         procedures:
           on_winning:
-            - {deal: 1, from: food_deck, to: me.food, tell: "{me}'s glutton also gobbles {cards}."}
+            - if: food_deck
+              do:
+                - {let: extra, be: top(food_deck)}
+                - {deal: 1, from: food_deck, to: me.food, tell: "{me}'s glutton gobbles {extra.points} more."}
 
   # A battle card is laid face down on a party, and has a `power`.
   #   binds: true               if it is the last such card laid on a party, it stays with the leader
@@ -206,9 +209,10 @@ decks:
           can_aim(target): food_points(target) > food_points(me)
         procedures:
           effect(target):
+            - {let: loot, be: "lowest(target.food, 'points')"}
             - move: lowest(target.food, 'points')
               to: me.food
-              tell: "{me} makes off with {target}'s {cards}."
+              tell: "{me} makes off with food worth {loot.points} from {target}."
 
       - kind: alarm
         copies: 10

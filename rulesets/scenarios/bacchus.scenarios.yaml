@@ -24,7 +24,7 @@ scenarios:
       - play: [send 1, send 2]
         zones: {bacchanalia_1: blue-head, bacchanalia_2: [], bacchanalia_3: pink yellow, hand: {0: 1-1-1}}
         to_act: 1
-        log: P1 sends yellow from column 2 to Bacchanalia 3.
+        log: P1 sends yellow to 3.
 
   - name: Only an end nymph with a head shifts, to another column that is not empty
     given:

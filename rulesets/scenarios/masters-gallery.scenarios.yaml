@@ -19,7 +19,7 @@ scenarios:
         zones:
           gallery: {0: [Van Gogh]}
           hand: {0: Monet Monet}
-      - {seat: 2, log: P1 plays Van Gogh face up.}
+      - {seat: 2, log: P1 plays Van Gogh.}
 
   - name: Draw takes the top card of the deck, unseen by the others
     given:

@@ -32,8 +32,8 @@ scenarios:
     steps:
       - {zones: {guard: guard-10}, cannot_see: guard-4}
       - {seat: 1, play: fight 5-0, to_act: 0}
-      - {seat: 0, cannot_see: 5-0, not_in_log: 5-0}
-      - {seat: 0, play: fight 7-0, can_see: 5-0 guard-10, log: P2 fights with 5-0}
+      - {seat: 0, cannot_see: 5-0, not_in_log: fights with}
+      - {seat: 0, play: fight 7-0, can_see: 5-0 guard-10, log: P2 fights with 5 (no swords)}
       - play: gem 1
         zones: {guard: guard-4, discard: guard-10 7-0 5-0}
 
@@ -239,7 +239,7 @@ scenarios:
         marker_2: {0: gem, 1: []}
         marker_3: {0: prison, 1: gem}
     steps:
-      - {lines: {silver: [13, 25]}, winners: 1, log: "P2 shows the Pay cards 2-0, 7-1, 9-2"}
+      - {lines: {silver: [13, 25]}, winners: 1, log: "P2 shows Pay cards of 2, 7, 9"}
 
   - name: A tie is shared, whatever the swords
     given:
