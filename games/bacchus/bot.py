@@ -9,10 +9,9 @@ from math import exp, log, sqrt
 from cardforge import Card, Game, Move, View
 
 from ..forced import forced_move
+from .reasons import explain
+from .scoring import BACCHANALIAS, COLUMNS, EMPTY_AT_END
 
-COLUMNS = (1, 2, 3, 4, 5)
-BACCHANALIAS = (1, 2, 3)
-EMPTY_AT_END = 3
 SENDS_A_TURN = 2.4  # on average, since a recruit sends none
 
 # Tuned by self-play.
@@ -32,6 +31,9 @@ Groups = tuple[int, ...]
 class BacchusBot:
     def __init__(self, game: Game, seed: int) -> None:
         self._game = game
+
+    def explain(self, view: View, move: Move) -> str:
+        return explain(view, move)
 
     def choose(self, view: View) -> Move:
         moves = view.moves()

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from cardforge import Card, View
 
 BACCHANALIAS = range(1, 4)
+COLUMNS = range(1, 6)
+EMPTY_AT_END = 3
 
 
 def group_size(color: str, nymphs: Iterable[Card]) -> int:

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from cardforge import Card, Game, Move, View
 
 from ..forced import forced_move
+from .fight import laid_power, prize_points
+from .reasons import explain
 
 PARTY_LIMIT = 3
 FOOD_A_ROUND = 2
@@ -43,6 +45,9 @@ class IgelsBot:
     def __init__(self, game: Game, seed: int) -> None:
         self._players = game.players
 
+    def explain(self, view: View, move: Move) -> str:
+        return explain(view, move)
+
     def choose(self, view: View) -> Move:
         moves = view.moves()
         if len(moves) < 2:
@@ -64,10 +69,6 @@ class IgelsBot:
 
 def _rounds_left(view: View) -> int:
     return -(-view.zone("food_deck").size // FOOD_A_ROUND)
-
-
-def _prize(view: View) -> int:
-    return sum(food.points for food in view.zone("prize").cards)
 
 
 def _use(card: Card) -> float:
@@ -93,14 +94,14 @@ def _needs_a_character(view: View) -> bool:
 
 def _should_rest(view: View) -> bool:
     sleepers = view.zone("asleep").size
-    return bool(sleepers and _rounds_left(view)) and _prize(view) < REST_BASE + REST_SLEEPER * sleepers
+    return bool(sleepers and _rounds_left(view)) and prize_points(view) < REST_BASE + REST_SLEEPER * sleepers
 
 
 def _is_worth_countering(view: View) -> bool:
     event = view.var("pending")
     if event.kind in ("raid", "magpie"):
         return True
-    return view.zone("party").size > 0 and (_prize(view) > 3 or not _rounds_left(view))
+    return view.zone("party").size > 0 and (prize_points(view) > 3 or not _rounds_left(view))
 
 
 class _Battle:
@@ -117,7 +118,7 @@ class _Battle:
         }
         hidden = sum(laid.count(None) for laid in self._laid.values())
         self._doubt = 0.2 + DOUBT_A_CARD * hidden + DOUBT * any(self._reserves.values())
-        self._prize = _prize(view) + (2 if self._parties[self._me][0].kind == "glutton" else 0)
+        self._prize = prize_points(view) + (2 if self._parties[self._me][0].kind == "glutton" else 0)
         self._thrift = min(_rounds_left(view) / 2, 1) * min(6 / (view.zone("hand").size + 1), 1) + 0.01
 
     def best_go(self, moves: list[Move]) -> Move | None:
@@ -191,17 +192,7 @@ class _Battle:
         return -EVENT_POWER, cost
 
     def _power_of_pile(self, seat: int, laid: tuple[Card | None, ...]) -> float:
-        party, total = self._parties[seat], 0.0
-        leader = party[0].kind
-        for card in laid:
-            if card is None:
-                power = HIDDEN_ON_ME if seat == self._me else HIDDEN_ON_RIVAL
-            elif card.kind == "bag":
-                return 0
-            else:
-                power = (card.power or 0) + (2 * (len(party) - 1) if card.kind == "radio" else 0)
-            total += power + (leader == "tinker") if power > 0 else 0 if leader == "sniffles" else power
-        return total
+        return laid_power(self._parties[seat], laid, HIDDEN_ON_ME if seat == self._me else HIDDEN_ON_RIVAL)
 
     def _reserve(self, seat: int) -> float:
         if seat == self._me or self._view.var("passed", seat):

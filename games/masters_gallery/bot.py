@@ -9,6 +9,7 @@ from math import exp
 from cardforge import Card, Game, Move, View
 
 from ..forced import forced_move
+from .reasons import explain
 
 AWARD = 2
 
@@ -29,6 +30,9 @@ class GalleryBot:
         artists, in_game = game.data["artists"], game.data["cards_in_game"]
         self._artists = [artist for _, artist in sorted(zip(in_game, artists, strict=True), key=lambda pair: pair[0])]
         self._index = {card: self._artists.index(card.artist) for card in game.cards.values()}
+
+    def explain(self, view: View, move: Move) -> str:
+        return explain(self._game, view, move)
 
     def choose(self, view: View) -> Move:
         moves = view.moves()

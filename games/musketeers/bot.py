@@ -14,6 +14,7 @@ from .bot_odds import fight_odds
 from .bot_outlook import BARE, GEM, PRISON, Markers, Pay, Standing, outlook, stakes
 from .bot_weights import Worth, weights_for
 from .pay import PLACES
+from .reasons import explain
 
 MARKER_AFTER = {"prison": PRISON, "free": BARE, "gem": GEM}
 RIVAL_PAY = (7, 8, 9)  # a guess at each place
@@ -23,9 +24,12 @@ WHIM = 0.01  # of the stakes, at random, so that a rival cannot count on one car
 
 class MusketeersBot:
     def __init__(self, game: Game, seed: int) -> None:
-        self._players = game.players
+        self._game, self._players = game, game.players
         self._guards = [card for card in game.cards.values() if card.deck == "guards"]
         self._random = random.Random(seed)
+
+    def explain(self, view: View, move: Move) -> str:
+        return explain(self._game, view, move)
 
     def choose(self, view: View) -> Move:
         moves = view.moves()

@@ -9,6 +9,7 @@ from cardforge import Game, Move, View
 
 from ..forced import forced_move
 from .bot_outlook import Outlook
+from .reasons import explain
 from .settlement import LOCOMOTIVE, best_tickets
 
 # Worths are counted in cards that a ticket needs.
@@ -36,6 +37,9 @@ class HeuristicBot:
 
     def __init__(self, game: Game, seed: int = 0) -> None:
         self._game = game
+
+    def explain(self, view: View, move: Move) -> str:
+        return explain(view, move)
 
     def choose(self, view: View) -> Move:
         legal = view.moves()
