@@ -36,6 +36,11 @@ def player(view: View, seat: int) -> str:
     return view.names[seat] + (" (you)" if seat == view.seat else "")
 
 
+def named(view: View, seat: int) -> Text:
+    """As `player`, in the player's colour."""
+    return Text.assemble((view.names[seat], view.colors[seat]), " (you)" if seat == view.seat else "", style="bold")
+
+
 def colored(color: str, text: str | None = None) -> Text:
     return Text(color if text is None else text, COLOR_STYLES.get(color, ""))
 
@@ -96,10 +101,10 @@ class Fitted(Generic[_Cut]):
             yield from line
 
 
-def labelled_rows(rows: Iterable[tuple[str, RenderableType]]) -> Table:
+def labelled_rows(rows: Iterable[tuple[str | Text, RenderableType]]) -> Table:
     grid = Table.grid(padding=(0, 2))
     grid.add_column(style="bold", no_wrap=True)
     grid.add_column(overflow="fold")
     for label, content in rows:
-        grid.add_row(Text(label), content)
+        grid.add_row(Text.assemble(label), content)
     return grid

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import Enum, auto
 
+from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.text import Text
 
 from cardforge import Card, Game, View
 
-from ..display import Fitted, colored, labelled_rows, listed, player, plural
+from ..display import Fitted, colored, labelled_rows, listed, named, player, plural
 from ..phrases import Phrases
-from .scoring import BACCHANALIAS, group_size, worth
+from .scoring import BACCHANALIAS, COLUMNS, group_size, worth
 
 COLORS = ("blue", "pink", "green", "orange", "yellow")
-COLUMNS = range(1, 6)
 
-_ROOM_BESIDE_THE_GRID = 23  # of 80 columns
-_KEY = "Columns read from the end that moves. b: blue, b*: with a head."
+_ROOM_FOR_LABEL_AND_COLUMN = 36  # of 80 columns
+_KEY = "The end that moves comes first. b: blue, b*: with a head."
 
 
 class _Cut(Enum):
@@ -37,13 +37,14 @@ def render(game: Game, view: View) -> RenderableType:
 
 
 def _side_by_side(view: View) -> Iterator[tuple[str, Text]]:
+    room = _ROOM_FOR_LABEL_AND_COLUMN - max(len("Bacchanalia 1"), cell_len(player(view, view.seat)))
     for number, (label, counts) in zip(COLUMNS, _bacchanalias(view), strict=True):
         column = Text("empty", "dim")
         if nymphs := view.zone(f"column_{number}").cards[::-1]:
             end = colored(nymphs[0].color, nymphs[0].color + "*" * nymphs[0].head)
             first, *others = (colored(nymph.color, nymph.color[0] + "*" * nymph.head) for nymph in nymphs)
             forms = listed([end, *others], " "), Text.assemble(end, " ", *others), Text.assemble(first, " ", *others)
-            column = next((form for form in forms if form.cell_len <= _ROOM_BESIDE_THE_GRID), forms[-1])
+            column = next((form for form in forms if form.cell_len <= room), forms[-1])
         yield label, Text.assemble(counts, (f" | col {number} ", "bold"), column)
 
 
@@ -70,14 +71,14 @@ def _bacchanalias(view: View) -> Iterator[tuple[str, Text]]:
         yield f"Bacchanalia {number}", _counts(nymphs)
 
 
-def _players(game: Game, view: View) -> Iterator[tuple[str, Text]]:
+def _players(game: Game, view: View) -> Iterator[tuple[Text, Text]]:
     for seat in range(game.players):
         facts = (
             f"{view.scores[seat]:>3} pts",
             plural(view.var("satyrs", seat), "satyr").ljust(8),
             plural(view.zone("hand", seat).size, "card"),
         )
-        yield player(view, seat), listed([_counts(view.zone("retinue", seat).cards), *facts], " ")
+        yield named(view, seat), listed([_counts(view.zone("retinue", seat).cards), *facts], " ")
 
 
 def _own(view: View) -> tuple[str, RenderableType]:

@@ -13,10 +13,13 @@ from rich.text import Text
 
 from cardforge import Card, Game, View
 
-from ..display import COLOR_STYLES, Fitted, labelled_rows, listed, player
-from .market import Market, by_artist
+from ..display import COLOR_STYLES, Fitted, labelled_rows, listed, named
+from .last_sale import Sale, last_sale
+from .market import PLACES, Market
+from .ranking import by_artist
 
 _COLORS = ("blue", "pink", "green", "red", "yellow")
+_ROOM_FOR_ARTISTS = 35  # letters in all their names, beyond which 80 columns leave only one space between them
 
 
 class _Cut(Enum):
@@ -25,9 +28,28 @@ class _Cut(Enum):
     NO_WORTH = auto()
 
 
+class _Grid:
+    """A column for each artist, and then some more."""
+
+    def __init__(self, corner: str, styles: Mapping[str, str], *more: str) -> None:
+        self._artists = list(styles)
+        self.table = Table(box=None, padding=(0, 1, 0, 0), pad_edge=False)
+        self.table.add_column(corner, style="bold", no_wrap=True)
+        is_roomy = sum(map(len, styles)) <= _ROOM_FOR_ARTISTS
+        for heading in (*styles, *more):
+            text = Text(" " * is_roomy + heading, styles.get(heading, ""))
+            self.table.add_column(text, justify="right", overflow="fold")
+
+    def add_row(self, label: str | Text, cells: Mapping[str, object], *more: int, style: str = "") -> None:
+        texts = (Text(str(cells.get(artist) or ".")) for artist in self._artists)
+        self.table.add_row(Text.assemble(label), *texts, *map(str, more), style=style)
+
+
 def render(game: Game, view: View) -> RenderableType:
     rarest_first = Market(game).rarest_first
     styles = {artist: COLOR_STYLES[color] for artist, color in zip(rarest_first, cycle(_COLORS))}
+    if view.result is not None:
+        return _final_round(view, last_sale(game, view), styles)
     symbols = [Text(card.name, styles[card.artist]) for card in _unlisted_symbols(view)]
 
     def draw(cuts: Collection[_Cut]) -> RenderableType:
@@ -41,8 +63,6 @@ def render(game: Game, view: View) -> RenderableType:
 
 
 def _heading(view: View) -> Text:
-    if view.result is not None:
-        return Text("The game is over.", "bold")
     stage = "adding cards" if view.var("ranked") else f"to {view.var('limit')} face up"
     extra = ", ".join(card.artist for card in view.zone("extra").cards)
     return Text.assemble(
@@ -51,19 +71,12 @@ def _heading(view: View) -> Text:
 
 
 def _market(game: Game, view: View, styles: Mapping[str, str], cuts: Collection[_Cut]) -> Table:
-    table = Table(box=None, padding=(0, 1), pad_edge=False)
-    table.add_column(style="bold", overflow="fold")
-    for heading in (*styles, "Down", "Hand", "Money"):
-        table.add_column(Text(heading, styles.get(heading, "")), justify="right", overflow="fold")
-
-    def add_row(label: str, cells: Mapping[str, object], *more: int, style: str = "") -> None:
-        texts = (Text(str(cells.get(artist) or ".")) for artist in styles)
-        table.add_row(Text(label), *texts, *map(str, more), style=style)
-
+    grid = _Grid("", styles, "Down", "Hand", "Money")
+    add_row = grid.add_row
     seats = range(game.players)
     for seat in seats:
         sizes = (view.zone(zone, seat).size for zone in ("face_down", "hand"))
-        add_row(player(view, seat), _gallery(view, seat), *sizes, view.scores[seat])
+        add_row(named(view, seat), _gallery(view, seat), *sizes, view.scores[seat])
     artists = Market(game).artists(view)
     add_row("Face up", {one.name: one.face_up for one in artists}, style="bold")
     if _Cut.NO_WORTH not in cuts:
@@ -72,7 +85,17 @@ def _market(game: Game, view: View, styles: Mapping[str, str], cuts: Collection[
     if _Cut.NO_UNSEEN not in cuts:
         add_row("Unseen", {one.name: one.unseen for one in artists})
     add_row("You hold", by_artist(view.zone("hand").cards), style="bold")
-    return table
+    return grid.table
+
+
+def _final_round(view: View, sale: Sale, styles: Mapping[str, str]) -> Table:
+    grid = _Grid(f"Round {view.var('round')}", styles, "Earned")
+    ranks = {artist: f"{PLACES[place]} " for place, artist in enumerate(sale.ranked)}
+    grid.add_row("Rank (on show)", {artist: f"{ranks.get(artist, '')}({sale.counted[artist]})" for artist in styles})
+    grid.add_row("A card pays", sale.prices, style="bold")
+    for seat, gallery in enumerate(sale.galleries):
+        grid.add_row(named(view, seat), gallery, sale.earnings[seat])
+    return grid.table
 
 
 def _gallery(view: View, seat: int) -> dict[str, str]:

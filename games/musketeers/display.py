@@ -10,7 +10,8 @@ from rich.text import Text
 
 from cardforge import Card, Game, View
 
-from ..display import colored, labelled_rows, listed, player, plural
+from ..display import colored, labelled_rows, listed, named, plural
+from ..phrases import Phrases
 from .pay import PLACES, earnings
 
 _MARKER_COLORS = {"gem": "green", "prison": "red"}
@@ -21,14 +22,14 @@ def render(game: Game, view: View) -> RenderableType:
     return labelled_rows(_rows(game, view))
 
 
-def _rows(game: Game, view: View) -> Iterator[tuple[str, RenderableType]]:
+def _rows(game: Game, view: View) -> Iterator[tuple[str | Text, RenderableType]]:
     if view.result is None:
         yield from _guards(game, view)
     if view.zone("pay").size:
         for seat in range(game.players):
-            yield player(view, seat), listed([*_places(view, seat), ", ".join(_facts(view, seat))])
+            yield named(view, seat), listed([*_places(view, seat), ", ".join(_facts(view, seat))])
     elif view.var("round") > 1:
-        yield "Silver", listed((f"{player(view, seat)} {score}" for seat, score in enumerate(view.scores)), ", ")
+        yield "Silver", Phrases(Text.assemble(named(view, seat), f" {score}") for seat, score in enumerate(view.scores))
     if view.result is None:
         yield "Hand", listed(card.name for card in view.zone("hand").cards)
         if not view.zone("pay").size:

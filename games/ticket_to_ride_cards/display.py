@@ -5,17 +5,21 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
+from typing import Any
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from cardforge import Card, Game, View
 
-from ..display import Fitted, colored, counted, labelled_rows, listed, player, plural
+from ..display import Fitted, colored, counted, labelled_rows, listed, named, plural
+from ..meanwhile import Deed, meanwhile
 from ..phrases import Phrases
 from .settlement import LOCOMOTIVE
 from .sheet import shortfall
 from .standings import Standings
+
+_DEEDS = {"hand": ("drew", "card"), "tickets": ("kept", "ticket"), "completed": ("completed", "ticket")}
 
 
 class _Cut(Enum):
@@ -30,23 +34,36 @@ class _Cut(Enum):
 
 
 def render(game: Game, view: View) -> RenderableType:
-    return Fitted(lambda cuts: labelled_rows(_rows(game, view, cuts)), _Cut)
+    lately = [] if view.result else list(meanwhile(view, _deed))
+    return Fitted(lambda cuts: labelled_rows([*_rows(game, view, cuts), *lately]), _Cut)
 
 
-def _rows(game: Game, view: View, cuts: Collection[_Cut]) -> Iterator[tuple[str, RenderableType]]:
+def _deed(event: dict[str, Any]) -> Deed | None:
+    match event:
+        case {"kind": "cards", "to": [zone, seat], "count": count} if zone in _DEEDS:
+            verb, thing = _DEEDS[zone]
+            return Deed(seat, verb, count, thing)
+        case {"kind": "cards", "from": ["hand", seat], "count": count}:
+            return Deed(seat, "placed", count, "card")
+    return None
+
+
+def _rows(game: Game, view: View, cuts: Collection[_Cut]) -> Iterator[tuple[str | Text, RenderableType]]:
     is_settling, is_short = view.phase == "completing", _Cut.SHORT_CARDS in cuts
     shows_stacks = bool(game.options["memory_aid"])
     for seat in range(game.players):
-        yield player(view, seat), _player(game, view, seat, _Cut.SHORT_PLAYERS in cuts)
+        yield named(view, seat), _player(game, view, seat, _Cut.SHORT_PLAYERS in cuts)
         is_left_out = is_settling if seat == view.seat else _Cut.NO_OTHERS_STACKS in cuts
         if shows_stacks and not is_left_out and (known := view.zone("stack", seat).known):
             yield "  stack", _amounts(known, is_short)
     if _Cut.NO_CITIES not in cuts:
         yield "Cities", _big_cities(game, view, _Cut.ONLY_YOUR_CITIES_MARKED in cuts)
+    if view.result is not None:
+        return
     stack = view.zone("stack").known if is_settling or (shows_stacks and _Cut.NO_SHORTFALLS not in cuts) else None
     if tickets := view.zone("tickets").cards:
-        named = is_settling or _Cut.TICKETS_WITHOUT_CITIES not in cuts
-        lines = [_ticket(ticket, stack, named) for ticket in tickets]
+        with_cities = is_settling or _Cut.TICKETS_WITHOUT_CITIES not in cuts
+        lines = [_ticket(ticket, stack, with_cities) for ticket in tickets]
         yield "Tickets", Phrases(lines, "; ") if _Cut.TICKETS_RUN_ON in cuts else listed(lines, "\n")
     if offered := view.zone("offer").cards:
         yield "On offer", listed((_ticket(ticket, stack) for ticket in offered), "\n")
@@ -97,12 +114,12 @@ def _big_city(game: Game, view: View, city: str, points: int, is_short: bool) ->
     visits = Standings(game).visits(view, city)
     if is_short:
         return f"{city} {points}" + (" (you)" if 0 < visits[view.seat] == max(visits) else "")
-    leaders = "/".join(f"P{seat + 1}" for seat, count in enumerate(visits) if count == max(visits))
+    leaders = "/".join(view.names[seat] for seat, count in enumerate(visits) if count == max(visits))
     return f"{city} {points}" + (f" ({leaders}: {max(visits)})" if any(visits) else "")
 
 
-def _ticket(ticket: Card, stack: Sequence[Card] | None, named: bool = True) -> Text:
-    title = f"{ticket.points:>2} {ticket.a}-{ticket.b}" if named else str(ticket.points)
+def _ticket(ticket: Card, stack: Sequence[Card] | None, with_cities: bool = True) -> Text:
+    title = f"{ticket.points:>2} {ticket.a}-{ticket.b}" if with_cities else str(ticket.points)
     line = Text.assemble((f"{title}: ", "bold"), listed(map(colored, ticket.colors), " "))
     if stack:
         line.append(f" ({shortfall(ticket, Counter(card.color for card in stack)) or 'in the stack'})", "dim")
@@ -115,6 +132,6 @@ def _progress(game: Game, view: View, is_short: bool) -> Text:
     if game.data["passes"] > 1:
         facts.append(f"pass {view.var('this_pass')}{of}{game.data['passes']}")
     line = Text.assemble((", ".join(facts), "dim"))
-    if view.var("last_player") is not None and view.result is None:
+    if view.var("last_player") is not None:
         line.append("  This is your last turn." if view.seat in view.to_act else "  Last round.", "bold red")
     return line

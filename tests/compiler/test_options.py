@@ -77,7 +77,11 @@ def test_a_list_is_read_as_people_type_it(folder, typed, expected):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("red, pink", "may name red, Blue, green, but not 'pink'"), ("red Reds", "names 'red' twice"), (1, "must be text")],
+    [
+        ("red, pink", "may name red, Blue, green, but not 'pink'"),
+        ("red Reds", "names 'red' twice"),
+        (1, "must be text"),
+    ],
 )
 def test_an_unfit_list_is_refused(folder, typed, cause):
     with pytest.raises(cardforge.SetupError, match=f"the option 'x' {cause}"):

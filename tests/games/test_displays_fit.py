@@ -2,15 +2,18 @@
 
 import io
 import itertools
+import re
 
 import pytest
 from rich.console import Console
 
+from cardforge.knowledge.view import with_labels
 from cardforge.terminal.screen.table_view import table_rows
 from cardforge_games.display import fitted
 from support import load, random_play
 
 ROWS_AROUND_THE_TABLE = {24: 11, 40: 13}
+NAMES = ["Wilhelmina", "[b]Max[/b]", "Alexandria", "Bartholome", "Evangeline"]
 
 
 @pytest.mark.parametrize(("width", "window"), [(80, 24), (120, 40)])
@@ -19,7 +22,7 @@ ROWS_AROUND_THE_TABLE = {24: 11, 40: 13}
     [
         ("bacchus", 5),
         ("igels", 4),
-        ("masters-gallery", 5),
+        ("modern-art-cards", 5),
         ("musketeers", 4),
         ("ticket-to-ride", 5),
         ("ticket-to-ride-cards", 4),
@@ -29,7 +32,10 @@ def test_the_table_fits_with_the_most_players(name, players, width, window):
     game, height = load(name, players), window - ROWS_AROUND_THE_TABLE[window]
     console, state = Console(file=io.StringIO(), width=width, height=window), game.start(1)
     for seat, _ in itertools.islice(random_play(state, 1), 0, 400, 31):
-        rows = [row.plain for row in table_rows(console, game, state.view(seat), height)]
+        view = with_labels(state.view(seat), NAMES[:players], ["cyan"] * players)
+        rows = [row.plain for row in table_rows(console, game, view, height)]
+        assert not re.search(r"\bP\d", "\n".join(rows))
+        assert NAMES[1] in "".join(rows) or not any(NAMES[2] in row for row in rows)
         assert len(rows) <= height, "\n".join(rows)
         assert max(map(len, rows)) <= width
 

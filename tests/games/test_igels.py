@@ -8,7 +8,10 @@ import pytest
 
 import cardforge
 from cardforge.game import find_ruleset
+from cardforge.knowledge.state import State, position_of
+from cardforge.knowledge.view import OpenView
 from cardforge.lab.scenarios.arrange import arrange
+from cardforge_games.igels.fight import parties_in
 from support import legal, load, names, play, random_play, table_text, write_ruleset
 
 STRENGTHS = {"bruiser": 4, "sniffles": 3, "captain": 2, "loner": 2, "tinker": 2, "lookout": 2, "scout": 1, "glutton": 1}
@@ -37,6 +40,20 @@ def test_the_components():
         characters = cards_in(state, "den", "camp", seat=seat)
         assert sorted((card["kind"], card["strength"]) for card in characters) == sorted(STRENGTHS.items())
         assert {card["species"] for card in characters} == {species}
+
+
+@pytest.mark.parametrize(
+    ("sides", "expected"),
+    [("Mice, rabbit", "mouse rabbit hedgehog squirrel"), ("squirrel", "squirrel hedgehog rabbit mouse")],
+)
+def test_players_choose_their_animals_and_the_deal_is_otherwise_the_same(sides, expected):
+    game = load("igels", 4, sides=sides)
+    state, usual = game.start(3), load("igels", 4).start(3)
+    for seat, species in enumerate(expected.split()):
+        assert {card["species"] for card in cards_in(state, "den", "camp", seat=seat)} == {species}
+        assert re.search(rf"P{seat + 1}( \(you\))? +{species}", screen(game, state, 0))
+    for zone, field in (("den", "kind"), ("hand", "kind"), ("food_deck", "points")):
+        assert [card[field] for card in cards_in(state, zone)] == [card[field] for card in cards_in(usual, zone)]
 
 
 def test_dens_and_decks_are_hidden_hands_are_private_and_the_rest_is_open():
@@ -78,6 +95,8 @@ def test_a_party_total(party, laid, bound, total):
     zones = {"party": {0: [f"{kind}-hedgehog" for kind in party.split()], 1: []}, "laid": {0: laid, 1: []}}
     zones |= {f"bound_{kind}": {0: card} for kind, card in bound.items()}
     assert f"P1's party totals {total}." in arrange(load("igels", 2), "showdown", zones).view(0).log()
+    before = arrange(load("igels", 2), "battle", zones)
+    assert parties_in(OpenView(position_of(before), 0, State))[0].total == total
 
 
 def test_an_empty_deck_is_refilled_from_the_discards_and_then_gives_nothing():
@@ -168,7 +187,7 @@ def test_a_new_character_battle_card_and_event_take_yaml_only(tmp_path):
         "deck": "... shoe shoe shoe shoe shoe shoe",
     }
     state = play(arrange(game, "gathering", zones), "draw", "lead hoarder-hedgehog", "draw", "lead bruiser-squirrel")
-    assert "4 = hoarder 1 (+1 for each food held)" in screen(game, state, 1)
+    assert "4 = hoarder 1 (+1 for each food held), ability+3" in screen(game, state, 1)
 
     play(state, "event nightfall P2")
     assert legal(state) == ["allow"]
@@ -187,11 +206,48 @@ def test_the_display_shows_a_laid_card_only_to_whoever_laid_it():
     game = load("igels", 2)
     zones = {"party": {0: "loner-hedgehog", 1: "bruiser-squirrel"}, "hand": {0: "shoe gust", 1: "bottle alarm"}}
     state = play(arrange(game, "battle", zones | {"bound_bruiser": {1: "oil"}}), "lay shoe P2", "lay bottle P2")
-    assert "2 = bruiser 4 with oil-2" in screen(game, state, 0)
-    assert "laid shoe-3 ?" in screen(game, state, 0)
-    assert "laid ? bottle+3" in screen(game, state, 1)
+    assert "-1 = bruiser 4 with oil-2, laid shoe-3 ?" in screen(game, state, 0)
+    assert "5 = bruiser 4 with oil-2, laid ? bottle+3" in screen(game, state, 1)
     assert "bottle" not in screen(game, state, 0)
     play(state, "event gust P2")
     assert "by P1 on P2 (you). If allowed now, it happens." in screen(game, state, 1)
     play(state, "counter")
     assert "countered 1 time. If allowed now, it fails." in screen(game, state, 0)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "moves", "expected"),
+    [
+        ("bruiser", "scout", [], "You are ahead by stronger characters, 4 to P2's 1."),
+        ("bruiser", "loner", [], "P2 is ahead by the leader's ability, 5 to your 4."),
+        ("scout", "sniffles", ["lay chainsaw P1"], "You are ahead by better battle cards, 7 to P2's 3."),
+        (
+            "bruiser",
+            "loner",
+            ["lay cola P2", "lay shoe P1"],
+            "P2 is ahead by the leader's ability, 7 to your 4. 1 card",
+        ),
+        ("captain", "tinker", [], "You and P2 are level at 2."),
+        ("scout", "", [], "You have the only party."),
+    ],
+)
+def test_the_table_says_who_is_ahead_and_why(mine, theirs, moves, expected):
+    game = load("igels", 2)
+    zones = {
+        "party": {0: f"{mine}-hedgehog", 1: theirs and f"{theirs}-squirrel"},
+        "hand": {0: "chainsaw cola", 1: "shoe"},
+    }
+    assert expected in screen(game, play(arrange(game, "battle", zones), *moves), 0)
+
+
+def test_a_fight_too_long_for_the_news_is_summed_up():
+    game = load("igels", 3)
+    zones = {
+        "party": {0: "scout-hedgehog", 1: "bruiser-squirrel", 2: "bruiser-rabbit"},
+        "hand": {1: ["bottle"] * 7, 2: ["cola"] * 7},
+        "prize": "apple-4 berry-1",
+    }
+    state = play(arrange(game, "battle", zones), "pass", "lay bottle P2", "lay cola P3")
+    assert "Lately" not in screen(game, state, 0)
+    play(state, *["lay bottle P2", "lay cola P3"] * 6, "pass", "pass")
+    assert "P2 laid 7 cards, won 5 points. P3 laid 7 cards." in screen(game, state, 0)

@@ -89,7 +89,7 @@ def test_modern_art_is_the_same_game_under_other_names():
     for seat, move in random_play(masters, 1):
         moderns.apply(renamed(str(move)), seat)
     assert moderns.result.lines == masters.result.lines
-    assert moderns.view(0).log() == [renamed(line) for line in masters.view(0).log()]
+    assert moderns.view(0).log() == [renamed(line).replace("..", ".") for line in masters.view(0).log()]
 
 
 def test_modern_art_shows_nothing_of_the_other_game():
@@ -142,3 +142,22 @@ def test_the_longest_names_fit_80_columns():
     text = table_text(game, game.start(0).view(0))
     assert len(text.splitlines()) == 12
     assert text.isascii()
+
+
+def test_the_last_screen_shows_how_the_final_round_was_scored():
+    game = load("masters-gallery", 2)
+    zones = {
+        "extra": "Monet",
+        "gallery": {0: "Monet Degas Degas", 1: "Monet Monet Vermeer"},
+        "face_down": {1: "Renoir"},
+        "hand": {0: "Monet Degas", 1: []},
+    }
+    variables = {"round": 4, "tokens": {"Monet": 1, "Renoir": 3}, "awards": {"Degas": 2}}
+    state = play(arrange(game, "play", zones, variables), "play Monet", "add Degas", "done", "done")
+    text = table_text(game, state.view(0))
+    # The added Degas earns, but does not count for the rank. Vermeer is rarer than Renoir, and so wins their tie.
+    assert row(text, "Rank (on show)") == ["3rd", "(1)", "2nd", "(2)", "1st", "(5)", "(1)", "(0)"]
+    assert row(text, "A card pays") == ["1", "4", "4", ".", "."]
+    assert row(text, "P1 (you)") == [".", "3", "2", ".", ".", "20"]
+    assert row(text, "P2") == ["1", ".", "2", "1", ".", "9"]
+    assert state.result.scores == (20, 9)
