@@ -17,7 +17,7 @@ from .scoring import BACCHANALIAS, COLUMNS, group_size, worth
 
 COLORS = ("blue", "pink", "green", "orange", "yellow")
 
-_ROOM_FOR_LABEL_AND_COLUMN = 36  # of 80 columns
+_ROOM_FOR_LABEL_AND_COLUMN = 40  # of 80 columns
 _KEY = "The end that moves comes first. b: blue, b*: with a head."
 
 
@@ -28,6 +28,8 @@ class _Cut(Enum):
 
 def render(game: Game, view: View) -> RenderableType:
     def draw(cuts: Collection[_Cut]) -> RenderableType:
+        if view.result is not None:
+            return labelled_rows([*_bacchanalias(view), *_players(game, view)])
         is_beside = _Cut.COLUMNS_BESIDE_THE_GRID in cuts
         shared = _side_by_side(view) if is_beside else [*_columns(view), *_bacchanalias(view)]
         key = [] if _Cut.NO_KEY in cuts else [("", Text(_KEY, "dim"))]
@@ -73,11 +75,12 @@ def _bacchanalias(view: View) -> Iterator[tuple[str, Text]]:
 
 def _players(game: Game, view: View) -> Iterator[tuple[Text, Text]]:
     for seat in range(game.players):
-        facts = (
-            f"{view.scores[seat]:>3} pts",
-            plural(view.var("satyrs", seat), "satyr").ljust(8),
-            plural(view.zone("hand", seat).size, "card"),
-        )
+        facts: list[Text | str] = [f"{view.scores[seat]:>3} pts"]
+        if view.result is None:
+            facts += [plural(view.var("satyrs", seat), "satyr").ljust(8), plural(view.zone("hand", seat).size, "card")]
+        else:
+            favourite = view.zone("favourite", seat)
+            facts += [" favourite", *(colored(nymph.color) for nymph in favourite.cards or favourite.known)]
         yield named(view, seat), listed([_counts(view.zone("retinue", seat).cards), *facts], " ")
 
 
@@ -95,4 +98,4 @@ def _counts(nymphs: Sequence[Card]) -> Text:
 
 
 def _by_color(cell: Callable[[str], object]) -> Text:
-    return listed(colored(color, str(cell(color)).rjust(len(color))) for color in COLORS)
+    return listed((colored(color, str(cell(color)).rjust(len(color))) for color in COLORS), " ")

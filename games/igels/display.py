@@ -132,14 +132,17 @@ def _no_party(view: View, seat: int) -> Text:
 def _party(view: View, party: Party, cuts: Collection[_Cut]) -> Text:
     """The total, and the numbers that add up to it."""
     leader, *followers = party.members
+    explains = _Cut.LEADERS_UNEXPLAINED not in cuts
     if _Cut.SHORT_PARTIES in cuts:
         terms = [Text(f"strength {party.strength}"), *([Text(f"cards{party.cards:+}")] if party.cards else [])]
         laid = [Text(f"{party.unseen}?")] if party.unseen else []
     else:
-        terms = [_character(view, party.seat, leader, _Cut.LEADERS_UNEXPLAINED not in cuts)]
+        terms = [_character(view, party.seat, leader, explains and not party.ability)]
         terms += [_character(view, party.seat, card) for card in followers]
         laid = [Text.assemble("laid ", _laid(party))] if party.laid else []
-    terms += [Text(f"ability{party.ability:+}")] if party.ability else []
+    if party.ability:
+        ability = Text(f"ability{party.ability:+}")
+        terms.append(_explained(ability, leader) if explains else ability)
     passed = [Text("passed", "bold")] if view.var("passed", party.seat) else []
     return listed([Text.assemble((str(party.total), "bold"), " = ", listed([*terms, *laid], ", ")), *passed], "; ")
 

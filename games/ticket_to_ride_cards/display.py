@@ -87,6 +87,9 @@ def _amounts(cards: Sequence[Card], is_short: bool) -> RenderableType:
 
 
 def _player(game: Game, view: View, seat: int, is_short: bool) -> RenderableType:
+    if view.result is not None:
+        done, left = (view.zone(zone, seat).size for zone in ("completed", "tickets"))
+        return Text(f"{plural(done, 'ticket')} completed, {left} unfinished")
     facts = [f"{zone} {view.zone(zone, seat).size}" for zone in ("hand", "tickets", "stack")]
     if view.zone("completed", seat).size:
         facts.append(plural(view.scores[seat], "point"))

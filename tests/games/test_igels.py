@@ -187,7 +187,7 @@ def test_a_new_character_battle_card_and_event_take_yaml_only(tmp_path):
         "deck": "... shoe shoe shoe shoe shoe shoe",
     }
     state = play(arrange(game, "gathering", zones), "draw", "lead hoarder-hedgehog", "draw", "lead bruiser-squirrel")
-    assert "4 = hoarder 1 (+1 for each food held), ability+3" in screen(game, state, 1)
+    assert "4 = hoarder 1, ability+3 (+1 for each food held)" in screen(game, state, 1)
 
     play(state, "event nightfall P2")
     assert legal(state) == ["allow"]
