@@ -52,7 +52,7 @@ options:
     list_of: [hedgehog, squirrel, rabbit, mouse]
     synonyms: {hedgehogs: hedgehog, squirrels: squirrel, rabbits: rabbit, mice: mouse}
     help: >
-      Who plays which animals, from the first seat on, such as "mice, rabbits". The other seats take what is left of
+      Who plays which animals, from whoever starts, such as "mice, rabbits". The other players take what is left of
       hedgehogs, squirrels, rabbits and mice, in that order. All four are equally strong.
 
 zones:
