@@ -7,6 +7,7 @@ import re
 import pytest
 
 import cardforge
+from cardforge.session.forced import is_plainly_forced
 from cardforge.session.match import Match
 from serving import PATIENCE, Client, clicks_for, running
 from support import SHORT, load, random_play
@@ -100,7 +101,7 @@ def type_number(page, spot):
 def make_by_clicks(page, state, moves):
     for seat, move in moves:
         move = state.view(seat).read_move(str(move))
-        is_made_for_them = state.game.players == len(state.moves(seat)) == 1
+        is_made_for_them = len(state.moves(seat)) == 1 and is_plainly_forced(state, seat)
         for spot in [] if is_made_for_them else clicks_for(state.game, state.view(seat), move):
             if " number " in spot.text and type_number(page, spot):
                 continue
