@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import types
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -16,6 +17,7 @@ from .nodes import Entries, Items, Node, Scalar, is_nothing, listed, under
 from .schema import Raw, Word, is_part, keys_of
 
 _WITH_STEPS = ("flow", "procedures", "when", "actions")
+_WITH_NAMES = ("data", "decks", "zones", "vars", "define")
 
 
 def merged(layers: Iterable[Entries], path: Path) -> Entries:
@@ -37,11 +39,38 @@ def _lay_over(base: Entries, own: Entries) -> Entries:
         raise mistake(replacements, "'replace' takes the names of phases, each with its new step")
     if "plugins" in base and "plugins" in own and not is_nothing(own["plugins"]):
         own["plugins"] = _joined(base["plugins"], own["plugins"])
-    result = _merge(_replace_phases(base, replacements), own, Ruleset)
+    result = _merge(_replace_phases(_giving_way(base, own), replacements), own, Ruleset)
     for name, _ in replacements.pairs():
         if not any(phase is name for section in _WITH_STEPS for phase in _phases(result.get(section))):
             raise mistake(name, f"this has no effect: the steps around the phase '{name}' are replaced too")
     return result
+
+
+def _giving_way(base: Entries, own: Entries) -> Entries:
+    """An option gets a '_' after its name if the later file has something else of that name, which may be older."""
+    options = base.get("options")
+    declared = (own.get(section) for section in _WITH_NAMES)
+    taken = {name.partition("(")[0].strip() for names in declared if isinstance(names, Entries) for name in names}
+    if not isinstance(options, Entries) or not (clashing := taken & options.keys()):
+        return base
+    names = re.compile(rf"(?<![\w.'\"])({'|'.join(map(re.escape, clashing))})(?![\w'\"]|=[^=])")
+    for section in base.keys() & {*_WITH_NAMES, *_WITH_STEPS, "scoring", "players", "teams"}:
+        base[section] = _renamed(base[section], names)
+    base["options"] = Entries(options.location, ((_renamed_text(key, names), one) for key, one in options.pairs()))
+    return base
+
+
+def _renamed(node: Node, names: re.Pattern[str]) -> Node:
+    if isinstance(node, Scalar):
+        return _renamed_text(node, names)
+    source = node.source and names.sub(r"\1_", node.source)
+    if isinstance(node, Items):
+        return Items(node.location, [_renamed(item, names) for item in node], source)
+    return Entries(node.location, ((key, _renamed(value, names)) for key, value in node.items()), source)
+
+
+def _renamed_text(text: Scalar, names: re.Pattern[str]) -> Scalar:
+    return Scalar(names.sub(r"\1_", text), text.location, text.quoted) if names.search(text) else text
 
 
 def _merge(base: Entries, over: Entries, kind: Any) -> Entries:

@@ -251,3 +251,10 @@ def test_a_fight_too_long_for_the_news_is_summed_up():
     assert "Lately" not in screen(game, state, 0)
     play(state, *["lay bottle P2", "lay cola P3"] * 6, "pass", "pass")
     assert "P2 laid 7 cards, won 5 points. P3 laid 7 cards." in screen(game, state, 0)
+
+
+def test_a_variants_own_names_come_before_those_that_the_game_has_gained(tmp_path):
+    own = "extends: igels\nvars: {sides: 6, won: 0, had: 0, newcomer: 0, leader: 0, power: 0}"
+    states = [game.start(1) for game in (cardforge.load(write_ruleset(tmp_path, own)), load("igels"))]
+    assert [*random_play(states[0], 1)] == [*random_play(states[1], 1)]
+    assert (states[0].view(0).log(), states[0].view(0).var("sides")) == (states[1].view(0).log(), 6)

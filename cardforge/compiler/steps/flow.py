@@ -235,7 +235,8 @@ class Flow:
             name = identifier(step.let)
             if step.if_ or step.else_ or step.phase:
                 raise mistake(step, "'let' takes no 'if', 'else' or 'phase'; write 'be: a if condition else b'")
-            if name in self._b.world.variables:
+            # A variable from another file is only hidden, so that a base game can gain a `let` and break no variant.
+            if any(one == name and one.location.file == step.let.location.file for one in self._b.world.ruleset.vars):
                 raise mistake(step.let, f"'{name}' is a variable; change it with 'set', or choose another name")
             value = self._b.keep(name, self._b.expressions.compile(step.be, site.scope), step.be.location)
             self._announce(step, "", site, value.text)

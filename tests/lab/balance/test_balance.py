@@ -39,7 +39,11 @@ MARKET = """
 GEM = Ban("buy", "<Gem>")
 BEST = Model(
     PREFERENCES,
-    {"likings": ["buy <Gem>", "buy Mud", "buy Tin", "wait"], "clock": ["", "size of bag+0", "size of bag+1", "size of stall"], "held in": []},
+    {
+        "likings": ["buy <Gem>", "buy Mud", "buy Tin", "wait"],
+        "clock": ["", "size of bag+0", "size of bag+1", "size of stall"],
+        "held in": [],
+    },
     {"likings": np.array([[3.0, 0, 0], [1, 0, 0], [0.9, 0, 0], [0, 0, 0]]), "clock": np.zeros(4)},
 )
 """It buys the Gem, and wrongly prefers Mud to Tin."""
