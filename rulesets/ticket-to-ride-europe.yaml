@@ -86,7 +86,7 @@ replace:
 
 procedures:
   dig(route):
-    - {deal: 3, from: deck, to: turned, tell: "The tunnel turns up {cards}."}
+    - {deal: 3, from: deck, to: turned, tell: "{me} turns up {cards}."}
     - {set: extra_cost, to: "len([card for card in turned if suits_the_tunnel(card)])"}
     - if: extra_cost
       do:
@@ -95,7 +95,7 @@ procedures:
         - {set: digging, to: none}
         - {set: extra_cost, to: 0}
       else:
-        - say: "{me} gets through at no extra cost."
+        - say: "{me} gets through."
         - call: place_trains(route)
     - {move: laid + turned, to: discard, quiet: true}
 
@@ -162,7 +162,7 @@ actions:
 
   withdraw:
     help: Give up the tunnel and take your cards back. Your turn ends.
-    tell: "{me} does not pay {extra_cost} more, and withdraws."
+    tell: "{me} needs {extra_cost} more, and withdraws."
     do:
       - {move: laid, to: me.hand, quiet: true}
 

@@ -41,6 +41,8 @@ def loans(game: Game, view: View, seat: int) -> dict[str, Card | None]:
     if not (cities := stations_of(game, view, seat)):
         return {}
     own, stations, tickets = (view.zone(name, seat).cards for name in ("routes", "stations", "tickets"))
+    if view.result and not tickets:
+        tickets = view.zone("tickets", seat).known
     return dict(zip(cities, lent_routes(own, rival_routes(game, view, seat), stations, tickets), strict=True))
 
 

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from heapq import nlargest
 from itertools import chain, combinations, product
+from operator import attrgetter
 
 from cardforge import Card
 
@@ -42,7 +43,7 @@ def _settled(
     in_reach = {end for home, routes in exits for end in (home, *routes)}
     # One number orders the three aims: a point outweighs all the tickets, and a ticket all the routes, at 1 each.
     worth: dict[str, Counter[str]] = defaultdict(Counter)
-    for ticket in tickets:
+    for ticket in sorted(tickets, key=attrgetter("a", "b")):  # so that the order given cannot decide between equals
         a, b = area.get(ticket.a, ticket.a), area.get(ticket.b, ticket.b)
         if a != b and a in in_reach and b in in_reach:
             worth[a][b] = worth[b][a] = worth[a][b] + (ticket.points * (len(tickets) + 1) + 1) * (len(cities) + 1)

@@ -164,6 +164,23 @@ def test_by_asks_another_player_and_otherwise_is_a_last_resort(make_game):
     assert (play(state, "greet").to_act, legal(state)) == ((2,), ["pass"])
 
 
+def test_an_action_is_offered_with_another_wherever_that_is_named(make_game):
+    rules = """
+        flow:
+          - each_player: players
+            do: [{choose: walk}, {choose: rest}, {choose: "walk, run"}]
+        actions: {walk: {}, rest: {}, run: {offered_with: %s}}
+        """
+    state = make_game(rules % "walk").start(0)
+    assert [legal(state), legal(play(state, "run")), legal(play(state, "rest"))] == [
+        ["run", "walk"],
+        ["rest"],
+        ["run", "walk"],
+    ]
+    with pytest.raises(cardforge.RulesetError, match="no action 'wakl'; did you mean 'walk'"):
+        make_game(rules % "wakl")
+
+
 def test_a_variable_that_starts_empty_takes_its_type_from_its_values(make_game):
     game = make_game("""
         vars: {best: none, seen: []}

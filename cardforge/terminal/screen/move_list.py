@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import chain, groupby
+from itertools import accumulate, chain, groupby
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
@@ -134,7 +134,8 @@ class MoveList:
         rows = packed(entries, width, _GAP)
         if len(rows) > 1 and len(aligned := packed(_padded(entries), width, _GAP)) <= min(most, len(rows) + 2):
             rows = aligned
-        shown = min(len(entries), most * width // 4)
+        used = accumulate(min(entry.cell_len, width) + len(_GAP) for entry in entries)
+        shown = min(len(entries), most * width // 4, 1 + sum(length <= most * (width + len(_GAP)) for length in used))
         if len(rows) > most or len(entries) < total:
             while True:
                 shown = max(shown - 1, 1)

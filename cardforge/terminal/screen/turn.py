@@ -37,7 +37,7 @@ def decision_rows(
     top, bottom = [heading(console, title, _REMINDER)], rows_of(console, answer)
     room = console.height - len(top) - len(bottom) - 1
     gaps = 2 if console.height >= _ROOMY_HEIGHT else 0
-    others = min(news.height_for_others(console), console.height // 3)
+    others = min(news.height_for_others(console), console.height // 2)
     least_news = max(len(news.rows(console, _NEWS_ROWS, side_by_side=True)), others)
     least_moves = len(moves.rows(console, _MOVE_ROWS))
     table = draw_table(max(room - least_news - least_moves - gaps, 1))

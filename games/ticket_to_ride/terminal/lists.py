@@ -71,9 +71,9 @@ class Lists:
         plan = self._plan
         done = [Text(ticket.name, "green") for ticket in plan.done]
         lost = [Text(f"{ticket.name} {'too far' if way else 'cut off'}", "red") for ticket, way in plan.lost.items()]
-        if Cut.NO_SETTLED_TICKETS in cuts and (plan.to_do or plan.offered):
-            pass
-        elif Cut.SETTLED_TICKETS_COUNTED in cuts and len(done + lost) > 1:
+        if Cut.NO_SETTLED_TICKETS in cuts:
+            done = lost = []
+        if Cut.SETTLED_TICKETS_COUNTED in cuts and len(done + lost) > 1:
             settled = (plan.done, "done", "green"), (list(plan.lost), "lost", "red")
             yield Row("Tickets", [Text(_summed(some, word), style) for some, word, style in settled if some])
         else:
@@ -126,7 +126,7 @@ class Lists:
 
     def _cards(self, cuts: Collection[Cut]) -> Iterator[Row]:
         is_short = Cut.SHORT_CARDS in cuts
-        yield Row("Hand", _counted(colors_held(self._view), is_short), "  ")
+        yield Row("Hand", _counted(colors_held(self._view), is_short), " " if Cut.ONE_LINE_EACH in cuts else "  ")
         face_up = listed(_color(card.color, is_short) for card in self._view.zone("display").cards)
         deck, discard, tickets = (self._view.zone(name).size for name in _PILES)
         piles = f"deck {deck}+{discard}" if is_short else f"deck {deck}, discard {discard}"
@@ -148,7 +148,8 @@ class Lists:
     def _warning(self, cuts: Collection[Cut]) -> Row | None:
         view = self._view
         if (last := view.var("last_player")) is not None:
-            return Row("Last turn", [Text(f"The game ends after {player(view, last)} has moved.", "bold red")])
+            label = "Last" if Cut.ONE_LINE_EACH in cuts else "Last turn"
+            return Row(label, [Text(f"The game ends after {player(view, last)} has moved.", "bold red")])
         lengths = {route.length for route in view.zone("board").cards}
         trains = {seat: view.var("trains", seat) for seat in range(self._game.players)}
         near = [seat for seat, left in trains.items() if any(0 <= left - size <= _LAST_TRAINS for size in lengths)]
