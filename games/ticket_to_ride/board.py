@@ -101,6 +101,9 @@ class Board:
     def tunnel(self, view: View) -> Card | None:
         return europe.tunnel_being_dug(self._game, view)
 
+    def withdrawal(self, view: View) -> str:
+        return europe.withdrawal(self._game, view)
+
     def station_being_paid_for(self, view: View) -> Card | None:
         return next((view.arguments(move).get("city") for move in view.moves()[:1]), None)
 

@@ -49,3 +49,14 @@ def loans(game: Game, view: View, seat: int) -> dict[str, Card | None]:
 def tunnel_being_dug(game: Game, view: View) -> Card | None:
     """The one whose extra cost is being asked."""
     return view.var("digging") if is_european(game) else None
+
+
+def withdrawal(game: Game, view: View) -> str:
+    """What went wrong, if the seat's last move was to withdraw. One who cannot pay may never have seen the cards."""
+    if not is_european(game) or view.result:
+        return ""
+    latest = (event.to_dict() for event in reversed(view.events()) if event.kind in ("move", "cards"))
+    if next((event["action"] for event in latest if event.get("seat", -1) == view.seat), "") != "withdraw":
+        return ""
+    turned = next((event["cards"] for event in latest if event.get("to") == ["turned", None]), [])
+    return f"You withdrew when the tunnel turned up {', '.join(turned)}."

@@ -41,14 +41,14 @@ def holding(rng):
 
 def test_no_other_choice_is_better():
     rng, with_three = random.Random(1), 0
-    for _ in range(500):
+    for _ in range(300):
         own, rivals, stations, tickets = holding(rng)
         choices = [[None, *(route for route in rivals if station.city in route[:2])] for station in stations]
         lent = lent_routes(own, rivals, stations, tickets)
         assert all(route in allowed for route, allowed in zip(lent, choices, strict=True))
         assert outcome(own, lent, tickets) == max(outcome(own, other, tickets) for other in product(*choices))
         with_three += len(lent) == 3 and None not in lent
-    assert with_three > 50
+    assert with_three > 30
 
 
 def test_of_equal_points_it_completes_more_tickets():

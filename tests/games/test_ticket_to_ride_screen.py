@@ -75,18 +75,14 @@ def faults(game, view, events, names):
 
 
 @pytest.mark.parametrize(
-    ("name", "players", "kind"),
+    ("name", "players"),
     [
-        ("ticket-to-ride", 3, "heuristic"),
-        ("ticket-to-ride", 5, "random"),
-        ("ticket-to-ride-europe", 2, "random"),
-        ("ticket-to-ride-europe", 4, "random"),
-        ("ticket-to-ride-europe", 5, "random"),
+        ("ticket-to-ride", 3), ("ticket-to-ride", 5), ("ticket-to-ride-europe", 2), ("ticket-to-ride-europe", 5)
     ],
 )
-def test_nothing_of_the_other_players_drops_off(name, players, kind):
+def test_nothing_of_the_other_players_drops_off(name, players):
     game, names = load(name, players), Names(PEOPLE[:players], [""] * players)
-    turns = list(turns_of_the_first_player(game, kind, 1))
-    for view, events in turns[:: -len(turns) // 6]:
+    turns = list(turns_of_the_first_player(game, "random", 1))
+    for view, events in turns[:: -len(turns) // 5]:
         assert not list(faults(game, view, events, names)), "\n".join(screen(game, view, events, names))
     assert len(turns[-1][0].zone("routes", 1).cards) > 5

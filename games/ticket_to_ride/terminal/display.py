@@ -12,7 +12,7 @@ from cardforge import Game, View
 
 from ...display import fitted
 from ...phrases import Row, lines_of, wrapped
-from ..europe import stations_left
+from ..europe import is_european, stations_left
 from ..plan import Plan
 from .cuts import Cut
 from .lists import Lists
@@ -126,8 +126,9 @@ class _Table:
         yield top + (points if top.cell_len + len(points) <= _PANEL_WIDTH else points.split()[0])
         yield Text(f"  {trains}, {cards}")
         if is_roomy:
-            left = STATION * stations_left(self._game, self._view, seat)
-            yield Text(f"  {tickets}, {path.removeprefix('longest ')} {left}".rstrip())
+            if is_european(self._game):
+                tickets = f"{tickets.replace('ticket', 'tkt')}, {stations_left(self._game, self._view, seat)}{STATION}"
+            yield Text(f"  {tickets}, {path.removeprefix('longest ')}")
 
 
 def _dim(*texts: str) -> list[Text]:

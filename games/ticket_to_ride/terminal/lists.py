@@ -12,7 +12,7 @@ from cardforge import Card, Game, View
 from ...display import colored, listed, player, plural
 from ...phrases import Row
 from ..cities import city_codes
-from ..europe import is_tunnel, loans, tunnel_being_dug
+from ..europe import is_tunnel, loans, tunnel_being_dug, withdrawal
 from ..plan import Plan, colors_held, stations_for, trains_for
 from ..ways import Leg, Loan
 from .cuts import Cut
@@ -35,6 +35,8 @@ class Lists:
             return
         for row in (*self._tickets(cuts), *self._needs(cuts), *self._claims(cuts), *self._cards(cuts)):
             yield row._replace(brief=True) if Cut.ONE_LINE_EACH in cuts and row.label != "Hand" else row
+        if Cut.NO_EARLY_WARNING not in cuts and (setback := withdrawal(self._game, self._view)):
+            yield Row("Tunnel", [Text(setback)])
         if warning := self._tunnel(cuts) or self._warning(cuts):
             yield warning
 
