@@ -146,7 +146,9 @@ def test_the_table_shows_why_a_tunnel_costs_more():
     state = position(hand={0: "red red"}, deck="... red blue locomotive")
     play(state, "claim Barcelona-Pamplona 2 grey tunnel", "pay red, red")
     assert "Barcelona-Pamplona 2 grey tunnel, paid 2 red, turned locomotive blue red, 2 more" in table(state)
-    assert "You withdrew when the tunnel turned up locomotive, blue, red." in table(play(state, "withdraw", "draw", "draw"))
+    assert "You withdrew when the tunnel turned up locomotive, blue, red." in table(
+        play(state, "withdraw", "draw", "draw")
+    )
     assert "withdrew" not in table(play(state, "draw"))
 
 
