@@ -35,6 +35,7 @@ SHORT = {
     "rummy": {"max_deals": 1},
     "spades": {"max_deals": 1},
     "texas-holdem": {"hands": 2},
+    "ticket-to-ride-europe": {"map": str(Path(__file__).parent.parent / "examples" / "maps" / "fjordland.yaml")},
 }
 """Options for a whole game that is quick."""
 

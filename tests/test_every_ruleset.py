@@ -24,7 +24,7 @@ from cardforge.terminal.screen.news import News
 from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.rules_page import rules_page
 from cardforge.terminal.screen.table_view import table_rows
-from support import fingerprint, load, random_play, twin_differences, watched
+from support import SHORT, fingerprint, load, random_play, twin_differences, watched
 
 MOMENTS = 8
 MOVES_TRIED = 25
@@ -37,6 +37,7 @@ TWO_DEALS = {
     "rummy": {"max_deals": 2},
     "spades": {"max_deals": 2},
     "texas-holdem": {"hands": 2},
+    "ticket-to-ride-europe": SHORT["ticket-to-ride-europe"],
 }
 
 
