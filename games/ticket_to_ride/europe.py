@@ -58,5 +58,5 @@ def withdrawal(game: Game, view: View) -> str:
     latest = (event.to_dict() for event in reversed(view.events()) if event.kind in ("move", "cards"))
     if next((event["action"] for event in latest if event.get("seat", -1) == view.seat), "") != "withdraw":
         return ""
-    turned = next((event["cards"] for event in latest if event.get("to") == ["turned", None]), [])
+    turned: list[str] = next((event["cards"] for event in latest if event.get("to") == ["turned", None]), [])
     return f"You withdrew when the tunnel turned up {', '.join(turned)}."
