@@ -22,8 +22,16 @@ USA, EUROPE = "ticket-to-ride", "ticket-to-ride-europe"
 MATCHES = [
     ("released", USA, 2, 400, "heuristic", "released"),
     ("released", USA, 4, 400, "heuristic", "released"),
-    *[("levels", game, 2, 200, *pair) for game in (USA, EUROPE) for pair in [("heuristic", "normal"), ("normal", "easy")]],
-    *[("alone", game, players, 200 // players, "heuristic", "heuristic") for game in (USA, EUROPE) for players in (2, 4)],
+    *[
+        ("levels", game, 2, 200, *pair)
+        for game in (USA, EUROPE)
+        for pair in [("heuristic", "normal"), ("normal", "easy")]
+    ],
+    *[
+        ("alone", game, players, 200 // players, "heuristic", "heuristic")
+        for game in (USA, EUROPE)
+        for players in (2, 4)
+    ],
 ]
 PLUGIN = """
 from released_games.ticket_to_ride.bot import HeuristicBot

@@ -1,8 +1,8 @@
 """What happened since a player last looked."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Container, Iterator, Sequence
+from itertools import groupby, pairwise
 from typing import Self
 
 from rich.console import Console
@@ -17,15 +17,21 @@ _DEED = re.compile(r"(P\d+) ([^.]+)\.")
 
 
 class News:
-    """`own` counts the lines at the start that the reader knows already, since they tell of their own move."""
+    """`own` counts the lines at the start that the reader knows already, since they tell of their own move.
 
-    def __init__(self, names: Names, lines: Sequence[str], own: int = 0) -> None:
+    Lines that are `routine` are left out where room is short.
+    """
+
+    def __init__(self, names: Names, lines: Sequence[str], own: int = 0, routine: Container[str] = ()) -> None:
+        self._routine = routine
         self.names, self._lines, self._own = names, lines, own
 
     @classmethod
     def of(cls, names: Names, events: list[Event], reader: int) -> Self:
         others = (at for at, event in enumerate(events) if event.kind == "move" and event.to_dict()["seat"] != reader)
-        return cls(names, lines_in(events), len(lines_in(events[: next(others, 0)])))
+        pairs = (pair for pair in pairwise(events) if pair[1].kind == "shuffle")
+        shuffling = lines_in([event for pair in pairs for event in pair if event.kind in ("cards", "shuffle")])
+        return cls(names, lines_in(events), len(lines_in(events[: next(others, 0)])), {*shuffling})
 
     def __bool__(self) -> bool:
         return bool(self._lines)
@@ -57,7 +63,9 @@ class News:
     def _joined(self, lines: Sequence[str]) -> list[Text]:
         """What one player did in a row is one sentence."""
         items: list[str] = []
-        for doer, run in groupby(lines, lambda line: (deed := _DEED.fullmatch(line)) and deed[1]):
+        for doer, run in groupby(
+            (one for one in lines if one not in self._routine), lambda line: (deed := _DEED.fullmatch(line)) and deed[1]
+        ):
             deeds = _folded([line[len(doer) + 1 : -1] if doer else line for line in run])
             items += [f"{doer} {'; '.join(deeds)}."] if doer else deeds
         return [*map(self.names.put_in, items)]

@@ -131,7 +131,12 @@ class _Search:
                 head_start = _TURNS_A_HELD_CARD * min(cards_left + max(wild_left - effort - work, 0), left)
                 more = min(left, (self._turns - turns + head_start) * _TRAINS_A_TURN)
                 until += more / _TRAINS_A_TURN - head_start
-            hope = points + more * _POINTS_A_TRAIN * atlas.richness + self._path(longer.length + more * _SHARE_IN_PATH) - _TURN_GIVEN * until
+            hope = (
+                points
+                + more * _POINTS_A_TRAIN * atlas.richness
+                + self._path(longer.length + more * _SHARE_IN_PATH)
+                - _TURN_GIVEN * until
+            )
             drafts.append(_Draft(hope, (*chosen, track), points, left, turns, least, longer, effort + work, wild_left, cards_left, spare, (color, price.cards)))  # fmt: skip
         return drafts
 

@@ -42,7 +42,9 @@ class Outlook:
         self.held = dict.fromkeys([*atlas.colors, LOCOMOTIVE], 0)
         for card in view.zone("hand").cards:
             self.held[card.color] += 1
-        self.rivals = [(rival, view.var("trains", rival.seat), view.zone("hand", rival.seat)) for rival in self.survey.rivals]
+        self.rivals = [
+            (rival, view.var("trains", rival.seat), view.zone("hand", rival.seat)) for rival in self.survey.rivals
+        ]
         self.is_last_turn = view.var("last_player") is not None
         self.turns = self._turns_left()
         """How many this player can expect if a rival ends the game, counting this one."""

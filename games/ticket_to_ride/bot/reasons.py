@@ -32,7 +32,9 @@ def _claim(outlook: Outlook, move: Move) -> str:
 def _achievements(outlook: Outlook, route: Card) -> str:
     points = _count(outlook.atlas.points[outlook.atlas.track_of[route]], "point")
     phrases = list(islice(_effects(outlook, route), _PHRASES))
-    return ", and ".join(phrases if len(phrases) == _PHRASES or (phrases and route.length < 4) else [*phrases, f"scores {points}"])
+    return ", and ".join(
+        phrases if len(phrases) == _PHRASES or (phrases and route.length < 4) else [*phrases, f"scores {points}"]
+    )
 
 
 def _effects(outlook: Outlook, route: Card) -> Iterator[str]:

@@ -157,7 +157,12 @@ class Survey:
                 to_claim = [track for track in new if costs[track] < inf]
                 more = self._sites([track for track in new if costs[track] == inf], loans)
                 length = sum([atlas.lengths[track] for track in to_claim])
-                if way and more is not None and used + length <= self.trains and len(tracks) + len(loans) + len(new) <= steps:
+                if (
+                    way
+                    and more is not None
+                    and used + length <= self.trains
+                    and len(tracks) + len(loans) + len(new) <= steps
+                ):
                     ways[ticket], loans, used = way, more, used + length
                     tracks += to_claim
                     costs = _freed(costs, new)
@@ -191,7 +196,9 @@ class Survey:
             at_stake = sum([2 * ticket.points for ticket, way in plan.ways.items() if track in way])
             if len(plan.loans) < self._stations_left:
                 at_stake = min(at_stake, _STATION_COST)
-            self._detours[track, plan] = max(min(self.own.way_round(self._built(self._costs, plan), track), at_stake), 0)
+            self._detours[track, plan] = max(
+                min(self.own.way_round(self._built(self._costs, plan), track), at_stake), 0
+            )
         return self._detours[track, plan]
 
     def lines(self, plan: Plan) -> dict[str, Line]:

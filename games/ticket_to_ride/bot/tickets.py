@@ -76,7 +76,11 @@ def worth_of_drawing(outlook: Outlook, room: float) -> float:
         if ticket not in survey.tickets:
             a, b = ticket.a, ticket.b
             fits = lengths.get(a, inf) + lengths.get(b, inf) <= room
-            worths.append(max(ticket.points - _DRAW_COST_WEIGHT * outlook.atlas.richness * (costs[a] + costs[b]), -ticket.points) if fits else -ticket.points)
+            worths.append(
+                max(ticket.points - _DRAW_COST_WEIGHT * outlook.atlas.richness * (costs[a] + costs[b]), -ticket.points)
+                if fits
+                else -ticket.points
+            )
     count, drawn = len(worths), min(outlook.view.zone("ticket_deck").size, 3)
     best = others = 0.0
     for rank, worth in enumerate(sorted(worths)):

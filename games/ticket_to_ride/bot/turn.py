@@ -223,6 +223,8 @@ class _Turn:
         blind = _BLIND * (_LOCOMOTIVE_SHARE * wild + (1 - _LOCOMOTIVE_SHARE) * sum(worths.values()) / len(worths))
         color = max([color for color in takes if color != LOCOMOTIVE], key=worths.__getitem__, default=None)
         is_wanted = color is not None and worths[color] > blind
-        if LOCOMOTIVE in takes and (outlook.budget.wild < 0 or (not is_wanted and (budget.shortfall == 1 or wild > _TWO_BLIND * blind))):
+        if LOCOMOTIVE in takes and (
+            outlook.budget.wild < 0 or (not is_wanted and (budget.shortfall == 1 or wild > _TWO_BLIND * blind))
+        ):
             return takes[LOCOMOTIVE]
         return takes[color] if color and is_wanted else draw or takes[color or LOCOMOTIVE]
