@@ -215,6 +215,26 @@ scoring:
     boxes: {help: 25 for each deal won., points: 25 * me.deals_won}
     game: {help: "100 for ending the game, or 200 if the other player won no deal."}
 
+strategies:
+  heuristic:
+    define:
+      is_near(a, b): a.rank == b.rank or (a.suit == b.suit and abs(a.order - b.order) == 1)
+      partners(card): len([other for other in me.hand if other != card and is_near(card, other)])
+    prefer:
+      - choose: knock
+        lowest: deadwood(me.hand - [card])
+        why: ends the deal, with {deadwood(me.hand - [card])} in deadwood
+      - choose: discard
+        lowest: deadwood(me.hand - [card]) + 3 * partners(card)
+        why: sheds deadwood that is unlikely to make a meld
+      - choose: take
+        if: deadwood(sorted(me.hand + [top(discards)])) <= deadwood(me.hand)
+        why: puts {top(discards)} into a meld
+      - {choose: draw, why: "tries the stock, since {top(discards)} does not improve your melds"}
+      - {choose: pass, why: leaves a card that does not improve your melds}
+      - {choose: meld, lowest: "deadwood(me.hand - cards)", why: leaves the least deadwood}
+      - {choose: lay, why: "takes {card.points} off your deadwood"}
+
 display:
   zones:
     discards: {as: pile}

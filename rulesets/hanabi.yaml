@@ -129,6 +129,57 @@ scoring:
       live: true
       per_team: true
 
+strategies:
+  heuristic:      # it plays only what is certain, and its hints mean no more than they say
+    define:
+      fits(card): card.value == len(pile[card.color]) + 1
+      all_fit(cards): all(fits(card) for card in cards)
+      is_spent(card): card.value <= len(pile[card.color])
+      is_last(card): not is_spent(card) and (card.value == 5 or (card.value > 1 and card in discards))
+      is_told(card, color, value): card.color == color or card.value == value
+      ready: >      # the cards that their holders know they can play
+        [player.hand[place - 1] for player in others for place in places(player.hand)
+         if fits(player.hand[place - 1]) and all_fit(could_be(player.hand, place))]
+      made_ready(player, color, value, ready): >      # those that a hint would add to them
+        distinct([player.hand[place - 1] for place in places(player.hand)
+         if is_told(player.hand[place - 1], color, value) and fits(player.hand[place - 1])
+         and player.hand[place - 1] not in ready
+         and all(fits(card) for card in could_be(player.hand, place) if is_told(card, color, value))])
+      news(player, color, value): >      # the cards of which a hint tells something new
+        distinct([player.hand[place - 1] for place in places(player.hand)
+         if is_told(player.hand[place - 1], color, value)
+         and not all(is_told(card, color, value) for card in could_be(player.hand, place))])
+      worth(cards, ready): sum(6 if fits(card) else 1 for card in cards if not is_spent(card) and card not in ready)
+      loss(card): 0 if is_spent(card) else (4 if fits(card) else 1) + (6 - card.value if is_last(card) else 0)
+    prefer:
+      - choose: play
+        if: all_fit(could_be(me.hand, place))
+        lowest: min(card.value for card in could_be(me.hand, place))
+        why: is sure to fit a pile
+      - choose: hint
+        if: made_ready(player, color, value, ready)
+        highest: 6 * len(made_ready(player, color, value, ready)) + worth(news(player, color, value), ready)
+        why: shows {player} a card that is sure to fit
+      - choose: hint
+        if: any(fits(card) and card not in ready for card in news(player, color, value))
+        highest: worth(news(player, color, value), ready)
+        why: tells {player} more about a card that fits
+      - choose: discard
+        if: all(is_spent(card) for card in could_be(me.hand, place))
+        why: gives up a card that is no longer needed
+      - choose: hint
+        if: hints >= 4 and value and any(is_last(card) for card in news(player, color, value))
+        highest: worth(news(player, color, value), ready)
+        why: helps {player} keep a card that cannot be replaced
+      - choose: discard
+        lowest: >      # what it loses on average, and less for a card of which little has been told
+          10 * sum(loss(card) for card in could_be(me.hand, place)) // len(could_be(me.hand, place))
+          - len(could_be(me.hand, place))
+        why: regains a hint, for the card that is least likely to be missed
+      - choose: hint
+        highest: worth(news(player, color, value), ready)
+        why: passes the turn safely, since nothing can be discarded
+
 display:
   cards:
     fireworks: {title: "{color}", corner: "{value}", text: ""}

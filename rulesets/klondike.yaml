@@ -108,6 +108,26 @@ scoring:
   lines:
     foundations: {help: 1 for each card on a foundation., points: len(home), live: true}
 
+strategies:
+  heuristic:
+    define:
+      runs: "[face_up(tableau[number]) for number in keys(tableau) if tableau[number]]"
+      covered(card): >      # how many face-down cards lie right under it
+        sum(len(tableau[number]) - len(face_up(tableau[number])) for number in keys(tableau)
+            if face_up(tableau[number])[:1] == [card])
+      frees(card): "[run[place - 1] for run in runs for place in range(1, len(run)) if run[place] == card]"
+    prefer:
+      - {choose: found, highest: covered(card), why: builds up a foundation}
+      - {choose: build, if: covered(card), highest: covered(card), why: turns up a face-down card}
+      - {choose: build, if: card == top(waste), why: brings a card from the waste into play}
+      - choose: build
+        if: card.rank != 'K' and any(run[0] == card for run in runs)
+        why: empties a column for a king
+      - choose: build
+        if: any(under.number == len(home[under.suit]) + 1 for under in frees(card))
+        why: frees {frees(card)} for its foundation
+      - {choose: turn, why: "looks for a card to play, since no other move makes progress"}
+
 display:
   zones:
     waste: {as: pile}

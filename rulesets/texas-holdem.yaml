@@ -201,6 +201,30 @@ scoring:
   lines:
     chips: {help: "The chips that you have won, less those lost.", live: true, points: me.chips + me.paid - stack}
 
+strategies:
+  heuristic:      # it bets on what it holds, and never bluffs
+    define:
+      high: max(card.value for card in me.hand)
+      low: min(card.value for card in me.hand)
+      opening: 2 if low == high >= 5 or low + high >= 22 else 1 if low == high or high >= 13 or low >= 7 else 0
+      paired: "[card.value for card in me.hand if low == high or where(board, value=card.value)]"
+      beats_the_board: len(board) < 5 or best_hand[:2] > strength(board)[:2]
+      power: >      # 3 is strong, 2 good, 1 fair and 0 weak
+        opening if not board
+        else 3 if len(distinct(paired)) == 2 or (best_hand[0] >= 3 + (not paired) and beats_the_board)
+        else 0 if not paired else 2 if max(paired) >= max(card.value for card in board) else 1
+      pot: sum(paid)
+    prefer:
+      - choose: raise
+        if: total <= to_match + max(pot, min_raise) and power >= (2 if to_match <= big_blind else 3)
+        lowest: abs(total - to_match - pot * 2 // 3)
+        why: builds the pot while your hand is likely to be the best
+      - {choose: check, why: stays in for nothing}
+      - choose: call
+        if: 100 * to_call <= [25, 35, 50, 100][power] * (pot + to_call)      # the share of the pot that it hopes for
+        why: costs {to_call}, which your hand is worth in a pot of {pot}
+      - {choose: fold, why: "saves {to_call}, which is more than your hand is worth"}
+
 display:
   zones:
     deck: {at: nowhere}

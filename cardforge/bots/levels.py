@@ -7,6 +7,8 @@ from ..engine.moves import Move
 from ..game import Game, plugins_of
 from ..knowledge.view import View
 from ..plugins.api import Bot, BotFactory
+from ..strategies.bot import StrategyBot
+from .checked import CheckedBot
 from .heuristic import HeuristicBot
 from .learned_files import included_path
 from .search.bot import USUAL_BUDGET, SearchBot
@@ -21,7 +23,7 @@ _HARD_BUDGET = Budget(200)
 class Lapsing:
     """Plays as a better bot does, but now and then makes the right kind of move with no thought for later."""
 
-    def __init__(self, game: Game, seed: int, better: Bot, how_often: float) -> None:
+    def __init__(self, game: Game, seed: int, better: CheckedBot, how_often: float) -> None:
         self._better = better
         self._how_often = how_often
         self._chance = random.Random(seed)
@@ -31,7 +33,10 @@ class Lapsing:
         move = self._better.choose(view)
         if self._chance.random() >= self._how_often:
             return move
-        alike = [other for other in view.moves() if other.action == move.action]
+        # A strategy's conditions say what is safe, so only its ranking lapses.
+        inner = self._better.inner
+        alike = inner.allowed(view) if isinstance(inner, StrategyBot) else view.moves()
+        alike = [other for other in alike if other.action == move.action]
         return self._short_sighted.glance(view, alike) if len(alike) > 1 else move
 
 

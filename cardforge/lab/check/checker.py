@@ -17,9 +17,11 @@ from .. import MAX_DECISIONS
 from ..simulation.measures import own_measures
 from .coverage import Coverage
 from .leaks import LeakSearch
+from .strategies import play_strategy
 from .stretches import Stretch, note_step, random_stretches
 
 GAMES = 20
+_GAMES_OF_A_STRATEGY = 4
 
 
 class Setup(NamedTuple):
@@ -130,6 +132,13 @@ class _Checker:
             if problems:
                 self.note(problems, setup, seed)
                 return
+        for name in program_of(game).strategies:
+            for seed in seeds[:_GAMES_OF_A_STRATEGY]:
+                try:
+                    self.warnings.update(play_strategy(game, name, seed, self._max_decisions))
+                except RulesetError as error:
+                    self.note(error.problems, setup, seed)
+                    break
 
     def _play_one(self, game: Game, seed: int) -> list[Stretch]:
         stretches: list[Stretch] = []
