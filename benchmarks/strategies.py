@@ -73,7 +73,8 @@ def main(name: str, seats: str, games: int, options: tuple[str, ...]) -> None:
     print(
         f"{name} {seats}: {statistics.fmean(scores):.1f} ± {error:.1f} points (lowest {min(scores)}), "
         f"{wins} wins in {games}, {1000 * statistics.fmean(times):.2f} ms a decision"
-        + f", {burnt} fuses burnt" * (game.name == "hanabi")
+        + f", {burnt} fuses burnt"
+        * (game.name == "hanabi")
     )
 
 

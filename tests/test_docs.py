@@ -31,7 +31,7 @@ from cardforge.ruleset.schema import Part, keys_of
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
-RUN_PAGES = ["README.md", "examples/README.md"]
+RUN_PAGES = ["README.md", "examples/README.md", "docs/strategies.md"]
 RUN_PAGES += [
     f"docs/{name}.md"
     for name in ("tutorial", "language", "mechanisms", "display", "sheets", "scenarios", "plugins", "templates", "api")
@@ -107,7 +107,7 @@ def load_fragment(text):
 @pytest.mark.parametrize("page", RUN_PAGES)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    if "README" in page:
+    if "README" in page or "strategies" in page:
         shutil.copytree(ROOT / "examples", "examples")
     run_page(page)
     if page == "docs/tutorial.md":

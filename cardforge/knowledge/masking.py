@@ -14,7 +14,7 @@ class _FaceDown:
     """It can be counted, and whatever else is done with it fails."""
 
     def _refuse(self, *_: object) -> NoReturn:
-        raise RuleFailure("this cannot be seen")
+        raise RuleFailure("this needs a card or a value that cannot be seen from the player's seat")
 
     __getattr__ = __eq__ = __hash__ = __lt__ = __str__ = _refuse
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
+from typing import Any
 
 from ..engine.cards import Card, deck_bit, face_bit, face_of, listed_order
-from ..engine.layout import ONLOOKER
 from ..engine.position import Position
 from ..engine.program import RuleFailure
 from ..knowledge.masking import masked
@@ -13,29 +13,37 @@ from ..knowledge.view import View, as_hinted, memory_of
 
 
 def table_for(view: View) -> Position:
-    table = masked(view, _remembered_in)
+    memory = memory_of(view)
+    table = masked(view, lambda _, zone: memory[zone].places)
+    for zone, known in memory.items():
+        if known.somewhere:
+            unplaced = sorted(known.unplaced(), key=listed_order)
+            is_a_known_hand = not (known.gap or table.program.layout.zones[zone].ordered)
+            table.zones[zone] = sorted(known.known()) if is_a_known_hand else _Mixed(table.zones[zone], unplaced)
     table.caches["could_be"] = _Possibilities(view, table).at
     return table
 
 
-def _remembered_in(view: View, zone: int) -> Sequence[Card | None]:
-    """The cards whose places are not known take the lowest free ones, in their listed order."""
-    known = memory_of(view)[zone]
-    if not known.somewhere:
-        return known.places
-    unplaced = iter(sorted(known.unplaced(), key=listed_order))
-    return [card or next(unplaced, None) for card in known.places]
+class _Mixed(list[Card]):
+    """A zone with cards that are remembered without their places. Going through it finds them, and no place does."""
+
+    def __init__(self, by_place: list[Card], unplaced: Sequence[Card]) -> None:
+        spare = iter(unplaced)
+        super().__init__(card if isinstance(card, Card) else next(spare, card) for card in by_place)
+        self._by_place = by_place
+
+    def __getitem__(self, where: Any) -> Any:
+        return self._by_place[where]
 
 
 class _Possibilities:
-    """What each card could be: to the seat if it is hidden from it, and otherwise to someone who only looks on."""
+    """What each card could be. The seat counts the cards that it sees, but expects nobody else to."""
 
     def __init__(self, view: View, table: Position) -> None:
         self._view = view
         self._zones = table.zones
         self._layout = table.program.layout
         self._found: dict[int, list[tuple[Card, ...]]] = {}
-        self._unseen: dict[int, list[tuple[Card, int, int]]] = {}
 
     def at(self, zone: int, place: int) -> tuple[Card, ...]:
         if zone not in self._found:
@@ -47,25 +55,18 @@ class _Possibilities:
     def _in(self, zone: int) -> list[tuple[Card, ...]]:
         if (known := as_hinted(self._view, zone)) is None:
             return [(card,) for card in self._zones[zone]]
-        seat = self._view.seat
-        unseen = self._unseen_by(ONLOOKER if seat in self._layout.zones[zone].viewers else seat)
-        decks = known.decks
+        is_seen = self._view.seat in self._layout.zones[zone].viewers
+        left = self._layout.cards_with_copies.values() if is_seen else self._out_of_sight()
+        bits = [(card, face_bit(card)) for card in left if deck_bit(card) & known.decks]
 
         def among(faces: int) -> tuple[Card, ...]:
-            return tuple([card for card, face, deck in unseen if face & faces and deck & decks])
+            return tuple([card for card, face in bits if face & faces])
 
         return [(card,) if card else among(known.faces_at(place)) for place, card in enumerate(known.places)]
 
-    def _unseen_by(self, seat: int) -> list[tuple[Card, int, int]]:
-        """The cards that have a copy out of its sight, each with the bits of its face and its deck."""
-        if seat not in self._unseen:
-            zones = self._layout.zones
-            in_sight = (cards for zone, cards in zip(zones, self._zones, strict=True) if seat in zone.viewers)
-            seen = Counter(map(face_of, chain.from_iterable(in_sight)))
-            copies = Counter(chain.from_iterable([zone.start for zone in zones]))
-            self._unseen[seat] = [
-                (card, face_bit(card), deck_bit(card))
-                for card in self._layout.cards_with_copies.values()
-                if copies.get(card, 0) > seen.get(card, 0)
-            ]
-        return self._unseen[seat]
+    def _out_of_sight(self) -> list[Card]:
+        zones, seat = self._layout.zones, self._view.seat
+        in_sight = (cards for zone, cards in zip(zones, self._zones, strict=True) if seat in zone.viewers)
+        seen = Counter(map(face_of, chain.from_iterable(in_sight)))
+        copies = Counter(chain.from_iterable([zone.start for zone in zones]))
+        return [card for card in self._layout.cards.values() if copies.get(card, 0) > seen.get(card, 0)]

@@ -300,9 +300,12 @@ def holder(s: Position, zones: Sequence[int], card: Card | None) -> int | None:
 
 
 def zone_holding(s: Position, card: Card, zones: Sequence[int]) -> int:
+    """It goes by `is`, since a strategy's table has cards that cannot be compared."""
+    face = face_of(card)
     for zone in (*(s.program.layout.zones_in_play if slot_of(card) else ()), *zones):
-        if card in s.zones[zone] or face_of(card) in s.zones[zone]:
-            return zone
+        for held in s.zones[zone]:
+            if held is card or held is face:
+                return zone
     fail(f"it is not known where this {card.name} is now")
 
 
