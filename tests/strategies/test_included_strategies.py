@@ -44,7 +44,7 @@ def test_no_fuse_burns_in_hanabi_whatever_the_partner_hints(name):
 
     for seed in range(2):
         state = game.start(seed)
-        assert any([move.action == "play" for _, move in decisions(state, cardforge.bot(name, game).choose, partner)])
+        assert "play" in {move.action for _, move in decisions(state, cardforge.bot(name, game).choose, partner)}
         assert state.view(0).var("fuses") == 3
 
 

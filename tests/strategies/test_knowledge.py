@@ -87,7 +87,8 @@ def worked_out(make_game):
             strategies: {{mine: [{{choose: ask, why: "{{{expression}}}"}}]}}
         """)
         view = game.start(0).view(0)
-        assert answer(game, "mine", pickle.loads(pickle.dumps(view))) == (found := answer(game, "mine", view))
+        found = answer(game, "mine", view)
+        assert answer(game, "mine", pickle.loads(pickle.dumps(view))) == found
         return found[1] if isinstance(found, tuple) else found
 
     return find
