@@ -62,6 +62,12 @@ class StrategyBot:
         """All the moves of the first preference that allows any, however they rank."""
         return next(([move for move, _ in rated] for _, rated in _Decision(self._strategy, view).applying()), [])
 
+    def best_first(self, view: View) -> list[Move]:
+        """For `search`: each preference's choice, and then the other moves that they allow. It tries no more."""
+        applying = [*_Decision(self._strategy, view).applying()]
+        choices = [_best(preference, rated)[0] for preference, rated in applying]
+        return [*dict.fromkeys([*choices, *(move for _, rated in applying for move, _ in rated)])] or view.moves()
+
     def explain(self, view: View, move: Move) -> str:
         """The words of the first preference that has this among its best moves."""
         decision = _Decision(self._strategy, view)

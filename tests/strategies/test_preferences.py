@@ -77,6 +77,12 @@ def test_only_a_best_move_of_a_preference_gets_its_reason(make_game):
     assert reasons == ["adds 3", "", "rests", ""]
 
 
+def test_search_improves_on_a_heuristic_only_with_moves_that_it_allows(make_game):
+    rules = with_strategy("[{choose: bid, if: amount < 5, lowest: amount}]", "heuristic")
+    rules = rules.replace('6)"}}', '6)"}, do: [{score: bids, points: amount}]}')
+    assert chosen(make_game(f"{rules}scoring: {{lines: {{bids: {{}}}}}}"), "search") == "bid 4"
+
+
 @pytest.mark.parametrize(
     ("preferences", "message"),
     [
