@@ -1,9 +1,12 @@
 """Ticket to Ride: map loading, connectivity, the longest path, stations, the table display and a bot."""
 
+from functools import partial
+
 from cardforge import Game, Plugin
 
 from ..trains import table_files
-from .bot import BOTS
+from .bot import Bot
+from .bot.skills import BEGINNER, CASUAL, EXPERT
 from .cities import short_names
 from .maps import load_europe_map, load_map
 from .network import connected, longest_path
@@ -24,8 +27,9 @@ def register(plugin: Plugin) -> None:
     plugin.look("map", show_map, "The map, as large as the window allows.")
     plugin.look("city", show_city, "'city NAME': the routes out of a city. Alone, it lists the cities.")
     plugin.look("path", show_path, "'path A B': your cheapest way left between two cities.")
-    for name, make in BOTS.items():
-        plugin.bot(name, make)
+    plugin.bot("heuristic", partial(Bot, EXPERT))
+    plugin.level("normal", partial(Bot, CASUAL))
+    plugin.level("easy", partial(Bot, BEGINNER))
 
 
 def _board(game: Game) -> object:

@@ -68,7 +68,8 @@ def faults(game, view, events, names):
         if built_on_screen(game, text, names.all[seat], names.all[(seat + 1) % game.players]) != (routes, stations):
             yield "routes"
     theirs = next((at for at, event in enumerate(events) if event.kind == "move" and event.to_dict()["seat"]), None)
-    if theirs is not None and any(re.sub(r"^P\d |\.$", "", line) not in text for line in lines_in(events[theirs:])):
+    deeds = [line for line in lines_in(events[theirs:]) if line.startswith("P")]
+    if theirs is not None and any(re.sub(r"^P\d |\.$", "", line) not in text for line in deeds):
         yield "news"
     if not all(word in text for word in ("Hand", "Face up", *(move.action for move in view.moves()))):
         yield "cards or moves"

@@ -25,9 +25,9 @@ class CardFacts:
                 self._fields[field] = values
         self._fields = {field: values for field, values in self._fields.items() if len({*values}) > 1}
         self._numbers = {
-            field: np.array([np.nan if value is None else value for value in values], float)
+            field: np.array([np.nan if value is None else value for value in numbers], float)
             for field, values in self._fields.items()
-            if all(type(value) is int or value is None for value in values)
+            if (numbers := _as_numbers(field, values))
         }
         attributes = dict(self._attributes())
         self.attribute_names = [*attributes]
@@ -64,7 +64,7 @@ class CardFacts:
                 yield f"same {field}", sharing[field]
         # The fields with the most values are the likeliest to be ranks.
         ranks = sorted(self._numbers, key=lambda field: -len({*self._fields[field]}))[:2]
-        suits = [field for field in sharing if field != "deck" and isinstance(self._fields[field][0], str)]
+        suits = [field for field in sharing if field != "deck" and field not in self._numbers]
         for rank in ranks:
             step = self._numbers[rank] - self._numbers[rank][:, None]
             yield f"higher {rank}", step > 0
@@ -73,3 +73,12 @@ class CardFacts:
                 yield f"same {suit}, lower {rank}", sharing[suit] & (step < 0)
                 yield f"same {suit}, {rank} one lower", sharing[suit] & (step == -1)
                 yield f"same {suit}, {rank} one higher", sharing[suit] & (step == 1)
+
+
+def _as_numbers(field: str, values: Sequence[Any]) -> Sequence[int | None]:
+    """Ranks that are words, or partly words, count up in the order listed. Other words are no numbers."""
+    kinds = {type(value) for value in values if value is not None}
+    if kinds == {int}:
+        return values
+    order = [value for value in dict.fromkeys(values) if value is not None]
+    return [value and order.index(value) + 1 for value in values] if field == "rank" or kinds == {int, str} else []

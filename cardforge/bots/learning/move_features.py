@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...engine.cards import Card, listed_order
+from ...engine.cards import Card, face_bit, listed_order
 from ...engine.moves import Action, Move, PickKind, offer_of, values_of
 from ...game import Game, program_of, ruleset_of
 from ...knowledge.view import View, as_hinted
+from ...knowledge.zone_memory import ZoneMemory
 from .card_facts import CardFacts
 from .model import Array
 from .table_features import Facts, Sight, state_facts
@@ -46,7 +47,9 @@ class Parts(NamedTuple):
     place: tuple[int, int] | None
     """The zone and the place of a card that the mover picks unseen."""
     told: list[int]
-    """If it names a word to a player, those of their zones that the mover sees."""
+    """If it names a word to a player, those of their zones that the mover sees and they do not."""
+    named: int
+    """The faces that have that word."""
 
 
 class MoveFeatures:
@@ -65,7 +68,12 @@ class MoveFeatures:
 
     def numbers(self, view: View, sight: Sight, parts: Sequence[Parts]) -> Array:
         """A row for each piece."""
-        cards = np.array([self._as_known(view, sight, one) if one.place or one.told else one.cards for one in parts])
+        cards = np.array([one.cards for one in parts])
+        for number, one in enumerate(parts):
+            if one.place and (remembered := as_hinted(view, one.place[0])):
+                self._note_place(cards[number], remembered, one.place[1], sight)
+            for zone in one.told:
+                self._note_hint(cards[number], as_hinted(view, zone), one.named, sight.zones[zone])
         used = np.flatnonzero(cards.any(axis=(0, 1)))
         relations = np.log1p(self._cards.relations[used] @ sight.piles.T)
         width = len(self._cards.relation_names) * len(sight.piles)
@@ -73,23 +81,20 @@ class MoveFeatures:
         rows = np.concatenate([cards[:, :, used] @ by_card, cards.max(axis=2, keepdims=True, initial=0)], axis=2)
         return rows.reshape(len(parts), -1)
 
-    def _as_known(self, view: View, sight: Sight, parts: Parts) -> Array:
-        """A card picked unseen is a blend of all that it could be. A hint is the cards of which it tells something."""
-        cards = np.zeros_like(parts.cards)
-        if parts.place and (remembered := as_hinted(view, parts.place[0])):
-            if (place := parts.place[1]) < len(remembered.places) and (card := remembered.places[place]):
-                cards[0, listed_order(card)] = 1
-            elif place < len(remembered.places):
-                could_be = self._faces(remembered.faces_at(place)) * sight.piles[-1]
-                cards[0] = could_be / (could_be.sum() or 1)
-        named = parts.cards.sum(axis=0)
-        for zone in parts.told:
-            hinted = as_hinted(view, zone)
-            for place, card in enumerate(sight.zones[zone]):
-                if named[listed_order(card)]:
-                    is_news = hinted is None or (self._faces(hinted.faces_at(place)) * (named == 0)).any()
-                    cards[0 if is_news else 1, listed_order(card)] += 1
-        return cards
+    def _note_place(self, cards: Array, remembered: ZoneMemory, place: int, sight: Sight) -> None:
+        """A card picked unseen is a blend of all that it could be."""
+        if place < len(remembered.places) and (card := remembered.places[place]):
+            cards[0, listed_order(card)] = 1
+        elif place < len(remembered.places):
+            could_be = self._faces(remembered.faces_at(place)) * sight.piles[-1]
+            cards[0] = could_be / (could_be.sum() or 1)
+
+    def _note_hint(self, cards: Array, hinted: ZoneMemory | None, named: int, hand: Sequence[Card]) -> None:
+        """A hint's first cards are those of which it tells something new."""
+        others = (1 << len(self._layout.cards)) - 1 & ~named
+        for place, card in enumerate(hand):
+            if face_bit(card) & named:
+                cards[0 if hinted is None or hinted.faces_at(place) & others else 1, listed_order(card)] += 1
 
     def parts(self, piece: Piece) -> Parts:
         action, only, values = piece
@@ -114,8 +119,10 @@ class MoveFeatures:
                 elif (having := self._cards.having(item, pick.name)) is not None:
                     cards[slot] += having / having.sum()
             slot |= pick.is_cards or bool(cards.any())
-        is_told = cards.any() and not any(pick.is_cards for pick in action.picks)
-        return Parts(facts, cards, place, told if is_told else [])
+        if told and self._layout.hinted_fields and not any(pick.is_cards for pick in action.picks):
+            named = sum(1 << int(order) for order in np.flatnonzero(cards.any(axis=0)))
+            return Parts(facts, cards * 0, place, told, named)
+        return Parts(facts, cards, place, [], 0)
 
     def _facts(self, kind: PickKind, item: Any) -> Iterator[tuple[str, float]]:
         if isinstance(item, Card):

@@ -12,9 +12,11 @@ from .model import Array, Model
 from .network import HIDDEN, WEIGHTS, Network
 from .outcomes import Stakes
 
-_BATCH = 2048
+_BATCH = 1024
 _PART = 256
-_EPOCHS = 2
+_EPOCHS = 4
+_TRACE = 0.8
+_DISCOUNT_ALONE = 0.9
 _CLIP = 0.2
 _RATE = 0.002
 _PULL_TO_UNIFORM = 0.03
@@ -107,7 +109,7 @@ def _play(game: Game, stakes: Stakes, network: Network, chance: np.random.Genera
 def _lessons(stakes: Stakes, choices: Sequence[_Choice], lead: float, share: float) -> list[_Lesson]:
     """How much better each choice turned out than was expected, by generalised advantage estimation."""
     is_alone = stakes.sides == 1
-    discount, trace = (0.9, 0.8) if is_alone else (1, 0.95)
+    discount, trace = (_DISCOUNT_ALONE if is_alone else 1), _TRACE
     lessons, advantage, later = [], 0.0, share
     for choice in reversed(choices):
         gain = (lead - choice.lead) / stakes.spread

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from cardforge import Game, Move, View
 
 from ...forced import forced_move
 from .outlook import Outlook
 from .payment import best_extra, best_payment
 from .reasons import reason
-from .skills import BEGINNER, CASUAL, EXPERT, Skills
+from .skills import EXPERT, Skills
 from .survey import surveyor
 from .tickets import best_to_keep
 from .turn import best_turn
@@ -32,6 +30,3 @@ class Bot:
     def explain(self, view: View, move: Move) -> str:
         """What a legal move achieves, in a few words that can follow it; empty if there is nothing to say."""
         return reason(Outlook(view, surveyor(self._game, EXPERT), EXPERT), move)
-
-
-BOTS = {"easy": partial(Bot, BEGINNER), "normal": partial(Bot, CASUAL), "heuristic": partial(Bot, EXPERT)}
