@@ -35,6 +35,7 @@ class Worth:
     points: float
     """The lead in points that having it gains."""
     games: int
+    """0 if it was never on offer to the best player."""
     action: str | None
     """For a card, the one that was banned with it; None if no move ever offered the card."""
     offered: int
@@ -111,9 +112,13 @@ def _worth(ban: Ban, evidence: Evidence) -> Worth:
     found, effect = evidence.losses[ban], effect_of(evidence.losses[ban])
     taken = [side[ban] for one in evidence.watched for side in one.taken if ban in side]
     offered = sum(ban in side for one in evidence.watched for side in one.offered)
-    moments, low, high = [moment for own in taken for moment in own], effect.low or 0, effect.high or 0
+    moments, lead = [moment for own in taken for moment in own], fmean([loss.lead for loss in found] or [0])
+    value, low, high = effect.value, effect.low or 0, effect.high or 0
+    if ban in evidence.adapted and value < 0:
+        # That side had more practice than its rivals. It shows only that the card is not needed.
+        value, low, high, lead = 0, 0, max(high, 0), 0
     return Worth(
-        *(ban.card or ban.action, effect.value, low, high, fmean([loss.lead for loss in found] or [0]), len(found)),
+        *(ban.card or ban.action, value, low, high, lead, len(found) if offered else 0),
         *(ban.action, offered, len(taken), len(moments) / len(evidence.watched) / evidence.stakes.sides),
         when=fmean(moments) if moments else None,
         is_adapted=ban in evidence.adapted,

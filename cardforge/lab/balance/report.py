@@ -41,16 +41,17 @@ def warnings_of(findings: Findings) -> list[str]:
 
 def sections_of(findings: Findings) -> list[Section]:
     cards = [one for one in findings.cards if one.games]
+    actions = [one for one in findings.actions if one.games]
     summary = [*_too_strong(cards), *_never_worth_taking(cards), *_favoured(findings.sides), *_habits(findings)]
     how = "Worth is the wins in a hundred games that a side loses when it alone must do without."
     adapted = [one.name for one in cards if one.is_adapted]
     learnt = [f"Without {listed(adapted)}, the side first learnt another way to play."] * bool(adapted)
-    unseen = [one.name for one in findings.cards if not one.action]
-    unmeasured = [f"No move was seen to offer {listed(unseen)}."] * bool(unseen)
+    unseen = [one.name for one in findings.cards if not one.games]
+    unmeasured = [f"The best player was never offered {listed(unseen)}."] * bool(unseen)
     return [
         Section("In short", [], [Notes(summary)]),
         Section("What is each card worth?", [how, *learnt, *unmeasured] if cards else unmeasured, _worths(cards, True)),
-        *[Section("What is each action worth?", [], _worths(findings.actions, False))] * bool(findings.actions),
+        *[Section("What is each action worth?", [], _worths(actions, False))] * bool(actions),
         *[Section("Is a seat favoured?", [], _seats(findings))] * (len(findings.sides) > 1),
         Section("How good is the best player?", *_strength(findings)),
     ]

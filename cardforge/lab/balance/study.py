@@ -22,7 +22,7 @@ _WATCHING = 0.05
 _ADAPTING = 0.27
 """These four are shares of the time. What is left goes on measuring."""
 _MOST_DEALS = 3000
-_MOST_ADAPTED = 6
+_MOST_ADAPTED = 4
 _WORTH_ADAPTING = 0.05
 
 
