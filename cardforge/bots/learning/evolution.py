@@ -32,6 +32,8 @@ class Population(NamedTuple):
 
     model: Model
     deviations: Array
+    whims: Array
+    """The chance of each liking's being a whim, which is greater for what is more often on offer."""
     games: int = 0
 
     @classmethod
@@ -41,8 +43,11 @@ class Population(NamedTuple):
         before = dict(zip(earlier.names["likings"], earlier.arrays["likings"], strict=True)) if earlier else {}
         for number, name in enumerate(model.names["likings"]):
             likings[number] = before.get(name, 0)
+        whims = np.sqrt(np.maximum(model.arrays["offers"], 1), dtype=float)
         return cls(
-            model._replace(arrays=model.arrays | {"likings": likings}), np.ones_like(likings) * _FIRST_DEVIATIONS
+            model._replace(arrays=model.arrays | {"likings": likings}),
+            np.ones_like(likings) * _FIRST_DEVIATIONS,
+            whims / whims.sum(),
         )
 
 
@@ -74,7 +79,7 @@ def _candidates(population: Population, count: int, chance: np.random.Generator)
     candidates = chance.normal(likings, population.deviations, (count, *likings.shape))
     for candidate in candidates[:_WHIMS] if len(likings) else ():
         top = candidate[:, 0].max()
-        candidate[chance.integers(len(likings))] = top + 1, 0, -chance.exponential(max(top, 1) / 2)
+        candidate[chance.choice(len(likings), p=population.whims)] = top + 1, 0, -chance.exponential(max(top, 1) / 2)
     return candidates
 
 
@@ -104,8 +109,8 @@ def _next_generation(
     if signs:
         clock = clock + _PACE_OF_THE_CLOCK * (fitted_clock(signs, progress) - clock)
     deviations = np.sqrt(best.var(axis=0) + _NOISE * np.square(_FIRST_DEVIATIONS))
-    model = model._replace(arrays={"likings": best.mean(axis=0), "clock": clock})
-    return Population(model, deviations, population.games + games)
+    model = model._replace(arrays=model.arrays | {"likings": best.mean(axis=0), "clock": clock})
+    return Population(model, deviations, population.whims, population.games + games)
 
 
 def _play(game: Game, stakes: Stakes, players: Sequence[_Player], seed: int) -> tuple[list[float], list[list[int]]]:

@@ -88,13 +88,17 @@ def no_preferences(game: Game, seed: int) -> Model:
             break
     names = sorted(sorted(counts, key=lambda name: -counts[name])[:_MOST_LIKINGS])
     clock = fitted_clock(signs, progress) if signs else np.zeros(len(clocks[0].names))
-    arrays = {"likings": np.zeros((len(names), len(TERMS))), "clock": clock}
+    arrays = {
+        "likings": np.zeros((len(names), len(TERMS))),
+        "clock": clock,
+        "offers": np.array([*map(counts.get, names)]),
+    }
     return Model(PREFERENCES, {"likings": names, "clock": clocks[0].names, "held in": held_in}, arrays)
 
 
 def shapes_of_preferences(names: dict[str, list[str]]) -> dict[str, tuple[int, ...]]:
     likings, clock, _ = (len(names[part]) for part in ("likings", "clock", "held in"))
-    return {"likings": (likings, len(TERMS)), "clock": (clock,)}
+    return {"likings": (likings, len(TERMS)), "clock": (clock,), "offers": (likings,)}
 
 
 class Preferences:

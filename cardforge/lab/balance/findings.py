@@ -1,6 +1,5 @@
 """What the evidence shows. `Findings.to_dict()` is the JSON of `cardforge balance`."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 from typing import Any
@@ -9,7 +8,7 @@ from attrs import asdict, evolve, frozen
 
 from ...bots.learning.bans import Ban
 from ...engine.cards import fields_of
-from ...game import Game, program_of
+from ...game import Game
 from ..simulation.estimates import Mean, wilson_ends, z_for
 from ..training.contest import mean_of
 from .study import Evidence
@@ -17,7 +16,7 @@ from .worth import effect_of
 
 _KIND_FIELDS = ("type", "kind")
 _COST_FIELDS = ("cost", "price")
-_FEWEST_PEERS = 2
+_FEWEST_PEERS = 3
 _LEAST_TOO_STRONG = 0.05
 _TIMES_THE_USUAL = 2
 _SELDOM = 0.05
@@ -35,7 +34,7 @@ class Worth:
     points: float
     """The lead in points that having it gains."""
     games: int
-    """0 if it was never on offer to the best player."""
+    """Only those count in which the side was offered it."""
     action: str | None
     """For a card, the one that was banned with it; None if no move ever offered the card."""
     offered: int
@@ -118,7 +117,7 @@ def _worth(ban: Ban, evidence: Evidence) -> Worth:
         # That side had more practice than its rivals. It shows only that the card is not needed.
         value, low, high, lead = 0, 0, max(high, 0), 0
     return Worth(
-        *(ban.card or ban.action, value, low, high, lead, len(found) if offered else 0),
+        *(ban.card or ban.action, value, low, high, lead, len(found)),
         *(ban.action, offered, len(taken), len(moments) / len(evidence.watched) / evidence.stakes.sides),
         when=fmean(moments) if moments else None,
         is_adapted=ban in evidence.adapted,
@@ -144,16 +143,9 @@ def _outdone(game: Game, worth: Worth, cards: Sequence[Worth]) -> list[str]:
 
     if worth.effect < _LEAST_TOO_STRONG or len(peers := [*filter(is_peer, cards)]) < _FEWEST_PEERS:
         return []
-    copies = _copies_at_the_start(game)
-    each = [other.effect / (copies[other.name] or 1) for other in peers]
-    own, least = (effect / (copies[worth.name] or 1) for effect in (worth.effect, worth.low))
-    return [other.name for other in peers] if least > max(each) and own > _TIMES_THE_USUAL * median(each) else []
-
-
-def _copies_at_the_start(game: Game) -> Counter[str]:
-    """In players' own zones. Four copies in a deck list are missed more than two, without being any stronger."""
-    zones = program_of(game).layout.zones
-    return Counter(card.name for zone in zones if zone.owner is not None for card in zone.start)
+    effects = [other.effect for other in peers]
+    is_ahead = worth.low > max(effects) and worth.effect > _TIMES_THE_USUAL * median(effects)
+    return [other.name for other in peers] if is_ahead else []
 
 
 def _sides(evidence: Evidence) -> list[Side]:

@@ -13,6 +13,7 @@ from .findings import Findings, Side, Worth
 _MOST_NAMED = 3
 _MOST_HABITS = 5
 _MOST_ROWS = 20
+_LOPSIDED = 0.75
 _OFTEN = 0.3
 _EARLY, _LATE = 0.38, 0.62
 
@@ -43,7 +44,7 @@ def sections_of(findings: Findings) -> list[Section]:
     cards = [one for one in findings.cards if one.games]
     actions = [one for one in findings.actions if one.games]
     summary = [*_too_strong(cards), *_never_worth_taking(cards), *_favoured(findings.sides), *_habits(findings)]
-    how = "Worth is the wins in a hundred games that a side loses when it alone must do without."
+    how = "Worth is the wins that a side loses when it alone must do without, in a hundred games where it is on offer."
     adapted = [one.name for one in cards if one.is_adapted]
     learnt = [f"Without {listed(adapted)}, the side first learnt another way to play."] * bool(adapted)
     unseen = [one.name for one in findings.cards if not one.games]
@@ -82,6 +83,8 @@ def _favoured(sides: Sequence[Side]) -> Iterator[str]:
     if len(sides) > 1 and any(side.lean for side in sides):
         best, worst = (pick(sides, key=lambda side: side.wins.value) for pick in (max, min))
         yield f"{_name(best)} is favoured, winning {best.wins.value:.0%} to {_name(worst)}'s {worst.wins.value:.0%}."
+        if best.wins.value > _LOPSIDED:
+            yield "In so lopsided a game, a card seldom decides who wins, so each seems to be worth less than it is."
     elif len(sides) > 1:
         yield "No seat is measurably favoured."
 

@@ -16,13 +16,14 @@ from ..training.trainer import Trainer
 from .watching import Watched, subjects_in, watch
 from .worth import Loss, Usual, adapt, effect_of, losses
 
-_TRAINING = 0.5
-_TESTING = 0.03
-_WATCHING = 0.05
-_ADAPTING = 0.27
+_TRAINING = 0.55
+_TESTING = 0.02
+_WATCHING = 0.06
+_ADAPTING = 0.18
 """These four are shares of the time. What is left goes on measuring."""
 _MOST_DEALS = 3000
 _MOST_ADAPTED = 4
+_LOOKED_AT_CLOSELY = 6
 _WORTH_ADAPTING = 0.05
 
 
@@ -66,7 +67,7 @@ class Study:
         if self._best.kind == PREFERENCES:
             self._adapt([ban for ban in self._by_effect(subjects) if ban.card][:_MOST_ADAPTED])
         self._measure(subjects, self._left * 0.6)
-        self._measure([ban for ban in self._by_effect(subjects) if ban.card][: max(len(subjects) // 4, 4)], self._left)
+        self._measure([ban for ban in self._by_effect(subjects) if ban.card][:_LOOKED_AT_CLOSELY], self._left)
         watched, found = [one for _, one in self._watched], {ban: self._losses[ban] for ban in subjects}
         return Evidence(
             stakes, self._best, trainer.games, standings, watched, found, {*self._adapted}, not self._is_stopped
@@ -91,10 +92,12 @@ class Study:
         return [pair for numbers, own in zip(deals, games, strict=True) for pair in zip(numbers, own, strict=False)]
 
     def _usual(self, ban: Ban) -> list[Usual]:
+        """A side that is never offered a card, as when it is only in the other's deck, says nothing of its worth."""
         return [
             Usual(deal, side, one.shares[side], one.leads[side], ban in one.taken[side])
             for deal, one in self._watched
             for side in range(self._stakes.sides)
+            if ban in one.offered[side]
         ]
 
     def _by_effect(self, subjects: Sequence[Ban]) -> list[Ban]:

@@ -48,7 +48,7 @@ def losses(
         played = play_game(game, stakes, [player if team == side else rival for team in stakes.teams], deal, side)
         assert played
         found.append(Loss(share - played.share, lead - played.lead))
-        if time.monotonic() > until and side == stakes.sides - 1:
+        if time.monotonic() > until:
             break
     return found
 

@@ -18,15 +18,14 @@ from .contest import Played, Standing, contest
 from .pool import Pool
 
 _FIRST_PREFERENCES = 0.15
-_FIRST_NETWORK = 0.4
 _END_OF_LEARNING = 0.93
-"""These three are shares of the time, from the start."""
+"""These two are shares of the time, from the start."""
+_TRIALS_OF_THE_NETWORK = ((0.23, 2), (0.4, 0.25))
+"""At each such share, how far preferences must lead, in spreads, to get the rest. A network is slow to start."""
 _CONTEST = 0.02
 _LONGEST_ROUND_SECONDS = 2
 _FEWEST_STARTS = 2
 _GAMES_SHOWN = 150
-_HEAD_START = 0.25
-"""How far preferences must lead, in spreads, to get the rest of the time. A network is slower to show its worth."""
 
 
 class Progress(NamedTuple):
@@ -67,16 +66,16 @@ class Trainer:
         """Gives the best so far, whenever that is worth keeping."""
         self._evolve(until=_FIRST_PREFERENCES)
         yield self._crown(*(population.model for population in self.populations))
-        self._practise(until=_FIRST_NETWORK)
-        if not (self._learner and self.best):
-            return
-        is_for_preferences = self.best.kind == PREFERENCES and self._lead(self.best, self._learner.model) > _HEAD_START
-        if is_for_preferences:
-            self._evolve(until=_END_OF_LEARNING)
-            yield self._crown(*(population.model for population in self.populations))
-        else:
-            self._practise(until=_END_OF_LEARNING)
-            yield self._crown(self._learner.model)
+        for until, head_start in _TRIALS_OF_THE_NETWORK:
+            self._practise(until)
+            if not (self._learner and self.best):
+                return
+            if self.best.kind == PREFERENCES and self._lead(self.best, self._learner.model) > head_start:
+                self._evolve(until=_END_OF_LEARNING)
+                yield self._crown(*(population.model for population in self.populations))
+                return
+        self._practise(until=_END_OF_LEARNING)
+        yield self._crown(*(learner.model for learner in [self._learner] if learner))
 
     @property
     def _done(self) -> float:

@@ -28,6 +28,7 @@ MARKET = """
           - {name: <Gem>, cost: 1, worth: 3}
           - {name: Tin, cost: 2, worth: 2}
           - {name: Mud, cost: 2, worth: 1}
+          - {name: Rag, cost: 1, worth: 0}
           - {name: Moon, cost: 9, worth: 9}
     zones: {stall: {starts_with: wares, seen_by: all}, bag: {per_player: true, seen_by: all}}
     flow: [{each_player: players, do: [choose: [buy, wait]]}]
@@ -44,7 +45,7 @@ BEST = Model(
         "clock": ["", "size of bag+0", "size of bag+1", "size of stall"],
         "held in": [],
     },
-    {"likings": np.array([[3.0, 0, 0], [1, 0, 0], [0.9, 0, 0], [0, 0, 0]]), "clock": np.zeros(4)},
+    {"likings": np.array([[3.0, 0, 0], [1, 0, 0], [0.9, 0, 0], [0, 0, 0]]), "clock": np.zeros(4), "offers": np.ones(4)},
 )
 """It buys the Gem, and wrongly prefers Mud to Tin."""
 
@@ -73,12 +74,13 @@ def test_a_card_is_worth_the_wins_that_are_lost_without_it(game):
         ("<Gem>", "buy", 0.5, 2),
         ("Tin", "buy", 0, 0),
         ("Mud", "buy", 0, 0),
+        ("Rag", "buy", 0, 0),
         ("Moon", None, 0, 0),
         ("buy", "buy", 0.5, 3),
         ("wait", "wait", 0, 0),
     ]
     opening = " ".join(sections_of(findings)[0].parts[0].lines)
-    said = ("<Gem> is too strong", "hardly ever chooses to buy Tin and Mud", "No seat", "to buy <Gem> 1.0 times")
+    said = ("<Gem> is too strong", "hardly ever chooses to buy Tin, Mud and Rag", "No seat", "to buy <Gem> 1.0 times")
     assert [words for words in said if words not in opening] == []
     assert (warnings_of(findings), "<Gem>" in page_for(findings)) == ([], False)
 
@@ -89,8 +91,8 @@ def test_it_says_when_its_players_are_too_weak(game):
 
 
 def test_a_card_that_is_dearer_than_the_rest_is_not_called_too_strong(tmp_path):
-    game = cardforge.load(write_ruleset(tmp_path, MARKET.replace("cost: 1", "cost: 3")))
-    assert Counter(bool(one.too_strong_beside) for one in findings_of(game, evidence(game)).cards) == {False: 4}
+    game = cardforge.load(write_ruleset(tmp_path, MARKET.replace("cost: 1, worth: 3", "cost: 3, worth: 3")))
+    assert Counter(bool(one.too_strong_beside) for one in findings_of(game, evidence(game)).cards) == {False: 5}
 
 
 def test_a_side_that_must_do_without_learns_the_next_best_thing(game):

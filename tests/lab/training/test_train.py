@@ -38,7 +38,7 @@ def rules(tmp_path):
 
 @pytest.fixture
 def liking_two(rules, tmp_path):
-    arrays = {"likings": np.array([[1.0, 0, 0]]), "clock": np.zeros(0)}
+    arrays = {"likings": np.array([[1.0, 0, 0]]), "clock": np.zeros(0), "offers": np.ones(1)}
     model = Model(PREFERENCES, {"likings": ["take 2"], "clock": [], "held in": []}, arrays)
     (path := tmp_path / "two.npz").write_bytes(encode(Learned.of(cardforge.load(rules), model, 7)))
     return path
