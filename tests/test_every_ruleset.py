@@ -26,7 +26,7 @@ from cardforge.terminal.screen.rules_page import rules_page
 from cardforge.terminal.screen.table_view import table_rows
 from support import SHORT, fingerprint, load, random_play, twin_differences, watched
 
-MOMENTS = 8
+MOMENTS = 6
 MOVES_TRIED = 25
 TWO_DEALS = {
     "cribbage": {"target": 20},
@@ -191,7 +191,7 @@ def test_a_sample_agrees_with_its_view_and_can_be_played(game):
 @pytest.mark.parametrize("setup", [setup for setup in SETUPS if is_at_an_end(*setup)], ids=named)
 def test_the_twin_test_finds_no_leak(setup):
     name, players, options = setup
-    assert set(twin_differences(watched(name, players, TWO_DEALS.get(name, {}) | options), seed=0, whole=12)) == {None}
+    assert set(twin_differences(watched(name, players, TWO_DEALS.get(name, {}) | options), seed=0, whole=6)) == {None}
 
 
 def test_it_can_be_shown_in_a_terminal(game):

@@ -117,7 +117,7 @@ def test_the_commands_only_look(piped, duel):
     assert "Lay the heaviest stones." in rules
     assert log == "P1 lays a card."
     assert "1) flint  2) slate  3) chalk" in moves
-    assert re.fullmatch(r"Hint: '(lay (flint|slate|chalk)|dig)'\. In \d+ imagined .* than '.*'\.", hint)
+    assert re.fullmatch(r"Hint: '(lay (flint|slate|chalk)|dig)'\. In \d+ imagined .* for '.*'\.", hint)
     assert goodbye.startswith("You left the game.")
 
 
@@ -192,7 +192,7 @@ def test_the_shell_completes_game_names_and_else_paths(command):
         words = {"_CARDFORGE_COMPLETE": "bash_complete", "COMP_WORDS": f"cardforge {command} {begun}"}
         return CliRunner().invoke(main, prog_name="cardforge", env=words | {"COMP_CWORD": "2"}).output.split()
 
-    assert completed("ticket") == ["plain,ticket-to-ride", "plain,ticket-to-ride-cards"]
+    assert completed("ticket") == ["plain,ticket-to-ride", "plain,ticket-to-ride-cards", "plain,ticket-to-ride-europe"]
     assert completed("./my") == ["file,./my"]
 
 

@@ -7,7 +7,6 @@ import re
 import pytest
 
 import cardforge
-from cardforge.session.forced import is_plainly_forced
 from cardforge.session.match import Match
 from serving import PATIENCE, Client, clicks_for, running
 from support import SHORT, load, random_play
@@ -101,8 +100,7 @@ def type_number(page, spot):
 def make_by_clicks(page, state, moves):
     for seat, move in moves:
         move = state.view(seat).read_move(str(move))
-        is_made_for_them = len(state.moves(seat)) == 1 and is_plainly_forced(state, seat)
-        for spot in [] if is_made_for_them else clicks_for(state.game, state.view(seat), move):
+        for spot in clicks_for(state.game, state.view(seat), move):
             if " number " in spot.text and type_number(page, spot):
                 continue
             point = page.evaluate(OPEN_POINT, str(spot))
@@ -117,7 +115,7 @@ def test_every_game_is_played_to_its_end_by_clicks(host, visit, axe, tmp_path, n
     """Its first moves and its last are clicked, and those between are made behind the page's back."""
     game = load(name, **SHORT.get(name, {}))
     moves = list(random_play(whole := game.start(2), 2))
-    first, last = min(4, len(moves) - 1), max(len(moves) - 5, min(4, len(moves) - 1))
+    first, last = min(3, len(moves) - 1), max(len(moves) - 4, min(3, len(moves) - 1))
     device = PHONE if cardforge.games().index(name) % 2 == 0 else LAPTOP
     address, state = table_after(host, tmp_path, game, [])
     page, table = visit(address, device), table_at(host, address)

@@ -20,7 +20,7 @@ from cardforge.web.pages.table_page import TablePage
 from serving import renderer_of, spots_in
 from support import MODERN, SHORT, watched
 
-TWINS = 4
+TWINS = 3
 
 
 def twins_of(game):

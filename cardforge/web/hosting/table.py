@@ -206,7 +206,8 @@ class Table:
     async def _run_bots(self) -> None:
         while True:
             async with self.lock:
-                self.match.at_screens = self.connected.intersection(self.match.people)
+                # At a test table, the designer wants to see every step.
+                self.match.at_screens = set() if self.record.is_test else self.connected.intersection(self.match.people)
                 if (seat := self.match.automatic_seat) is None or self.trouble or self.undo_request or self.is_closed:
                     return
                 decision, kind = self.decision(seat) or 0, self.match.seats[seat].kind
