@@ -27,9 +27,11 @@ def match_row(match: Match, deals: Sequence[Sequence[Played]]) -> Row:
         "Game": match.game,
         "Players": match.players,
         "Bot": f"`{match.bot}`",
+        "Against": f"`{match.opponent}`",
         "Games": len(games),
         "Wins": won,
         "Fair share": f"{1 / sides:.0%}",
+        "Score": mean_interval([fmean(game.score for game in deal) for deal in deals], ".2f"),
         "Margin": mean_interval([fmean(game.margin for game in deal) for deal in deals], "+.2f"),
         "ms a decision": f"{1000 * sum(g.seconds for g in games) / max(sum(g.decisions for g in games), 1):.1f}",
     }

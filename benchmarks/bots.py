@@ -42,22 +42,37 @@ WITHOUT_PLUGINS = [  # players, and the games for `heuristic` and for `search` a
     ("rummy", 4, 20, 12),
     ("spades", 4, 40, 24),
 ]
-LEVELS = [  # players, and the games for each level against the one below
-    ("bacchus", 3, 60),
-    ("igels", 2, 100),
-    ("masters-gallery", 2, 100),
-    ("musketeers", 2, 300),
-    ("ticket-to-ride", 2, 60),
-    ("ticket-to-ride-europe", 2, 60),
-    ("ticket-to-ride-cards", 2, 40),
-    ("crazy-eights", 2, 300),
-    ("go-fish", 2, 200),
-    ("goofspiel", 2, 200),
-    ("hearts", 4, 24),
+LEVELS = [  # players, and the games for `easy`, `normal` and `hard`, each against the one below
+    ("bacchus", 3, 30, 120, 18),
+    ("igels", 2, 30, 120, 30),
+    ("masters-gallery", 2, 40, 200, 40),
+    ("musketeers", 2, 300, 1000, 100),
+    ("ticket-to-ride", 2, 10, 0, 10),
+    ("ticket-to-ride-cards", 2, 20, 60, 8),
+    ("crazy-eights", 4, 1000, 2000, 200),
+    ("go-fish", 2, 100, 100, 30),
+    ("goofspiel", 2, 200, 200, 60),
+    ("hearts", 4, 200, 600, 200),
 ]
+ONE_DEAL = {"hearts": (("target", 0),)}
 LADDER = ("random", "easy", "normal", "hard")
+TRAINED = [  # players, games, and the bot that the included `learned` plays against
+    ("hearts", 4, 3000, "random"),
+    ("hearts", 4, 120, "search"),
+    ("crazy-eights", 4, 3000, "random"),
+    ("crazy-eights", 4, 200, "search:25"),
+]
 MATCHES = [
-    *[Match("levels", *row, level, below) for row in LEVELS for below, level in pairwise(LADDER)],
+    *[
+        Match("levels", game, players, games, level, below, ONE_DEAL.get(game, ()))
+        for game, players, *counts in LEVELS
+        for games, (below, level) in zip(counts, pairwise(LADDER), strict=True)
+        if games
+    ],
+    *[
+        Match("trained", game, players, games, "learned", rival, ONE_DEAL.get(game, ()))
+        for game, players, games, rival in TRAINED
+    ],
     Match("tickets", "ticket-to-ride", 2, 200, "heuristic", "heuristic"),
     *[Match("heuristic", game, players, games, "heuristic") for game, players, games, _, _ in PUBLISHED],
     *[Match("general", game, players, games, "heuristic") for game, players, games, _ in WITHOUT_PLUGINS],
@@ -68,6 +83,7 @@ MATCHES = [
 SOLVED = ("kuhn-poker", "leduc-poker")
 KUHN_PLAYERS = ("equilibrium", "search", "search:400", "heuristic")
 TITLES = {
+    "trained": "The trained opponents that are included",
     "levels": "Each level against the one below",
     "tickets": "Ticket to Ride, two `heuristic` players",
     "heuristic": "A plugin's `heuristic` against random players",

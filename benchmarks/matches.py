@@ -23,9 +23,10 @@ class Match(NamedTuple):
     games: int
     bot: str
     opponent: str = "random"
+    options: tuple[tuple[str, int], ...] = ()
 
     def load(self) -> Game:
-        return _load(self.game, self.players)
+        return _load(self.game, self.players, self.options)
 
     @property
     def teams(self) -> Sequence[int]:
@@ -45,6 +46,7 @@ class Played(NamedTuple):
     result: Result
     share: float
     """Of the win, which sides that tie split."""
+    score: int
     margin: float
     seconds: float
     decisions: int
@@ -54,7 +56,9 @@ def play_deal(match: Match, deal: int) -> list[Played]:
     return [_play_game(match, deal, side) for side in match.sides]
 
 
-_load = functools.cache(cardforge.load)
+@functools.cache
+def _load(name: str, players: int, options: tuple[tuple[str, int], ...]) -> Game:
+    return cardforge.load(name, players, dict(options))
 
 
 def _play_game(match: Match, deal: int, side: int) -> Played:
@@ -69,4 +73,4 @@ def _play_game(match: Match, deal: int, side: int) -> Played:
         state.apply(move, seat)
     scores, winning = state.result.scores, {teams[seat] for seat in state.result.winners}
     margin = scores[side] - fmean(score for score, team in zip(scores, teams, strict=True) if team != side)
-    return Played(state.result, 1 / len(winning) if side in winning else 0, margin, seconds, decisions)
+    return Played(state.result, 1 / len(winning) if side in winning else 0, scores[side], margin, seconds, decisions)

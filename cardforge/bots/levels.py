@@ -15,7 +15,7 @@ from .search.bot import USUAL_BUDGET, SearchBot
 from .search.budget import Budget
 from .search.policies import guide
 
-_LAPSES = {"easy": 0.5, "normal": 0.12}
+_LAPSES = {"easy": 0.5, "normal": 0.2}
 _NORMAL_BUDGET = Budget(25)
 _HARD_BUDGET = Budget(200)
 

@@ -23,6 +23,7 @@ class LearnedBot:
     """It remembers nothing and draws no lots, so one serves every seat and every game."""
 
     def __init__(self, game: Game, model: Model, warning: str = "", ban: Ban | None = None) -> None:
+        self.cost_in_a_search = 8 if model.kind == NETWORK else 2
         self._ban = ban
         self.stale_warning = warning
         self._scorer: Scorer = Network(game, model) if model.kind == NETWORK else Preferences(game, model)

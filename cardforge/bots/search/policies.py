@@ -123,11 +123,10 @@ def guide(make: BotFactory, game: Game, seed: int) -> CheckedBot:
 
 
 class GuidedPolicy:
-    """A plugin's bot plays every seat, each from its own view."""
-
-    cost = 2
+    """Another bot plays every seat, each from its own view."""
 
     def __init__(self, game: Game, make: BotFactory) -> None:
+        self.cost: int = getattr(guide(make, game, 0).inner, "cost_in_a_search", 2)
         self._game = game
         self._make = make
         self._seed = 0

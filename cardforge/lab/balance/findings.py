@@ -22,6 +22,7 @@ _TIMES_THE_USUAL = 2
 _SELDOM = 0.05
 _FEWEST_OFFERS = 20
 _FEWEST_GAMES = 30
+_EASILY_BEATEN = 0.15
 _MOST_ENDLESS = 0.1
 
 
@@ -178,5 +179,7 @@ def _doubts(evidence: Evidence, tests: Sequence[Test], lead: Mean, cards: Sequen
         yield "many of their games did not end"
     elif not any(any(one.shares) for one in games):
         yield "they never won"
+    if any((effect_of(evidence.losses[ban]).high or 0) < -_EASILY_BEATEN for ban in evidence.adapted):
+        yield "a little more practice was enough to beat the best of them easily"
     if harmful := [one.name for one in cards if one.high < -_LEAST_TOO_STRONG]:
         yield f"they do better when they are made to go without {harmful[0]}"

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...errors import CardforgeError, SaveError
+from ...errors import CardforgeError, SaveError, SetupError, sentence
 from ...saves.folder import saved_paths
 from ...saves.history import Seat
 from ...saves.restoring import read_save
@@ -77,6 +77,10 @@ class Lobby(Page):
             self.players = self.form.usual_players
         html = macros("lobby.html").lobby(self, self._rows(), HERE, FRIEND)
         return Frame({"app": html}, {"title": "Cardforge", **self.take_orders()})
+
+    def refuse(self, error: CardforgeError) -> None:
+        super().refuse(error)
+        self.refusal = sentence(error) if isinstance(error, SetupError) else self.refusal
 
     async def on_players(self, message: Message) -> None:
         self.players = message.number("with")
