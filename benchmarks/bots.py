@@ -23,8 +23,6 @@ PUBLISHED = [  # players, and the games for `heuristic` and for `search` against
     ("masters-gallery", 4, 200, 24, 200),
     ("musketeers", 2, 4000, 400, 400),
     ("musketeers", 4, 4000, 100, 400),
-    ("ticket-to-ride", 2, 200, 24, 120),
-    ("ticket-to-ride", 4, 200, 12, 120),
     ("ticket-to-ride-cards", 2, 200, 24, 120),
     ("ticket-to-ride-cards", 4, 200, 12, 60),
 ]
@@ -47,7 +45,6 @@ LEVELS = [  # players, and the games for `easy`, `normal` and `hard`, each again
     ("igels", 2, 30, 120, 30),
     ("masters-gallery", 2, 40, 200, 40),
     ("musketeers", 2, 300, 1000, 100),
-    ("ticket-to-ride", 2, 10, 0, 10),
     ("ticket-to-ride-cards", 2, 20, 60, 8),
     ("crazy-eights", 4, 1000, 2000, 200),
     ("go-fish", 2, 100, 100, 30),
@@ -67,7 +64,6 @@ MATCHES = [
         Match("levels", game, players, games, level, below, ONE_DEAL.get(game, ()))
         for game, players, *counts in LEVELS
         for games, (below, level) in zip(counts, pairwise(LADDER), strict=True)
-        if games
     ],
     *[
         Match("trained", game, players, games, "learned", rival, ONE_DEAL.get(game, ()))

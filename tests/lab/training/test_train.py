@@ -3,16 +3,18 @@
 import io
 import json
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import cardforge
+from cardforge.bots.learned_files import included_path
 from cardforge.bots.learning.file import Learned, encode, read
 from cardforge.bots.learning.model import PREFERENCES, Model
 from cardforge.lab.training.contest import Played, Standing
 from cardforge.lab.training.training import train
-from support import run, write_ruleset
+from support import load, run, write_ruleset
 
 RULES = """
     format: 1
@@ -72,6 +74,14 @@ def test_after_an_edit_to_the_rules_it_says_that_it_is_stale_and_plays_on(liking
 
 def test_search_follows_a_trained_opponent_until_it_finds_better(rules, liking_two):
     assert first_move(f"search:40+learned:{liking_two}", rules) == "take 3"
+
+
+def test_the_included_opponents_are_small_and_fit_todays_rules():
+    paths = [*(Path(__file__).parents[3] / "rulesets" / "learned").glob("*.npz")]
+    assert 0 < sum(path.stat().st_size for path in paths) < 3_000_000
+    for learned, path in zip(map(read, paths), paths, strict=True):
+        game = load(learned.about.game, learned.about.players)
+        assert (included_path(game).name, learned.is_stale(game)) == (path.name, False)
 
 
 def altered(content, **header):
