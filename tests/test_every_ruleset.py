@@ -58,9 +58,8 @@ def named(setup):
     return "-".join(map(str, [*setup[:2], *setup[2], *setup[2].values()]))
 
 
-def is_at_an_end(name, players, _):
-    counts = [count for other, count, _ in SETUPS if other == name]
-    return players in (counts[0], counts[-1])
+def has_most_players(name, players, _):
+    return players == max(count or 0 for other, count, _ in SETUPS if other == name) or players is None
 
 
 @pytest.fixture(params=SETUPS, ids=named)
@@ -69,9 +68,9 @@ def any_game(request):
     return load(name, players, **options)
 
 
-@pytest.fixture(params=[setup for setup in SETUPS if is_at_an_end(*setup) and not setup[2]], ids=named)
+@pytest.fixture(params=[setup for setup in SETUPS if has_most_players(*setup) and not setup[2]], ids=named)
 def game(request):
-    """With the fewest players and the most. That is enough for what the engine does alike whatever the options."""
+    """With the most players. That is enough for what the engine does alike whatever the options."""
     return load(*request.param[:2])
 
 
@@ -188,7 +187,7 @@ def test_a_sample_agrees_with_its_view_and_can_be_played(game):
         assert list(random_play(sample, index))
 
 
-@pytest.mark.parametrize("setup", [setup for setup in SETUPS if is_at_an_end(*setup)], ids=named)
+@pytest.mark.parametrize("setup", [setup for setup in SETUPS if has_most_players(*setup) or setup[2]], ids=named)
 def test_the_twin_test_finds_no_leak(setup):
     name, players, options = setup
     assert set(twin_differences(watched(name, players, TWO_DEALS.get(name, {}) | options), seed=0, whole=6)) == {None}

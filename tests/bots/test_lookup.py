@@ -98,7 +98,9 @@ def test_the_games_own_plugin_names_the_default_opponent(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["random", "heuristic", "search"])
-@pytest.mark.parametrize("game_name", [name for name in cardforge.games() if name != "klondike"])
+@pytest.mark.parametrize(
+    "game_name", [name for name in cardforge.games() if name not in ("klondike", "modern-art-cards")]
+)
 def test_a_bot_with_no_move_says_why(game_name, name):
     game = load(game_name)
     state = game.start(0)

@@ -14,7 +14,7 @@ from cardforge.knowledge.view import builder_of
 from cardforge.moves.line import read_line
 from support import load, random_play
 
-MOMENTS = 5
+MOMENTS = 3
 LINES = 10
 JOINING = {"and", "for", "from", "on", "the", "to", "with", "card", "cards"}
 

@@ -14,7 +14,7 @@ from support import SHORT, load, random_play
 LAPTOP, PHONE = 1366, 390
 _PHONE = {"viewport": {"width": PHONE, "height": 844}, "has_touch": True}
 VISITS = itertools.count()
-DISTINCT_TABLES = "bacchus go-fish igels masters-gallery musketeers spades ticket-to-ride ticket-to-ride-cards".split()  # noqa: SIM905
+DISTINCT_TABLES = "bacchus igels masters-gallery musketeers spades ticket-to-ride-europe ticket-to-ride-cards".split()  # noqa: SIM905
 
 OPEN_POINT = """async (spot) => {
   const is = spot.endsWith(" ") ? "^=" : "="; // A test table shows the cards that would be face down.

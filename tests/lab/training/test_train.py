@@ -50,7 +50,8 @@ def first_move(name, rules):
     return str(cardforge.bot(name, game := cardforge.load(rules)).choose(game.start(0).view(0)))
 
 
-def test_training_keeps_an_opponent_and_says_how_it_does(rules):
+def test_training_keeps_an_opponent_and_says_how_it_does(rules, monkeypatch):
+    monkeypatch.setattr("cardforge.lab.training.training._LEAST_SECONDS_FOR_SEARCH", 0)
     with pytest.raises(cardforge.SetupError, match="'cardforge train' makes one"):
         first_move("learned", rules)
     trained = run("train", rules, "--minutes", "0.005", "--jobs", "1")
