@@ -11,6 +11,7 @@ Array: TypeAlias = NDArray[Any]
 
 NETWORK = "network"
 PREFERENCES = "preferences"
+IN_WORDS = {NETWORK: "a network", PREFERENCES: "a list of preferences"}
 
 
 class Model(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...bots.learning.model import NETWORK
+from ...bots.learning.model import IN_WORDS
 from ...engine.wording import counted, player_name, spell
 from ..report.chapters import Chapter
 from ..report.page import page
@@ -25,7 +25,7 @@ def page_for(findings: Findings) -> str:
 
 def introduction(findings: Findings) -> list[str]:
     options = ", ".join(f"{key}={spell(value)}" for key, value in findings.options.items())
-    learner = "a network" if findings.learner == NETWORK else "a list of preferences"
+    learner = IN_WORDS[findings.learner]
     return [
         f"{counted(findings.players, 'player')}{f'; {options}' * bool(options)}.",
         f"The best player was {learner}, after {counted(findings.games_trained, 'game')} of training.",

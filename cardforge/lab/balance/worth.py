@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from ...bots.learning.evolution import Population, Rivals, evolve
 from ...bots.learning.model import Model
 from ...bots.learning.outcomes import Stakes
 from ...game import Game
-from ..simulation.estimates import Mean, z_for
+from ..simulation.estimates import Mean, paired_ends
 from ..training.contest import play_game
 
 _SHARE_FOR_CHOOSING = 0.15
@@ -65,9 +64,7 @@ def adapt(game: Game, stakes: Stakes, best: Model, ban: Ban, usual: Sequence[Usu
 
 
 def effect_of(found: Sequence[Loss]) -> Mean:
-    """With Bonett and Price's interval for paired changes, which is never of no width."""
-    pairs = len(found) + 2
-    centre = sum(loss.share for loss in found) / pairs
-    reach = z_for() * sqrt(((sum(loss.share**2 for loss in found) + 2) / pairs - centre**2) / pairs)
-    value = fmean([loss.share for loss in found] or [0])
-    return Mean(value, min(max(centre - reach, -1), value), max(min(centre + reach, 1), value))
+    shares = [loss.share for loss in found]
+    low, high = paired_ends(sum(shares), sum(share**2 for share in shares), len(shares))
+    value = fmean(shares or [0])
+    return Mean(value, min(low, value), max(high, value))

@@ -93,12 +93,18 @@ def share(stats: RunningStats, divisor: int = 1) -> Mean:
     return Mean(ratio(stats.total, stats.count * divisor), low, high)
 
 
+def paired_ends(total: float, squares: float, count: int) -> tuple[float, float]:
+    """Bonett and Price's interval for paired changes from -1 to 1, which is never of no width."""
+    pairs = count + 2
+    centre = total / pairs
+    reach = z_for() * sqrt(((squares + 2) / pairs - centre**2) / pairs)
+    return max(centre - reach, -1), min(centre + reach, 1)
+
+
 def rate_change(stats: RunningStats, divisor: int = 1) -> Mean:
-    """The mean of paired changes from -1 to 1, with Bonett and Price's interval, which is never of no width."""
-    pairs = stats.count + 2
-    centre = stats.total / divisor / pairs
-    reach = z_for() * sqrt(((stats.squares / divisor**2 + 2) / pairs - centre**2) / pairs)
-    low, high = round(max(centre - reach, -1), _DIGITS), round(min(centre + reach, 1), _DIGITS)
+    """The mean of paired changes from -1 to 1."""
+    ends = paired_ends(stats.total / divisor, stats.squares / divisor**2, stats.count)
+    low, high = (round(end, _DIGITS) for end in ends)
     return Mean(ratio(stats.total, stats.count * divisor), low, high)
 
 

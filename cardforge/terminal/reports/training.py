@@ -10,7 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from ...bots.learned_files import own_path
-from ...bots.learning.model import NETWORK
+from ...bots.learning.model import IN_WORDS
 from ...engine.wording import counted
 from ...game import Game
 from ...lab.simulation.estimates import Mean
@@ -36,7 +36,7 @@ def train_in_terminal(game: Game, path: Path, is_fresh: bool, seconds: float, se
                 return not interrupts
 
             trained = train(game, pool, path, None if is_fresh else earlier, seconds, seed, go_on)
-        kind = "a network" if trained.model.kind == NETWORK else "a list of preferences"
+        kind = IN_WORDS[trained.model.kind]
         name = "learned" if path == own_path(game) else f"learned:{path}"
         console.print(Text(f"The best player was {kind}, after {counted(trained.games, 'game')}."))
         console.print(Text(f"It is in {path}, and its name in --seats is {name}"), soft_wrap=True)
