@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
 from itertools import chain
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
 
 if TYPE_CHECKING:
     from .program import Program
+
+_Written = tuple[dict[str, Any], list[str] | None]
+"""A card as JSON, and those of its fields that are lists; or None, if anything lies deeper than that."""
 
 
 class Unchanging:
@@ -30,7 +34,7 @@ class Card(Unchanging):
 
     __slots__ = (
         *("deck", "name", "_alone", "_deck_bit", "_fields", "_order", "_facts"),
-        *("_face", "_state", "_number", "_slot", "_look", "_text", "__weakref__"),
+        *("_face", "_state", "_number", "_slot", "_look", "_text", "_written", "__weakref__"),
     )
     name: str
     deck: str
@@ -45,6 +49,7 @@ class Card(Unchanging):
     _slot: int
     _look: Card
     _text: str
+    _written: _Written | None
     _program: ClassVar[Program]
 
     if TYPE_CHECKING:
@@ -137,7 +142,7 @@ def _fill(
     facts = {**shared["_fields"], **state} if state else shared["_fields"]
     facts = {**facts, "#": number} if number and look is card else facts
     own = {"_number": number, "_state": state, "_text": text, "_look": look, "_slot": slot, "_facts": facts}
-    for attribute, value in {**shared, **state, **own, "_alone": (card,)}.items():
+    for attribute, value in {**shared, **state, **own, "_alone": (card,), "_written": None}.items():
         object.__setattr__(card, attribute, value)
 
 
@@ -156,13 +161,30 @@ def decks_of(cards: Iterable[Card]) -> int:
 
 
 def card_dict(card: Card) -> dict[str, Any]:
-    return {"name": card.name} | {field: plain(item) for field, item in card._facts.items()}  # noqa: SLF001
+    """It is the caller's own, to change."""
+    made, lists = card._written or _write(card)  # noqa: SLF001
+    if lists is None:
+        return deepcopy(made)
+    own = made.copy()
+    for field in lists:
+        own[field] = own[field].copy()
+    return own
+
+
+def _write(card: Card) -> _Written:
+    made = {"name": card.name} | {field: plain(item) for field, item in card._facts.items()}  # noqa: SLF001
+    lists = [field for field, item in made.items() if isinstance(item, list | dict)]
+    is_deep = any(isinstance(made[field], dict) or {list, dict} & {*map(type, made[field])} for field in lists)
+    object.__setattr__(card, "_written", written := (made, None if is_deep else lists))
+    return written
 
 
 def plain(value: object, write_card: Callable[[Card], object] = card_dict) -> Any:
     """A value of the game as JSON would hold it."""
     if isinstance(value, Card):
         return write_card(value)
+    if value is None or isinstance(value, int | str):
+        return value
     if isinstance(value, tuple | list):
         return [plain(item, write_card) for item in value]
     if isinstance(value, Mapping):

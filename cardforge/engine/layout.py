@@ -130,7 +130,7 @@ class Layout:
         return self._index(self.variable_slots[name][key], name, seat)
 
     def checked_seat(self, seat: object) -> int:
-        if (number := whole_number(seat, "a seat")) not in range(self.players):
+        if not 0 <= (number := seat if type(seat) is int else whole_number(seat, "a seat")) < self.players:
             raise SetupError(f"there is no seat {number}; the seats are 0 to {self.players - 1}")
         return number
 

@@ -120,6 +120,8 @@ class Move(Unchanging):
     @property
     def picks(self) -> dict[str, Any]:
         """By name: a Card, a tuple of Cards, a seat, a number or a word."""
+        if len(picks := self._offer.action.picks) == 1:
+            return {picks[0].name: self._values[0]}
         return {pick.name: value for pick, value in picks_of(self)}
 
     def to_dict(self) -> dict[str, Any]:
@@ -150,6 +152,15 @@ values_of: Callable[[Move], Locals] = attrgetter("_values")
 picked_of: Callable[[Move], Locals] = attrgetter("_picked")
 """The picks as the rules hold them, in which equal cards in play are told apart."""
 is_follow_up: Callable[[Move], bool] = attrgetter("_is_follow_up")
+
+
+_text_so_far: Callable[[Move], str] = attrgetter("_text")
+
+
+def texts_of(moves: Sequence[Move]) -> list[str]:
+    """`str` of each, but far quicker for moves that have been spelt before."""
+    texts = [*map(_text_so_far, moves)]
+    return texts if all(texts) else [*map(str, moves)]
 
 
 def look_of_pick(value: Any) -> Any:
@@ -209,8 +220,10 @@ class Question:
 
     def ask_again(self, position: Position) -> bool:
         """Lists the legal moves after the cards were changed; False if someone now has none."""
+        legal = {}
         with position.consulting_rules():
-            legal = {seat: self.moves_of(position, seat) for seat in position.to_act}
+            for seat in position.to_act:
+                legal[seat] = self.moves_of(position, seat)
         position.await_moves(legal, at_once=position.mover < 0)
         return all(legal.values())
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import Factory, asdict, define
@@ -24,6 +24,22 @@ SOLO = tuple((seat,) for seat in range(64))
 """`to_act` for each lone seat, made once."""
 
 SAMPLE_SEED = b"after sample "
+
+
+class _Locating:
+    """Turns a failure into an error at its rule's line. It is entered too often to be made from a generator."""
+
+    __slots__ = ("_program",)
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Exception):
+            raise self._program.locate(error) from error
 
 
 @define(eq=False, repr=False, weakref_slot=False, getstate_setstate=False)
@@ -158,14 +174,10 @@ class Position:
         with self.consulting_rules():
             return tuple(sum(self.program.line_points(self, seat)) for seat in range(self.program.layout.players))
 
-    @contextmanager
-    def consulting_rules(self) -> Iterator[None]:
-        """For calls into the compiled rules that change nothing."""
+    def consulting_rules(self) -> AbstractContextManager[None]:
+        """For a `with` around calls into the compiled rules that change nothing."""
         self.fuel = MAX_STEPS
-        try:
-            yield
-        except Exception as error:
-            raise self.program.locate(error) from error
+        return _Locating(self.program)
 
     def __getstate__(self) -> dict[str, Any]:
         """The chains become lists, since pickle would recurse along them, and compiled parts go by name or number."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import define
 
-from ..engine.cards import Card, Unchanging, by_name, plain
+from ..engine.cards import Card, Unchanging, by_name, card_dict, plain
 from ..engine.layout import ONLOOKER
 from ..engine.mechanisms.facing import face_up_in
 from ..engine.mechanisms.in_play import fresh
@@ -271,8 +271,9 @@ def _table_dict(
 ) -> dict[str, Any]:
     def zone_dict(index: int) -> dict[str, Any]:
         zone = look_at(index)
+        cards, known = [*map(card_dict, zone.cards)], [*map(card_dict, zone.known)]
         hinted = {"possible": plain(zone.possible, by_name)} if zone.possible else {}
-        return {"count": zone.size, "cards": plain(zone.cards), "known": plain(zone.known), **hinted}
+        return {"count": zone.size, "cards": cards, "known": known, **hinted}
 
     layout = position.program.layout
     variables = {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from array import array
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from operator import mul
 from typing import NamedTuple
@@ -68,6 +68,7 @@ def outlook(pay: Pay, standing: Standing, fights: int, players: int) -> float:
     return _outlooks(pay, fights, players)[_NUMBER[standing]]
 
 
+@lru_cache(maxsize=4096)
 def stakes(pay: Pay, standing: Standing, fights: int, players: int) -> ByOutcome:
     """What each outcome of a fight adds to the outlook, with this many fights to follow."""
     number = _NUMBER[standing]

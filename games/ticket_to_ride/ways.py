@@ -55,37 +55,47 @@ class Ways:
     """Searches a map whose routes are known by their number. A route that is closed costs `inf`."""
 
     def __init__(self, routes: Sequence[Card]) -> None:
-        self._exits: dict[str, list[tuple[str, int]]] = {}
+        self._cities = sorted({city for route in routes for city in (route.a, route.b)})
+        self._numbers = {city: number for number, city in enumerate(self._cities)}
+        self._exits: list[list[tuple[int, int]]] = [[] for _ in self._cities]
         for number, route in enumerate(routes):
-            self._exits.setdefault(route.a, []).append((route.b, number))
-            self._exits.setdefault(route.b, []).append((route.a, number))
+            a, b = self._numbers[route.a], self._numbers[route.b]
+            self._exits[a].append((b, number))
+            self._exits[b].append((a, number))
 
     def cheapest(self, costs: Sequence[float], start: str, goal: str) -> list[tuple[str, int]] | None:
         """Each route in order, with the city that it is entered from; None if there is no way."""
-        distances, arrivals = self._spread(costs, start, goal)
-        if goal not in distances:
+        if start not in self._numbers or goal not in self._numbers:
+            return [] if start == goal else None
+        first, city = self._numbers[start], self._numbers[goal]
+        distances, arrivals = self._spread(costs, first, city)
+        if distances[city] == inf:
             return None
         way = []
-        while goal != start:
-            way.append(arrivals[goal])
-            goal = arrivals[goal][0]
+        while city != first:
+            city, route = arrivals[city]
+            way.append((self._cities[city], route))
         return way[::-1]
 
     def distances(self, costs: Sequence[float], start: str) -> dict[str, float]:
         """To each city that can be reached."""
-        return self._spread(costs, start, None)[0]
+        if start not in self._numbers:
+            return {start: 0.0}
+        distances, _ = self._spread(costs, self._numbers[start], None)
+        return {city: distance for city, distance in zip(self._cities, distances, strict=True) if distance < inf}
 
     def _spread(
-        self, costs: Sequence[float], start: str, goal: str | None
-    ) -> tuple[dict[str, float], dict[str, tuple[str, int]]]:
-        distances, arrivals, frontier = {start: 0.0}, {}, [(0.0, start)]
+        self, costs: Sequence[float], start: int, goal: int | None
+    ) -> tuple[list[float], dict[int, tuple[int, int]]]:
+        distances, arrivals, frontier, exits = [inf] * len(self._cities), {}, [(0.0, start)], self._exits
+        distances[start] = 0.0
         while frontier:
             distance, city = heapq.heappop(frontier)
             if city == goal:
                 break
             if distance == distances[city]:
-                for neighbor, route in self._exits.get(city, ()):
-                    if (further := distance + costs[route]) < distances.get(neighbor, inf):
+                for neighbor, route in exits[city]:
+                    if (further := distance + costs[route]) < distances[neighbor]:
                         distances[neighbor], arrivals[neighbor] = further, (city, route)
                         heapq.heappush(frontier, (further, neighbor))
         return distances, arrivals

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...engine.cards import Card
-from ...engine.log import Chosen, Moved, Shuffled, Taken
-from ...engine.moves import Move, PickKind, picks_of
+from ...engine.log import Moved, Taken
+from ...engine.moves import Move, PickKind, picks_of, texts_of
 from ...engine.position import Position
 from ...errors import IllegalMove, RulesetError
 from ...knowledge.sightings import CardsMoved, MoveMade, Sighting, ZoneShuffled
@@ -67,6 +67,7 @@ class Replay:
         self._before = before.copy()
         self._seat = seat
         self._turn = turn
+        self._outline = _outline(turn.moved)
         self._next_to_act = next_to_act
         self._given = {
             zone: [card for moved in turn.moved if moved.source == zone for card in moved.cards] for zone in suspects
@@ -129,17 +130,19 @@ class Replay:
         for zone, cards in extras.items():
             position.zones[zone] = self._given[zone] + cards
         try:
-            if not (position.question and position.question.ask_again(position) and move in position.legal(seat)):
+            if not (position.question and position.question.ask_again(position)):
                 return None
-            legal = position.legal(seat)
-            State(position).apply(legal[legal.index(move)], seat)
+            if (text := str(move)) not in (texts := texts_of(legal := position.legal(seat))):
+                return None
+            State(position).apply(legal[texts.index(text)], seat)
         except (RulesetError, IllegalMove):
             return None
-        seen = turns_in(witness(position, self._seat, self._before.log, only=(Chosen, Moved, Shuffled)))
-        is_alike = [_outline(each) for each in seen] == [_outline(self._turn)]
-        return position if is_alike and self._next_to_act in position.to_act else None
+        if self._next_to_act not in position.to_act:
+            return None
+        seen = witness(position, self._seat, self._before.log, only=(Moved,))
+        return position if _outline(seen) == self._outline else None
 
 
-def _outline(turn: Turn) -> list[object]:
+def _outline(seen: Sequence[Sighting]) -> list[object]:
     """The order in which cards lay in a hand is not known."""
-    return [(moved.step, moved.source, moved.target, moved.size, set(moved.cards)) for moved in turn.moved]
+    return [(one.step, one.source, one.target, one.size, set(one.cards)) for one in seen if type(one) is CardsMoved]

@@ -90,6 +90,7 @@ class Playouts:
         judge, choose, position = self._judge, policy.begin(me, move, state.moves(me)), position_of(state)
         shuffles, length, turns, own_moves = position.shuffles, 0, 0, 0
         glimpses: list[Scores] = []
+        most_moves, most_turns, glimpsed_turns, _, _ = reach
         try:
             while True:
                 if descent:
@@ -109,12 +110,12 @@ class Playouts:
                 last, seat = seat, state.to_act[0]
                 is_new_turn = seat == me != last
                 turns += is_new_turn
-                if length >= reach.moves or (turns >= reach.turns if reach.turns else seat != me):
+                if length >= most_moves or (turns >= most_turns if most_turns else seat != me):
                     end, is_complete = Outcome(judge.prospects(state), None), False
                     break
-                if is_new_turn and turns <= reach.glimpses:
+                if is_new_turn and turns <= glimpsed_turns:
                     glimpses.append(judge.prospects(state))
-                moves = state.moves(seat)
+                moves = position.legal(seat)
                 if len(moves) == 1:
                     move = moves[0]
                 else:

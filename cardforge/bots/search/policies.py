@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Protocol
 
-from ...engine.moves import Move
+from ...engine.moves import Move, texts_of
 from ...errors import IllegalMove, SetupError
 from ...game import Game
 from ...knowledge.state import State
@@ -33,7 +33,8 @@ class Policy(Protocol):
 
 
 class _Timetable(dict[str, float]):
-    def __init__(self, first_time: Callable[[str], float]) -> None:
+    def __init__(self, first_time: Callable[[str], float], known: Mapping[str, float] = {}) -> None:
+        super().__init__(known)
         self._first_time = first_time
 
     def __missing__(self, move: str) -> float:
@@ -59,18 +60,17 @@ class ChancePolicy:
         self._first_times = [_Timetable(lambda move: chance.expovariate(1)) for _ in self._seats]
 
     def begin(self, mover: int, first: Move, legal: Sequence[Move]) -> Chooser:
-        timetables = [_Timetable(times.__getitem__) for times in self._first_times]
+        timetables = [_Timetable(times.__getitem__, times) for times in self._first_times]
         if len(legal) <= _TOO_MANY_TO_TIME:
-            _bring_forward(timetables[mover], str(first), map(str, legal))
+            _bring_forward(timetables[mover], str(first), texts_of(legal))
 
         def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:
             due = timetables[seat]
             if len(moves) > _TOO_MANY_TO_TIME:
                 return moves[int(_postpone(due, "") * len(moves))]
-            times = [*map(due.__getitem__, map(str, moves))]
-            move = moves[times.index(min(times))]
-            _postpone(due, str(move))
-            return move
+            texts = texts_of(moves)
+            _postpone(due, soonest := min(texts, key=due.__getitem__))
+            return moves[texts.index(soonest)]
 
         return choose
 
@@ -96,7 +96,7 @@ class FavouritesFirst:
 
     def __init__(self, by_chance: ChancePolicy, favourites: Sequence[Move]) -> None:
         self._by_chance = by_chance
-        self._favourites = [*map(str, favourites)]
+        self._favourites = texts_of(favourites)
 
     def reseed(self, seed: int) -> None:
         self._by_chance.reseed(seed)
@@ -107,7 +107,7 @@ class FavouritesFirst:
 
         def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:
             if seat == mover:
-                by_text = {str(move): move for move in moves}
+                by_text = dict(zip(texts_of(moves), moves, strict=True))
                 for text in filter(by_text.__contains__, left):
                     left.remove(text)
                     return by_text[text]

@@ -97,22 +97,29 @@ class Prior:
         doubted = [(zone, place) for zone, place in places if odds[zone] or needs[zone]]
         swaps = min(_SWAPS_PER_CARD * len(doubted), _MOST_SWAPS)
 
-        def gain(zone: int, place: int, coming: Card) -> float:
-            """How many times likelier the zone is with this card in that place."""
-            leaving = zones[zone][place]
-            ratio = odds[zone].get(coming, 1) / odds[zone].get(leaving, 1)
-            if coming in needs[zone] or leaving in needs[zone]:
-                rest = zones[zone][:place] + zones[zone][place + 1 :]
-                for need in self._needs[zone]:
-                    if (coming in need) != (leaving in need) and need.isdisjoint(rest):
-                        ratio *= _DOUBT if leaving in need else 1 / _DOUBT
+        is_bound = memory.strays or any(known.possible for known in memory.values())
+
+        def gain_in_needs(zone: int, place: int, coming: Card) -> float:
+            """How many times likelier the zone is with this card in that place, by what it must hold."""
+            leaving, rest, ratio = zones[zone][place], zones[zone][:place] + zones[zone][place + 1 :], 1.0
+            for need in self._needs[zone]:
+                if (coming in need) != (leaving in need) and need.isdisjoint(rest):
+                    ratio *= _DOUBT if leaving in need else 1 / _DOUBT
             return ratio
 
-        for (one, i), (other, j) in zip(chance.choices(doubted, k=swaps), chance.choices(places, k=swaps), strict=True):
-            mine, theirs = zones[one][i], zones[other][j]
-            can_swap = one != other and mine.deck == theirs.deck
-            is_likely = can_swap and gain(one, i, theirs) * gain(other, j, mine) > chance.random()
-            if is_likely and memory.allows(theirs, one, i) and memory.allows(mine, other, j):
+        draw, count = chance.random, len(doubted)
+        for _ in range(swaps):
+            (one, i), (other, j) = doubted[int(draw() * count)], places[int(draw() * len(places))]
+            if one == other or (mine := zones[one][i]).deck != (theirs := zones[other][j]).deck:
+                continue
+            here, there = odds[one], odds[other]
+            gain = here.get(theirs, 1) * there.get(mine, 1) / (here.get(mine, 1) * there.get(theirs, 1))
+            if mine in needs[one] or theirs in needs[one]:
+                gain *= gain_in_needs(one, i, theirs)
+            if mine in needs[other] or theirs in needs[other]:
+                gain *= gain_in_needs(other, j, mine)
+            is_likely = gain >= 1 or gain > draw()
+            if is_likely and (not is_bound or (memory.allows(theirs, one, i) and memory.allows(mine, other, j))):
                 zones[one][i], zones[other][j] = theirs, mine
 
 

@@ -41,6 +41,8 @@ class Forest:
         zones = program_of(game).layout.zones
         self.patience = patience
         self.roots = [Node() for _ in range(game.players)]
+        self.spoken: dict[str, Hashable] = {}
+        """By a move's text, the part of it that everyone hears."""
         self.zones_seen = [
             [index for index, zone in enumerate(zones) if seat in zone.viewers] for seat in range(game.players)
         ]
@@ -67,7 +69,7 @@ class Descent:
         if seat not in self._at:
             return None
         zones = position_of(state).zones
-        seen = tuple([tuple(zones[index]) for index in self._forest.zones_seen[seat]])
+        seen = (*map(tuple, map(zones.__getitem__, self._forest.zones_seen[seat])),)
         knowledge = (self._last_move[seat], tuple(self._heard), seen)
         children = self._at[seat].children
         if (node := children.get(knowledge)) is None:
@@ -79,16 +81,19 @@ class Descent:
 
     def note(self, state: State, seat: int, move: Move) -> None:
         """Before each move is made. A choice made at once with others is heard only when all are in."""
+        text = str(move)
         if self._node is not None:
-            self.path.append((seat, self._node, str(move)))
+            self.path.append((seat, self._node, text))
             self._node = None
-        self._last_move[seat] += f"{move}\n"
-        self._sealed.append(
-            (move.action, *[pick for pick in move.picks.values() if not isinstance(pick, Card | tuple)])
-        )
+        self._last_move[seat] += text + "\n"
+        self._sealed.append(self._forest.spoken.get(text) or self._forest.spoken.setdefault(text, _spoken(move)))
         if len(state.to_act) == 1:
             self._heard += self._sealed
             self._sealed.clear()
+
+
+def _spoken(move: Move) -> Hashable:
+    return move.action, *[pick for pick in move.picks.values() if not isinstance(pick, Card | tuple)]
 
 
 def reward(played: Sequence[tuple[Descent, Sequence[float]]]) -> None:

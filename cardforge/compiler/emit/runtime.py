@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
-from itertools import count, pairwise
+from itertools import count
 from numbers import Integral
 from typing import Any, NoReturn, TypeVar
 
@@ -318,7 +318,8 @@ def home_of(card: Card, homes: Iterable[tuple[Card | None, int]]) -> int:
 
 
 def consecutive(positions: Iterable[int]) -> bool:
-    return all(after - before == 1 for before, after in pairwise(sorted(positions)))
+    in_order = sorted(positions)
+    return len(in_order) < 2 or in_order == [*range(in_order[0], in_order[0] + len(in_order))]
 
 
 def zone_title(s: Position, zone: int) -> str:

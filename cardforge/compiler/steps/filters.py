@@ -62,8 +62,12 @@ class Filters:
         if result and (not passes or passes[-1].unless or passes[-1].is_waivable):
             passes = [*passes, _Pass([], "", [], False, location)]
         firsts, answers = Counter(one.unless[0] for one in passes if one.unless), dict[str, str]()
+
+        def waived(one: _Pass) -> str:
+            return " or ".join(answers.get(text, text) for text in one.unless)
+
         yield from lines_at(location, *self._invariants.preamble(self._compiled))
-        for one in passes:
+        for number, one in enumerate(passes):
             if may_be_empty and (one.before or one.unless):
                 yield Line(f"if not options: {if_empty}", location)
                 may_be_empty = False
@@ -76,8 +80,20 @@ class Filters:
                 answers[first] = self._x.world.module.fresh("waived")
                 yield Line(f"{answers[first]} = {first}", one.location)
             if one.unless:
-                yield Line(f"if not ({' or '.join(answers.get(text, text) for text in one.unless)}):", one.location)
-            yield from indented(self._loop(one, collector), bool(one.unless))
+                yield Line(f"if not ({waived(one)}):", one.location)
+            body = [*self._loop(one, collector)]
+            later = [other for other in passes[number + 1 :] if other.tests]
+            if result and one.is_waivable and later and all(other.unless for other in later):
+                # Where all the later passes are waived, this one can gather the result itself.
+                is_last = " and ".join(f"({waived(other)})" for other in later)
+                at_once = self._loop(one, result._replace(end=f"if found: {result.end}"))
+                body = [
+                    Line(f"if {is_last}:", one.location),
+                    *indented(at_once),
+                    Line("else:", one.location),
+                    *indented(body),
+                ]
+            yield from indented(body, bool(one.unless))
 
     def _pass(self, conditions: Sequence[Condition]) -> _Pass | None:
         unless, tests, before, hoisted = [], list[Line](), Fragment(""), dict[Fragment, Fragment]()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cardforge import Card, Game
@@ -24,6 +24,7 @@ _SHORT_CLAIM_COST = 0.5  # for a way that is to take few trains
 
 _MOST_PLAYERS_WITH_SINGLE_DOUBLES = 3
 _TICKETS_CONSIDERED = 40
+_NETWORKS_KEPT = 512
 _BEST_TRACKS = 16
 _USUAL_BEST_RATE = 2.3  # points a train, on that many of the USA's best
 
@@ -63,6 +64,7 @@ class Atlas:
             self.tracks_of_link.setdefault(self.routes[track][0].link, []).append(track)
             self.exits.setdefault(a, []).append((b, track))
             self.exits.setdefault(b, []).append((a, track))
+        self.lines = lru_cache(_NETWORKS_KEPT)(self._lines)
         self.ways = Ways([routes[0] for routes in self.routes])
         tickets = [card for card in game.cards.values() if card.deck == "tickets" and not getattr(card, "long", False)]
         self.tickets = tickets[:: len(tickets) // (_TICKETS_CONSIDERED + 1) + 1]
@@ -89,7 +91,7 @@ class Atlas:
         ways = [self.ways.cheapest(self.costs, ticket.a, ticket.b) or () for ticket in self.tickets]
         return {track: count / len(ways) for track, count in Counter(t for way in ways for _, t in way).items()}
 
-    def lines(self, tracks: Iterable[int]) -> dict[str, Line]:
+    def _lines(self, tracks: tuple[int, ...]) -> dict[str, Line]:
         """A long path from each city of a network: the longest where it has no loops, at a cost that stays small."""
         exits: dict[str, list[tuple[str, int]]] = {}
         for track in tracks:

@@ -46,7 +46,7 @@ class Holding:
 
     @cached_property
     def lines(self) -> dict[str, Line]:
-        return self.atlas.lines(self.tracks)
+        return self.atlas.lines(tuple(self.tracks))
 
     @cached_property
     def gaps(self) -> dict[int, int]:

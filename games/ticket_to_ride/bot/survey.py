@@ -71,7 +71,6 @@ class Survey:
         self._stations_left = atlas.stations - len(stations.own)
         self._plans: dict[int, list[Plan]] = {}
         self._detours: dict[tuple[int, Plan], float] = {}
-        self._lines: dict[tuple[int, ...], dict[str, Line]] = {}
         self._reach: dict[Plan, tuple[dict[str, float], dict[str, float]]] = {}
         self._borrowable: set[int] = set()
         if atlas.stations:
@@ -210,9 +209,7 @@ class Survey:
 
     def lines(self, plan: Plan) -> dict[str, Line]:
         """From each city, once the plan is built."""
-        if plan.tracks not in self._lines:
-            self._lines[plan.tracks] = self.atlas.lines([*self.own.tracks, *plan.tracks])
-        return self._lines[plan.tracks]
+        return self.atlas.lines((*self.own.tracks, *plan.tracks))
 
     def reach(self, plan: Plan) -> tuple[dict[str, float], dict[str, float]]:
         """The cost, and the trains, of joining each city to the planned network."""
