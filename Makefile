@@ -36,7 +36,10 @@ endif
 bench: .venv/installed-bench
 	$(BIN)/python -m compileall -q cardforge games
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/search_speed.py
+	$(BIN)/python benchmarks/commands.py
 	$(BIN)/python benchmarks/growth.py
+	$(BIN)/python benchmarks/server_growth.py
 	$(BIN)/python benchmarks/longest_path.py
 	$(BIN)/python benchmarks/settlement.py
 	$(BIN)/python benchmarks/stations.py

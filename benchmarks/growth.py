@@ -39,6 +39,30 @@ actions:
       card: {{from: me.hand, if_able: {{Follow suit: not pile or card.suit == top(pile).suit}}}}
     do: [{{move: card, to: pile}}, {{deal: 1, from: deck, to: me.hand}}]
 """
+SKIRMISH = """
+format: 1
+players: 2
+decks:
+  troops:
+    each:
+      number: range({cards})
+    state: {{damage: 0}}
+    {listening}
+zones:
+  deck: {{starts_with: troops, seen_by: nobody}}
+  board: {{per_player: true, seen_by: all, in_play: true}}
+flow:
+  - shuffle: deck
+  - {{deal: {cards} // 2, from: deck, to: board}}
+  - repeat: 100
+    do: [{{each_player: players, do: [{{phase: turn, choose: strike}}]}}]
+actions:
+  strike:
+    pick:
+      card: {{from: after(me).board}}
+    do: [{{add: 1, to: card.damage}}]
+"""
+HEALING = "when: {turn starts: [{if: card.damage > 1, add: -1, to: card.damage}]}"
 COLORS = ["red", "white", "yellow", "blue", "green", "purple", "black", "orange", "grey"]
 
 _Row = tuple[str, float, float, str, float]
@@ -67,9 +91,14 @@ def engine_rows(folder: Path) -> Iterator[_Row]:
     for scale in (1, 10):
         (folder / f"cards{scale}.yaml").write_text(SHEDDING.format(ranks=25 * scale))
         (folder / f"map{scale}.yaml").write_text(grid_map(100 * scale))
+        for name, listening in (("state", ""), ("triggers", HEALING)):
+            (folder / f"{name}{scale}.yaml").write_text(SKIRMISH.format(cards=20 * scale, listening=listening))
 
     def cards(scale: int) -> cardforge.Game:
         return cardforge.load(folder / f"cards{scale}.yaml")
+
+    def in_play(name: str, scale: int) -> cardforge.Game:
+        return cardforge.load(folder / f"{name}{scale}.yaml")
 
     def trains(scale: int) -> cardforge.Game:
         return cardforge.load("ticket-to-ride", 2, {"map": folder / f"map{scale}.yaml"})
@@ -87,6 +116,11 @@ def engine_rows(folder: Path) -> Iterator[_Row]:
     yield compare("100 cards, 1,000: `sample()`", sampling)
     yield compare("100 routes, 1,000: loading", lambda scale: repeated(lambda: trains(scale), 1))
     yield compare("100 routes, 1,000: a decision", lambda scale: random_games(trains(scale), 10))
+    yield compare("20 cards with state, 200: a decision", lambda scale: random_games(in_play("state", scale), 1))
+    yield compare(
+        "20 cards with state, 200: `copy()`", lambda scale: repeated(in_play("state", scale).start(0).copy, 2000)
+    )
+    yield compare("20 triggers a turn, 200: a decision", lambda scale: random_games(in_play("triggers", scale), 1))
     for collector, threshold in (("Python's", gc.get_threshold()[0]), ("the commands'", 100_000)):
         gc.set_threshold(threshold)
         name = f"Hearts to 100, to 1,000: a decision, at {collector} rate of garbage collection"

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import os
+import platform
 import random
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import cardforge
 
 Sample = Callable[[], float]
 """Does some work, and gives its cost."""
+Row = tuple[str, str, str, str]
 
 
 class Comparison(NamedTuple):
@@ -71,3 +74,24 @@ def repeated(call: Callable[[], object], times: int) -> Sample:
         return times
 
     return seconds_each(work)
+
+
+def rate_row(name: str, compared: Comparison) -> Row:
+    return name, f"{1 / compared.ours:,.0f}/s", f"{1 / compared.theirs:,.0f}/s", f"{1 / compared.ratio:.2f}x"
+
+
+def time_row(name: str, compared: Comparison) -> Row:
+    unit, scale = ("ms", 1e3) if compared.theirs > 1e-3 else ("us", 1e6)
+    return (
+        name,
+        f"{compared.ours * scale:,.1f} {unit}",
+        f"{compared.theirs * scale:,.1f} {unit}",
+        f"{compared.ratio:.2f}x",
+    )
+
+
+def print_rows(rows: Iterable[Row]) -> None:
+    print(f"\n{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| A : B | A | B | Ratio |\n|---|--:|--:|--:|")
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)

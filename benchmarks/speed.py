@@ -5,29 +5,30 @@ The peer is OpenSpiel's C++ Hearts, driven by the same loop. Cardforge runs thro
 
 from __future__ import annotations
 
-import os
-import platform
 import random
-import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import pexpect
 import pyspiel
-from measuring import Comparison, Sample, after_moves, alternate, random_games, repeated, seconds_each
+from measuring import (
+    Row,
+    Sample,
+    after_moves,
+    alternate,
+    print_rows,
+    random_games,
+    rate_row,
+    repeated,
+    seconds_each,
+    time_row,
+)
 
 import cardforge
 
 MID_DEAL = 26
 DUEL = Path(__file__).parent.parent / "examples" / "duel" / "duel.yaml"
-COMMAND = str(Path(sys.executable).with_name("cardforge"))
-IMPORTS = [sys.executable, "-c", "import click, rich.console, yaml, cattrs"]
-
-_Row = tuple[str, str, str, str]
 
 
 class Peer:
@@ -65,21 +66,7 @@ class Peer:
         return state
 
 
-def rate_row(name: str, compared: Comparison) -> _Row:
-    return name, f"{1 / compared.ours:,.0f}/s", f"{1 / compared.theirs:,.0f}/s", f"{1 / compared.ratio:.2f}x"
-
-
-def time_row(name: str, compared: Comparison) -> _Row:
-    unit, scale = ("ms", 1e3) if compared.theirs > 1e-3 else ("us", 1e6)
-    return (
-        name,
-        f"{compared.ours * scale:,.1f} {unit}",
-        f"{compared.theirs * scale:,.1f} {unit}",
-        f"{compared.ratio:.2f}x",
-    )
-
-
-def engine_rows() -> Iterator[_Row]:
+def engine_rows() -> Iterator[Row]:
     peer = Peer()
     hearts = cardforge.load("hearts", options={"target": 0, "passing": False})
     trains = cardforge.load("ticket-to-ride", players=2)
@@ -107,6 +94,9 @@ def engine_rows() -> Iterator[_Row]:
     endless = cardforge.load("hearts", options={"target": 1000})
     compared = alternate(news(endless, 0, 40 * 56), news(endless, 0, 0))
     yield time_row("A view with its new events and lines, from deal 41 : from deal 1", compared)
+    ending = late_in_ticket_to_ride(trains)
+    compared = alternate(repeated(lambda: ending.view(0).to_dict(), 200), random_games(trains, 5))
+    yield time_row("`view.to_dict()` late in Ticket to Ride : a decision there", compared)
 
 
 def news(game: cardforge.Game, seat: int, decisions: int) -> Sample:
@@ -128,55 +118,12 @@ def news(game: cardforge.Game, seat: int, decisions: int) -> Sample:
     return sample
 
 
-def wall_time(run: Callable[[], object]) -> Sample:
-    def sample() -> float:
-        started = time.perf_counter()
-        run()
-        return time.perf_counter() - started
-
-    return sample
-
-
-def command(*words: str) -> Sample:
-    return wall_time(lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
-
-
-def first_prompt(game: str, with_editor: bool) -> Sample:
-    """In a pseudo-terminal, as a person gets it. The line editor loads behind the prompt, and then draws it again."""
-
-    def sample() -> float:
-        with tempfile.TemporaryDirectory() as folder:
-            settings = os.environ | {"XDG_DATA_HOME": folder, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-            started = time.perf_counter()
-            child = pexpect.spawn(COMMAND, ["play", game], env=settings, dimensions=(40, 120))
-            for _ in range(2 if with_editor else 1):
-                child.expect("P1>")
-            taken = time.perf_counter() - started
-            child.close(force=True)
-        return taken
-
-    return sample
-
-
-def command_rows() -> Iterator[_Row]:
-    imports = command(*IMPORTS)
-    yield time_row("`cardforge list` : importing the libraries", alternate(command(COMMAND, "list"), imports))
-    for game in ("hearts", "ticket-to-ride", "igels"):
-        for moment, with_editor in (("its first prompt", False), ("line editing", True)):
-            yield time_row(f"`play {game}` to {moment} : the same", alternate(first_prompt(game, with_editor), imports))
-    for games, rounds in (("2", 5), ("8000", 3)):
-        simulate = COMMAND, "simulate", "ticket-to-ride", "--games", games, "--skill-games", "0", "--json", "--jobs"
-        compared = alternate(command(*simulate, "1"), command(*simulate, "2"), rounds)
-        yield time_row(f"`simulate`, {games} games, on one core : on two", compared)
-
-
-def main() -> None:
-    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    print("| A : B | A | B | Ratio |\n|---|--:|--:|--:|")
-    for rows in (engine_rows, command_rows):
-        for row in rows():
-            print(f"| {' | '.join(row)} |", flush=True)
+def late_in_ticket_to_ride(game: cardforge.Game) -> cardforge.State:
+    state, bot = game.start(1), cardforge.bot("heuristic", game)
+    while (view := state.view(state.to_act[0])).var("trains") > 8:
+        state.apply(bot.choose(view))
+    return state
 
 
 if __name__ == "__main__":
-    main()
+    print_rows(engine_rows())

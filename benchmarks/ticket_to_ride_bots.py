@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import functools
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from statistics import fmean
-from zipfile import ZipFile
 
 import click
 from bot_tables import Row, match_row
 from matches import Match, play_deal
+from release import released
 
 import cardforge
 from cardforge import Game
 
-RELEASE = "abc8418"
 USA, EUROPE = "ticket-to-ride", "ticket-to-ride-europe"
 MATCHES = [
     ("released", USA, 2, 400, "heuristic", "released"),
@@ -48,22 +45,15 @@ class TrainMatch(Match):
 
 @functools.cache
 def _load(game: str, players: int, with_released: bool) -> Game:
-    return cardforge.load(game, players, plugins=[Path(_release().name) / "released.py"] if with_released else [])
+    return cardforge.load(game, players, plugins=[_released_plugin()] if with_released else [])
 
 
 @functools.cache
-def _release() -> tempfile.TemporaryDirectory[str]:
-    """A folder, until the program ends, with the release's games and a plugin that names its bot `released`."""
-    folder = tempfile.TemporaryDirectory()
-    archive = Path(folder.name) / "games.zip"
-    command = ["git", "archive", "--prefix=released_games/", f"--output={archive}", f"{RELEASE}:games"]
-    if subprocess.run(command, cwd=Path(__file__).parent.parent).returncode:
-        raise click.ClickException(f"the released bot is read from commit {RELEASE}, which this clone does not have")
-    with ZipFile(archive) as files:
-        files.extractall(folder.name)
-    (Path(folder.name) / "released.py").write_text(PLUGIN)
-    sys.path.append(folder.name)
-    return folder
+def _released_plugin() -> Path:
+    """It names the release's bot `released`."""
+    sys.path.append(folder := released(released_games="games").name)
+    (plugin := Path(folder) / "released.py").write_text(PLUGIN)
+    return plugin
 
 
 def _row(match: Match, seed: int) -> Row:

@@ -116,7 +116,6 @@ def _dict(node: Node, kind: Any) -> dict[object, object]:
 
 
 def _part(node: Node, kind: type[Part]) -> Part:
-    attrs.resolve_types(kind)
     keys = keys_of(kind)
     entries = _as_entries(node, kind)
     problems, values, suggested = Problems(), {}, ""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 import attrs
@@ -65,5 +67,7 @@ def is_part(kind: object) -> bool:
     return isinstance(kind, type) and issubclass(kind, Part)
 
 
-def keys_of(kind: type[Part]) -> dict[str, attrs.Attribute[Any]]:
+@cache
+def keys_of(kind: type) -> Mapping[str, attrs.Attribute[Any]]:
+    attrs.resolve_types(kind)
     return {field.name.rstrip("_"): field for field in attrs.fields(kind) if "doc" in field.metadata}

@@ -176,7 +176,7 @@ def type_of(value: object, ranked: Container[object] = ()) -> Type:
     if plain := _PLAIN_TYPES.get(type(value)):
         return _RANKED_WORD if plain is WORD and value in ranked else plain
     if isinstance(value, tuple):
-        return list_of(join_or_any(type_of(item, ranked) for item in value))
+        return list_of(join_or_any([type_of(item, ranked) for item in value]))
     if isinstance(value, dict):
         types = {key: type_of(item, ranked) for key, item in value.items()}
         entries = tuple((key, item) for key, item in types.items() if isinstance(key, str))
