@@ -30,6 +30,7 @@ class Display:
         self.zone_index = cache(self.layout.zone_index)
         self.images = Images()
         self.faces = faces_of(game, hints.cards, palette, self.images, problems)
+        self.pictures = {path for face in self.faces.values() for path in (face.icon, face.picture) if path}
         self.places = places_of(game, hints, palette, problems)
         self.places_at: dict[tuple[str, bool], list[Place]] = {}
         """By where they are and whether they are shared, those that do not lie on another's cards."""

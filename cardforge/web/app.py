@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
+from ..display.drawing.templates import STATIC
 from .api import Api, as_json
 from .drawing.templates import shell
 from .guard import Guard
@@ -56,6 +57,7 @@ def app_for(house: House) -> ASGIApp:
         Route("/", page),
         Route("/assets/{name}", asset),
         WebSocketRoute("/socket", socket),
+        Mount("/static/cards", StaticFiles(directory=STATIC)),
         Mount("/static", StaticFiles(packages=[(__package__, "static")])),
         *Api(house).routes(),
     ]

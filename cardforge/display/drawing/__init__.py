@@ -1,0 +1,1 @@
+"""Cards as HTML, for the browser's table and for paper."""
