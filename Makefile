@@ -30,7 +30,7 @@ ifeq ($(shell command -v npm),)
 	@echo "There is no npm, so the scripts' types were not checked."
 else
 	npm exec --yes --package typescript@5 -- tsc --noEmit --allowJs --checkJs --strict --target es2023 --module es2022 \
-		--lib es2023,dom,dom.iterable cardforge/web/static/scripts/main.js
+		--lib es2023,dom,dom.iterable cardforge/web/static/scripts/main.js cardforge/lab/printing/templates/fit.js
 endif
 
 bench: .venv/installed-bench

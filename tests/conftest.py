@@ -1,4 +1,5 @@
 import gc
+import shutil
 import tempfile
 import textwrap
 from pathlib import Path
@@ -24,6 +25,15 @@ zones:
   hand: {per_player: true, seen_by: owner}
 flow: []
 """
+
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
 
 
 def pytest_collection_finish():
@@ -68,3 +78,14 @@ def data_folder(data_folders, monkeypatch):
     folder = Path(tempfile.mkdtemp(dir=data_folders))
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if found is None:
+        pytest.skip("the tests in a real browser need chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found, args=QUIET)

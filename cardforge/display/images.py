@@ -7,7 +7,15 @@ from ..errors import mistake
 from ..ruleset.files import why_unreadable
 from ..ruleset.nodes import Scalar
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
+MEDIA_TYPES = {
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".webp": "image/webp",
+    ".gif": "image/gif",
+}
+SUFFIXES = tuple(MEDIA_TYPES)
 
 _MOST_BYTES = 5_000_000
 

@@ -14,7 +14,7 @@ from .colors import Palette
 from .hints import zone_hints, zone_label
 from .trial import trial_positions
 
-_BACKS = ("#8c2635", "#2f548c", "#a2561c", "#2d6a4a", "#5d3f86")
+BACKS = ("#8c2635", "#2f548c", "#a2561c", "#2d6a4a", "#5d3f86")
 _MOST_IN_A_ROW = 15
 
 
@@ -52,7 +52,7 @@ def places_of(game: Game, hints: DisplayHints, palette: Palette, problems: Probl
             at, shape = "seat", "row"
         if given.as_ == "trick" or (given.at and shape == "trick"):
             at, shape = "centre", "row"
-        back = _BACKS[decks.index(zone.start[0].deck) % len(_BACKS) if zone.start else 0]
+        back = BACKS[decks.index(zone.start[0].deck) % len(BACKS) if zone.start else 0]
         for key, name in members.items():
             places[name] = Place(
                 name=name,

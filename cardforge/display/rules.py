@@ -27,7 +27,7 @@ def sections(game: Game, options_heading: str = "Options") -> list[Section]:
         "Cards": _card_rows(game.cards.values()),
         "Rules that are this version's own": (("-", str(rule)) for rule in ruleset.own_rules),
         "Moves": _move_rows(game),
-        "Scoring": _scoring_rows(ruleset.scoring) if ruleset.scoring else (),
+        "Scoring": scoring_rows(ruleset.scoring) if ruleset.scoring else (),
         options_heading: (_option_row(name, option, game.options[name]) for name, option in ruleset.options.items()),
     }
     written = [Section(str(heading), str(text)) for heading, text in ruleset.rules.items()]
@@ -52,7 +52,7 @@ def _move_rows(game: Game) -> Iterator[tuple[str, str]]:
             yield " ".join([name, *(pick["name"].upper() for pick in form["picks"])]), form["help"]
 
 
-def _scoring_rows(scoring: Scoring) -> Iterator[tuple[str, str]]:
+def scoring_rows(scoring: Scoring) -> Iterator[tuple[str, str]]:
     for name, line in scoring.lines.items():
         if line.help:
             yield label(name), str(line.help)

@@ -71,8 +71,8 @@ class Layout:
     variable_slots: Mapping[str, Mapping[Any, Slots]]
     """By name and then by key; a variable that is no family has the one key None."""
     shown_variables: tuple[str, ...]
-    absent_cards: frozenset[Card]
-    """Those with no copies, which the rules may still name."""
+    decks: Mapping[str, tuple[Card, ...]]
+    """Every copy of each card. One that has no copies is only in `cards`, where the rules may still name it."""
     secrets: Mapping[int, frozenset[int]]
     """By index, who sees each secret variable."""
     variants: Variants | None
@@ -103,7 +103,8 @@ class Layout:
 
     @cached_property
     def cards_with_copies(self) -> dict[str, Card]:
-        return {name: card for name, card in self.cards.items() if card not in self.absent_cards}
+        present = set[Card]().union(*self.decks.values())
+        return {name: card for name, card in self.cards.items() if card in present}
 
     @cached_property
     def zone_names(self) -> dict[int, tuple[str, int | None]]:

@@ -69,7 +69,7 @@ class LayoutBuilder:
             self._zone_families,
             variable_slots,
             tuple(self._shown),
-            frozenset(world.cards.values()).difference(*world.decks.values()),
+            world.decks,
             self._secrets,
             make_variants(world, in_play) if world.has_cards_in_play else None,
             world.add_slots([()] if world.events else []),

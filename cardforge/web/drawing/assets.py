@@ -1,9 +1,10 @@
 """Pictures and style sheets, by the hash of their content, so that no request names a file."""
 
-import mimetypes
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
+
+from ...display.images import MEDIA_TYPES
 
 
 class Asset(NamedTuple):
@@ -28,8 +29,7 @@ class Assets:
         except (KeyError, OSError):
             return None
         suffix = Path(name).suffix
-        media_type = "image/webp" if suffix == ".webp" else mimetypes.guess_type(name)[0]
-        return Asset(content, media_type or "") if _name(content, suffix) == name else None
+        return Asset(content, MEDIA_TYPES.get(suffix, "text/css")) if _name(content, suffix) == name else None
 
 
 def _name(content: bytes, suffix: str) -> str:
