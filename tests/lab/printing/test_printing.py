@@ -78,6 +78,13 @@ def with_cards(*rows):
     return write_ruleset(Path(), f"{TABLE}decks: {{cards: {{rows: [{', '.join(rows)}]}}}}", "cards.yaml").name
 
 
+def with_plugin(template, style=""):
+    Path("own.html").write_text(template)
+    Path("own.css").write_text(style)
+    Path("own.py").write_text("def register(plugin):\n    plugin.browser_table('own.html', 'own.css')")
+    return "--plugin", "own.py"
+
+
 def test_every_copy_is_there_with_its_back_and_each_picture_once():
     said, page = printed("game.yaml")
     assert cards_on(page) == {"Wolf": 4, "Eel": 2, "Hare": 3, "Pit": 1, "Penny": 2}
@@ -134,13 +141,12 @@ def test_a_redrawn_picture_is_a_change_and_a_missing_one_is_warned_of():
         ("--out nowhere/out.html", "cannot write nowhere/out.html"),
         ("--since lost.html", "cannot read lost.html"),
         ("--since other.html", "other.html is not a page that 'cardforge print' wrote"),
-        ("--plugin broken.py", "broken.html:2"),
+        ("--plugin own.py", "own.html:2"),
     ],
 )
 def test_bad_input_is_named_and_loses_nothing(arguments, error):
     Path("other.html").write_text('<script type="application/json" id="contents">[3, 4]</script>')
-    Path("broken.html").write_text("{% macro face(card) %}\n{{ card.name.nothing }}{% endmacro %}")
-    Path("broken.py").write_text("def register(plugin):\n    plugin.browser_table('broken.html')")
+    with_plugin("{% macro face(card) %}\n{{ card.name.nothing }}{% endmacro %}")
     before = {path: path.read_bytes() for path in Path().glob("*.*")}
     result = run("print", "game.yaml", *arguments.split())
     assert result.exit_code
@@ -174,7 +180,7 @@ def on_paper(tab, paper):
 
 def extent(pixels, color):
     """The left, top, width and height of what has this colour."""
-    is_it = (pixels == [*bytes.fromhex(color)]).all(axis=2)
+    is_it = np.logical_and.reduce([pixels[..., at] == level for at, level in enumerate(bytes.fromhex(color))])
     across, down = (np.flatnonzero(is_it.sum(axis=axis) > 10) for axis in (0, 1))
     return [length / 5 for length in (across[0], down[0], np.ptp(across) + 1, np.ptp(down) + 1)]
 
@@ -189,13 +195,15 @@ def test_in_a_pdf_a_card_has_its_size_and_its_back_is_behind_it(tab, paper, flag
     assert extent(back[:, ::-1], "f4ecda") == pytest.approx(extent(front, "fdfaf2"), abs=0.5)
 
 
-def test_low_ink_takes_a_fraction_of_the_ink_and_keeps_the_pictures(tab):
-    ink = []
-    for flags in ([], ["--low-ink"]):
-        printed("game.yaml", *flags)
-        ink.append((255 - (pages := np.array(on_paper(tab, "A4")))).sum())
-        assert extent(pages[0], "ff00ff")
-    assert ink[1] < ink[0] / 4
+def test_low_ink_keeps_the_pictures_and_leaves_nine_tenths_of_the_rest_bare(tab):
+    game = with_cards("{name: Wolf}")
+    Path(game).write_text(Path(game).read_text() + "\ndisplay: {cards: {cards: {icon: paw.svg}}}")
+    printed(game, "--low-ink")
+    front, back = on_paper(tab, "A4")
+    assert extent(front, "ff00ff")[2] > 20
+    picture, card = np.prod(extent(front, "ff00ff")[2:]), 63 * 88
+    assert (front.min(axis=2) < 255).sum() / 25 - picture < card / 10
+    assert 0 < (back.min(axis=2) < 255).sum() / 25 < card / 10
 
 
 def test_long_text_shrinks_and_what_cannot_fit_is_named_as_text(tab):
@@ -209,10 +217,13 @@ def test_long_text_shrinks_and_what_cannot_fit_is_named_as_text(tab):
     assert tab.locator("[data-card=Tale] p").evaluate("text => text.scrollHeight <= text.clientHeight + 2")
 
 
-def test_a_plugins_own_faces_are_printed_on_their_sides(tab):
-    printed("ticket-to-ride-cards", "--no-backs")
+def test_a_plugins_own_face_is_styled_turned_and_fitted(tab):
+    flags = with_plugin(
+        "{% macro face(card) %}<p class='own' data-style='white-space:nowrap'>{{ card.name }}</p>{% endmacro %}",
+        ".card { aspect-ratio: 3 / 2; } .own { font-size: 50px; }",
+    )
+    printed(with_cards("{name: Constantinople to Petrograd}"), *flags)
     tab.goto(Path("out.html").resolve().as_uri())
-    assert tab.locator(".lying .train").count() == 96
-    assert tab.locator(".lying .ticket-face").count() == 46
-    box = tab.locator(".card").first.bounding_box()
-    assert [box["width"] * 25.4 / 96, box["height"] * 25.4 / 96] == pytest.approx([63, 88], abs=0.1)
+    box = tab.locator(".own").bounding_box()
+    assert box["height"] * 25.4 / 96 == pytest.approx(88, abs=0.1)
+    assert 20 < box["width"] < 50  # One line, of smaller letters.
