@@ -39,7 +39,7 @@ def measured(tables: int, moves: int) -> dict[str, float]:
         records = Records()
         *_, table = [saved_table(records, hearts, "human", moves) for _ in range(tables)]
         with serving() as server:
-            return asyncio.run(asyncio.wait_for(timings(server, table), 20))
+            return asyncio.run(timings(server, table))
 
 
 def main() -> None:
@@ -48,9 +48,8 @@ def main() -> None:
     for size, (small, large) in sizes.items():
         before, after = measured(*small), measured(*large)
         for name, seconds in before.items():
-            print(
-                f"| {size}: {name} | {1e3 * seconds:.1f} ms | {1e3 * after[name]:.1f} ms | {after[name] / seconds:.1f}x |"
-            )
+            times = f"{1e3 * seconds:.1f} ms | {1e3 * after[name]:.1f} ms"
+            print(f"| {size}: {name} | {times} | {after[name] / seconds:.1f}x |")
 
 
 if __name__ == "__main__":

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 import attrs
 
@@ -67,7 +67,9 @@ def is_part(kind: object) -> bool:
     return isinstance(kind, type) and issubclass(kind, Part)
 
 
-@cache
-def keys_of(kind: type) -> Mapping[str, attrs.Attribute[Any]]:
+def _keys_of(kind: type[Part]) -> Mapping[str, attrs.Attribute[Any]]:
     attrs.resolve_types(kind)
     return {field.name.rstrip("_"): field for field in attrs.fields(kind) if "doc" in field.metadata}
+
+
+keys_of = cast("Callable[[type[Part]], Mapping[str, attrs.Attribute[Any]]]", cache(_keys_of))
