@@ -44,6 +44,7 @@ bench: .venv/installed-bench
 	$(BIN)/python benchmarks/settlement.py
 	$(BIN)/python benchmarks/stations.py
 	$(BIN)/python benchmarks/server.py
+	$(BIN)/python benchmarks/research.py
 
 # An editable install points at one folder, so a moved or copied checkout needs a new one.
 ifneq ($(shell $(BIN)/python -c "print(open('.venv/installed').read())" 2>/dev/null),$(CURDIR))

@@ -92,7 +92,13 @@ class Game(Unchanging):
         return game
 
     def __repr__(self) -> str:
-        return f"<Game {self.name} for {self.players}>"
+        options = "".join(f", {name}={value!r}" for name, value in self.options.items())
+        return f"<Game {self.name} for {self.players}{options}>"
+
+    def _repr_html_(self) -> str:
+        from .knowledge.drawing import game_html
+
+        return game_html(self, self._ruleset.summary)
 
 
 # For the rest of the package. As members, they would be promised to everyone.

@@ -121,9 +121,9 @@ def _draw(s: Position, zone: int, where: Where) -> list[Card]:
             spare[one.card] -= 1
             staying[place] = one
     if wanted := [place for place in places if place not in staying]:
-        cards = s.shuffled([*spare.elements()])
+        cards = s.some_of([*spare.elements()], len(wanted))
         if len(cards) < len(wanted):  # The cards left all have other places, so the hand is mixed again.
-            cards, staying, wanted = s.shuffled(pile), {}, [*places]
+            cards, staying, wanted = s.some_of(pile, len(places)), {}, [*places]
         staying |= {place: Drawn(picker, zone, place, size, cards[at]) for at, place in enumerate(wanted)}
 
     latest = [*dict.fromkeys(one.picker for one in reversed(s.drawn))][:_MOVES_REMEMBERED]

@@ -134,10 +134,8 @@ def span_of(pile: Sequence[Card], where: Where) -> slice:
 def shuffle(s: Position, kind: Shuffled, zones: Sequence[int]) -> None:
     for zone in zones:
         if (described := s.program.layout.zones[zone]).ordered:
-            # Sorting first keeps a saved game's shuffles the same however the cards were gathered.
-            cards = sorted(s.zones[zone], key=listed_order)
-            s.zones[zone] = s.shuffled(cards)
-            s.fuel -= len(cards)
+            s.shuffle(zone)
+            s.fuel -= len(s.zones[zone])
             s.log = (s.log, kind, zone)
             if described.face_up:
                 facing.turn_all_down(s, zone)
@@ -223,7 +221,7 @@ def _take_dealt(s: Position, source: int, count: int) -> tuple[Card, ...]:
         taken = top_cards(cards, count)
         del cards[-count:]
         return taken
-    taken = tuple(s.shuffled(cards)[:count])
+    taken = tuple(s.some_of(cards, count))
     for card in taken:
         cards.remove(card)
     return taken

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import Factory, asdict, define
 
 from ..errors import IllegalMove, RulesetError
-from .cards import Card
+from .cards import Card, listed_order
 from .chance import random_keys, sorted_by_keys
 from .log import Entry, Opening
 from .program import MAX_STEPS, Frame, Locals, Program, RuleFailure
@@ -102,6 +102,18 @@ class Position:
         """All chance passes through here."""
         self.shuffles += 1
         return sorted_by_keys(cards, random_keys(self.seed, self.shuffles, len(cards)))
+
+    # The rules ask for chance in these three ways, so that a subclass can list the outcomes of each.
+
+    def shuffle(self, zone: int) -> None:
+        # Sorting first keeps a saved game's shuffles the same however the cards were gathered.
+        self.zones[zone] = self.shuffled(sorted(self.zones[zone], key=listed_order))
+
+    def some_of(self, cards: Sequence[Card], count: int) -> list[Card]:
+        return self.shuffled(cards)[:count]
+
+    def one_of(self, options: Sequence[T]) -> T:
+        return options[self.shuffled(range(len(options)))[0]]
 
     def forget_history(self, seen_before: Callable[[int], Sequence[Any]]) -> None:
         """Starts the log afresh, for a position that was not reached by play."""

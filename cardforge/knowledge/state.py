@@ -11,6 +11,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.program import MAX_STEPS
 from ..engine.result import Result
+from ..engine.wording import counted
 from ..errors import IllegalMove
 from ..moves.builder import MoveBuilder
 from ..moves.exact import read_exactly
@@ -89,6 +90,17 @@ class State:
     def to_dict(self) -> dict[str, Any]:
         """The shape of `View.to_dict`, with every card seen."""
         return open_view(self, None).to_dict()
+
+    def __repr__(self) -> str:
+        from .drawing import status
+
+        start = "a sample" if self.seed is None else f"seed {self.seed}, {counted(len(self.history), 'move')}"
+        return f"<State of {self.game.name} ({start}): {status(self.view(None))}>"
+
+    def _repr_html_(self) -> str:
+        from .drawing import table_html
+
+        return table_html(open_view(self, None))
 
     def __copy__(self, memo: object = None) -> State:
         return self.copy()

@@ -26,6 +26,7 @@ from .sightings import Sighting
 from .zone_memory import ZoneMemory
 
 if TYPE_CHECKING:
+    from ..game import Game
     from .state import State
 
 
@@ -147,6 +148,17 @@ class View(Unchanging):
     def to_dict(self) -> dict[str, Any]:
         return _table_dict(self._position, self._zone, self._value)
 
+    def __repr__(self) -> str:
+        from .drawing import status
+
+        who = "a spectator" if self._seat == ONLOOKER else f"seat {self._seat} ({player_name(self._seat)})"
+        return f"<View of {game_of(self).name} for {who}: {status(self)}>"
+
+    def _repr_html_(self) -> str:
+        from .drawing import table_html
+
+        return table_html(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return View, (Sampler(self._position, self._seat).stand_in(sightings_of(self)), self._seat, self._to_state)
 
@@ -201,6 +213,10 @@ class OpenView(View):
 def with_labels(view: View, names: Sequence[str], colors: Sequence[str]) -> View:
     view._labels = tuple(names), tuple(colors)  # noqa: SLF001
     return view
+
+
+def game_of(view: View) -> Game:
+    return view._position.program.game  # noqa: SLF001
 
 
 def zone_at(view: View, index: int) -> ZoneView:

@@ -14,7 +14,7 @@ def roll(s: Position, options: Sequence[T], is_secret: bool) -> T:
     if not options:
         raise RuleFailure("there is nothing to choose from here")
     s.fuel -= len(options)
-    value = options[s.shuffled(range(len(options)))[0]]
+    value = s.one_of(options)
     if not is_secret:
         s.log = (s.log, Mark.ROLLED, value)
     return value
