@@ -45,7 +45,9 @@ def in_openspiel(game: Any, chance: random.Random) -> int:
 
 
 def main() -> None:
-    print("| Game | Actions | Observation | PettingZoo, steps a second | OpenSpiel, steps a second |\n" + "|---" * 5 + "|")
+    print(
+        "| Game | Actions | Observation | PettingZoo, steps a second | OpenSpiel, steps a second |\n" + "|---" * 5 + "|"
+    )
     for name in sys.argv[1:] or ["hearts", "leduc-poker", "hanabi", "ticket-to-ride"]:
         env, chance = pettingzoo_env(name), random.Random(0)
         sizes = env.action_space("player_0").n, env.observation_space("player_0")["observation"].shape[0]

@@ -27,12 +27,10 @@ def pettingzoo_env(
 ) -> AECEnv:
     """An environment whose observations have an `observation` and an `action_mask`. It begins as `load` does."""
     _require("pettingzoo", "PettingZoo")
-    from pettingzoo.utils import OrderEnforcingWrapper
-
     from ..game import load
     from .pettingzoo import Environment
 
-    return OrderEnforcingWrapper(Environment(load(game, players, options, plugins), reward, max_steps, render_mode))
+    return Environment(load(game, players, options, plugins), reward, max_steps, render_mode)
 
 
 def openspiel_game(

@@ -93,7 +93,9 @@ class Observer(Unchanging):
             ones += self._arguments(view)
         if "history" in self.shapes:
             ones += self._history(view)
-        counted = np.fromiter(map(listed_order, chain.from_iterable(piles)), int) + self._rows.repeat([*map(len, piles)])
+        counted = np.fromiter(map(listed_order, chain.from_iterable(piles)), int) + self._rows.repeat(
+            [*map(len, piles)]
+        )
         array = np.bincount(np.concatenate([counted, ones]), minlength=self.size).astype(np.float32)
         scores = view.scores
         array[at["sizes"] : at["phase"]] = np.arcsinh([*map(sizes.__getitem__, zones), *scores[seat:], *scores[:seat]])

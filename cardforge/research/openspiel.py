@@ -23,6 +23,7 @@ from .rewards import Rewards, checked_limit
 from .tree import Node, Tree
 
 _Type = pyspiel.GameType
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 _PARAMETERS = {"setup": "", "reward": "", "max_steps": 10_000, "max_score": 10_000}
 _MOST_PLAYERS = 16
 
@@ -167,7 +168,7 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
 
     def current_player(self) -> int:
         node = self.cursor.node
-        return int(pyspiel.PlayerId.TERMINAL if node.is_over else pyspiel.PlayerId.CHANCE if node.draw else node.seat)
+        return _TERMINAL if node.is_over else _CHANCE if node.draw else node.seat
 
     def is_terminal(self) -> bool:
         return self.cursor.node.is_over
@@ -190,7 +191,7 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         node = self.cursor.node
-        if player != pyspiel.PlayerId.CHANCE:
+        if player != _CHANCE:
             return node.tree.vocabulary.names[action]
         return f"chance {node.draw.outcomes.get(action, action) if node.draw else action}"
 

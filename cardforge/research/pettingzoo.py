@@ -23,9 +23,6 @@ _RENDER_MODES = ["ansi", "human"]
 class Environment(AECEnv):  # type: ignore[misc]
     """Seats that choose at once take turns, lowest first, and see nothing of one another's choices."""
 
-    game_state: State
-    """The referee's, with every secret."""
-
     def __init__(self, game: Game, reward: str | None, max_steps: int, render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
@@ -43,6 +40,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seeds = Random()
+        self._state: State | None = None
+        self._spelling: Spelling | None = None
+
+    @property
+    def game_state(self) -> State:
+        """The referee's, with every secret."""
+        if self._state is None:
+            raise SetupError("the environment has no game yet; call reset() first")
+        return self._state
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -54,7 +60,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """A seed deals as `game.start(seed)` does, and decides the deals of the resets after it that have none."""
         if seed is not None:
             self._seeds = Random(seed := whole_number(seed, "a seed"))
-        self.game_state = self._game.start(self._seeds.getrandbits(64) if seed is None else seed)
+        self._state = self._game.start(self._seeds.getrandbits(64) if seed is None else seed)
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -64,7 +70,6 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._last_moves: list[Tokens] = [()] * self._game.players
         self._steps = 0
-        self._spelling: Spelling | None = None
         self._ask()
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -76,6 +81,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return {"observation": array, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
+        state = self.game_state
         if self._spelling is None:
             self._was_dead_step(action)
             return
@@ -84,7 +90,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise IllegalMove(f"The mask of {self.agent_selection} does not allow {token}. It allows {allowed}.")
         spelling, seat = self._spelling.add(token), self._seats[self.agent_selection]
         if spelling.move is not None:
-            self.game_state.apply(spelling.move, seat)
+            state.apply(spelling.move, seat)
             self._last_moves[seat] = spelling.tokens
         self._spelling, self._steps = spelling, self._steps + 1
         if spelling.move is not None or self._steps >= self._max_steps:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from ..engine.moves import Move, offer_of, values_of
@@ -62,16 +62,17 @@ class Spelling:
 
     __slots__ = ("_ranges", "_vocabulary", "move", "next", "tokens")
 
-    def __init__(self, vocabulary: Vocabulary, tokens: Tokens, ways: list[_Way], ranges: Sequence[_Range]) -> None:
+    def __init__(self, vocabulary: Vocabulary, tokens: Tokens, ways: Sequence[_Way], ranges: Sequence[_Range]) -> None:
         self._vocabulary, self._ranges = vocabulary, ranges
         self.tokens = tokens
         self.move: Move | str | None = None
         """The move, once it is whole."""
-        self.next: dict[int, list[_Way]] = {}
+        self.next: Mapping[int, Sequence[_Way]] = {}
         while len(ways := self._filled(ways) if ranges else ways) > 1 or self._may_be_in_a_range():
             if self.tokens[-1:] == (vocabulary.done,):
                 ways = self._numbered(ways)
-            at, branches = len(self.tokens), dict[int, list[_Way]]()
+            at = len(self.tokens)
+            branches: dict[int, list[_Way]] = {}
             for way in ways:
                 branches.setdefault(way[0][at], []).append(way)
             if len(branches) > 1:
@@ -83,8 +84,7 @@ class Spelling:
     @staticmethod
     def begin(vocabulary: Vocabulary, position: Position, seat: int) -> Spelling:
         """Even a seat's only move takes a step, which is its first pick if it has one."""
-        moves = position.legal(seat)
-        ways: list[_Way] = [(vocabulary.of_move(move, seat), move) for move in moves]
+        ways = vocabulary.of_moves(position.legal(seat), seat)
         ranges = [*_ranges(vocabulary, position, seat, ways)] if vocabulary.has_ranges else []
         spelling = Spelling(vocabulary, (), ways, ranges)
         if spelling.move is not None:
@@ -95,25 +95,24 @@ class Spelling:
     def add(self, token: int) -> Spelling:
         return Spelling(self._vocabulary, (*self.tokens, token), self.next[token], self._ranges)
 
-    def _filled(self, ways: list[_Way]) -> list[_Way]:
+    def _filled(self, ways: Sequence[_Way]) -> list[_Way]:
         known = {str(move) for _, move in ways}
         more = (way for one in self._ranges for way in one.ways(self._vocabulary, self.tokens))
-        return ways + [way for way in more if way[1] not in known]
+        return [*ways, *(way for way in more if way[1] not in known)]
 
     def _may_be_in_a_range(self) -> bool:
         """One listed number is not yet the move, where others begin as it does."""
         return bool(self._ranges) and self._vocabulary.done not in self.tokens
 
-    def _numbered(self, alike: list[_Way]) -> list[_Way]:
+    def _numbered(self, alike: Sequence[_Way]) -> list[_Way]:
         """Moves that are spelt alike go on with a number from 0, in the order of their texts."""
         ordered = enumerate(sorted((move for _, move in alike), key=str))
         return [(self.tokens + self._vocabulary.of_number(number), move) for number, move in ordered]
 
 
-def _ranges(vocabulary: Vocabulary, position: Position, seat: int, ways: Sequence[_Way]) -> Iterator[_Range]:
+def _ranges(vocabulary: Vocabulary, position: Position, seat: int, ways: list[tuple[Tokens, Move]]) -> Iterator[_Range]:
     listed: dict[object, list[tuple[Tokens, Move]]] = {}
     for tokens, move in ways:
-        assert isinstance(move, Move)
         if (picks := offer_of(move).action.picks) and picks[-1].is_range:
             listed.setdefault((offer_of(move).number, values_of(move)[:-1]), []).append((tokens, move))
     for alike in listed.values():

@@ -11,6 +11,7 @@ from ..engine.wording import spell
 Tokens: TypeAlias = tuple[int, ...]
 _Speller: TypeAlias = Callable[[Any, int], Tokens]
 
+_MOST_KEPT = 30_000
 _LONGEST_WORD = 40
 """A longer one is text to read."""
 
@@ -36,6 +37,10 @@ class Vocabulary(Unchanging):
         self._digits = self._add("digit", "0123456789-")
         self.other, self.end, self.done = self._add("mark", ["other", "end", "done"]).values()
         self._spellers = {action: [*map(self._speller, action.picks)] for action in actions}
+        self._spelt: list[dict[int, tuple[Tokens, Move]]] = [{} for _ in layout.seats]
+        """By the move's identity, which is quicker than its text. The rules use their moves again and again."""
+        if not any(pick.item_kind is PickKind.PLAYER for pick in picks):
+            self._spelt = self._spelt[:1] * layout.players
 
     def __len__(self) -> int:
         return len(self.names)
@@ -43,8 +48,14 @@ class Vocabulary(Unchanging):
     def __reduce__(self) -> tuple[Any, ...]:
         return Vocabulary, (self._program,)
 
-    def of_move(self, move: Move, seat: int) -> Tokens:
+    def of_moves(self, moves: Iterable[Move], seat: int) -> list[tuple[Tokens, Move]]:
         """Moves that differ only in a card's state, or in a word that has no token, are spelt alike."""
+        spelt = self._spelt[seat]
+        if len(spelt) > _MOST_KEPT:
+            spelt.clear()
+        return [spelt.get(id(move)) or spelt.setdefault(id(move), (self._of_move(move, seat), move)) for move in moves]
+
+    def _of_move(self, move: Move, seat: int) -> Tokens:
         action = offer_of(move).action
         tokens: Tokens = (self._actions[action.name],)
         for speller, value in zip(self._spellers[action], values_of(move), strict=True):

@@ -42,7 +42,8 @@ class Tree:
         self.root = Node(self, 0, position, {}, (Said(),) * game.players).running(Stretch(position, {}))
 
     def extent(self) -> Extent | None:
-        """None for a tree that is too large to walk."""
+        """None for a tree that is too large to walk. A small one keeps its nodes, since solvers walk it often."""
+        self.root.children = {}
         outcomes, length, waiting = set[tuple[float, ...]](), 0, [(self.root, 1, 0)]
         for _ in range(_MOST_NODES):
             if not waiting:
@@ -54,6 +55,7 @@ class Tree:
             elif (width := width * len(steps)) > _WIDEST:
                 break
             waiting += [(node.after(step), width, draws + (node.draw is not None)) for step in steps]
+        self.root.children = None
         return None
 
 
@@ -77,6 +79,7 @@ class Node(Unchanging):
     stretch: Stretch | None = None
     draw: Draw | None = None
     spelling: Spelling | None = None
+    children: dict[int, Node] | None = None
 
     @property
     def is_over(self) -> bool:
@@ -97,6 +100,14 @@ class Node(Unchanging):
         return sorted(self.spelling.next if self.spelling else self.draw.outcomes if self.draw else ())
 
     def after(self, step: int) -> Node:
+        if self.children is None:
+            return self._child(step)
+        if step not in self.children:
+            self.children[step] = self._child(step)
+            self.children[step].children = {}
+        return self.children[step]
+
+    def _child(self, step: int) -> Node:
         node = Node(self.tree, self.depth + 1, self.position, self.undrawn, self.said)
         if self.stretch and self.draw:
             return node.running(self.stretch.answered(self.draw, step))
@@ -134,8 +145,9 @@ class Node(Unchanging):
 
     def recollection(self, seat: int) -> str:
         """All that the seat has witnessed and chosen."""
-        count, text = self.position.caches.get(("recollection", seat), (0, f"Seat {seat}"))
-        if events := self.view(seat).events(count):
+        log, count, text = self.position.caches.get(("recollection", seat), (None, 0, f"Seat {seat}"))
+        if log is not self.position.log:
+            events = self.view(seat).events(count)
             text += "".join(f"\n{json.dumps([*event.to_dict().values()])[1:-1]}" for event in events)
-            self.position.caches["recollection", seat] = count + len(events), text
+            self.position.caches["recollection", seat] = self.position.log, count + len(events), text
         return text + self.said[seat].texts + self.spelling_line(seat)
