@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 import cardforge
+from cardforge import research
 from cardforge.cli import main
 from cardforge.compiler.expressions.functions import BUILT_INS
 from cardforge.compiler.expressions.names import BUILT_IN_NAMES, PLAYER_ATTRIBUTES
@@ -32,6 +33,8 @@ def python_names():
     made["Result"] = state.result
     exported = {name: getattr(cardforge, name) for name in cardforge.__all__}
     yield "cardforge", set(exported)
+    yield "cardforge.research", set(research.__all__)
+    exported |= {name: getattr(research, name) for name in research.__all__}
     for name, thing in (exported | {"ZoneView": type(made["ZoneView"])}).items():
         if inspect.isfunction(thing):
             yield f"{name}()", parameters(thing)

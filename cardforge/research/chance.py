@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar, cast
 
 from attrs import fields
 
-from ..engine.cards import Card, listed_order
+from ..engine.cards import Card, face_of, listed_order
 from ..engine.log import Entry
 from ..engine.moves import Move
 from ..engine.position import Position
@@ -68,7 +68,7 @@ class Stretch(NamedTuple):
 
     def run(self) -> Draw | tuple[Position, Mapping[int, int]]:
         """The next draw, or else the position at the stretch's end, with its undrawn cards."""
-        position = _Explicit.of(self)
+        position = _Explicit(self)
         try:
             return position.played(self)
         except _Needed as needed:
@@ -80,9 +80,7 @@ class _Bag:
 
     def __init__(self, source: int, things: Sequence[Any], answers: Sequence[int], width: int) -> None:
         self._source, self._width = source, width
-        self._are_faces = all(isinstance(one, Card) for one in things) and len({*things}) == len(
-            {*map(listed_order, things)}
-        )
+        self._are_faces = all(isinstance(one, Card) and one is face_of(one) for one in things)
         self.left: dict[object, list[Any]] = {}
         """Equal things, together."""
         for one in things:
@@ -90,7 +88,7 @@ class _Bag:
         self.taken: list[Any] = []
         self._among: list[object] | None = None
         for answer in answers:
-            keys = [answer] if self._are_faces else self._shares()[answer]
+            keys: list[object] = [answer] if self._are_faces else self._shares()[answer]
             self._among = keys if len(keys) > 1 else None
             if len(keys) == 1:
                 self.taken.append(self.left[keys[0]].pop())
@@ -156,22 +154,18 @@ class _Explicit(Position):
     """A position whose chance comes from a stretch's answers."""
 
     __slots__ = ("answers", "piles")
-    answers: Mapping[int, Sequence[int]]
-    piles: dict[int, _Pile]
 
-    @staticmethod
-    def of(stretch: Stretch) -> _Explicit:
-        plain, position = stretch.before.copy(), _Explicit.__new__(_Explicit)
+    def __init__(self, stretch: Stretch) -> None:
+        plain = stretch.before.copy()
         for name in _FIELDS:
-            setattr(position, name, getattr(plain, name))
-        position.answers, position.piles = stretch.answers, {}
+            setattr(self, name, getattr(plain, name))
+        self.answers = stretch.answers
+        self.piles: dict[int, _Pile] = {}
         for zone, count in stretch.undrawn.items():
-            cards = position.zones[zone]
-            position._lay_out(zone, position._bag(-1 - zone, cards[:count]), cards[count:])
-        return position
+            cards = self.zones[zone]
+            self._lay_out(zone, self._bag(-1 - zone, cards[:count]), cards[count:])
 
     def played(self, stretch: Stretch) -> tuple[Position, Mapping[int, int]]:
-        had_stand_ins, shuffles = bool(self.piles), self.shuffles
         try:
             if stretch.move is None:
                 self.run((self.program.entry, None))
@@ -184,8 +178,9 @@ class _Explicit(Position):
             raise
         if bag := self.disturbed():
             raise _Needed(bag)
-        if had_stand_ins or self.shuffles != shuffles:
-            for stand_in in _stand_ins_among([*self._since(stretch.before.log), *self._all_but_zones_and_log()]):
+        if stretch.undrawn or self.shuffles != stretch.before.shuffles:
+            kept = [self.values, self.stack, self.question_locals, self.notes, *self._since(stretch.before.log)]
+            for stand_in in _stand_ins_among(kept):
                 raise _Needed(_bag_of(stand_in))
         for zone, pile in self.piles.items():
             self.zones[zone] = pile.undrawn() + self.zones[zone][len(pile.stand_ins) :]
@@ -239,9 +234,6 @@ class _Explicit(Position):
         while entry is not earlier:
             yield entry[1:]
             entry = entry[0]
-
-    def _all_but_zones_and_log(self) -> list[object]:
-        return [self.values, self.stack, self.question_locals, self.notes]
 
 
 def _stand_ins_among(things: list[Any]) -> Iterator[_Undrawn]:

@@ -82,9 +82,9 @@ def _described(game: Game, parameters: Mapping[str, Any]) -> _Loaded:
         max_chance_outcomes=most_outcomes(program_of(game)),
         num_players=game.players,
         min_utility=least,
-        max_utility=most,
+        max_utility=most if most > least else least + 1,  # OpenSpiel wants them to differ.
         utility_sum=total,
-        max_game_length=extent.length if extent else tree.max_steps,
+        max_game_length=max(extent.length, 1) if extent else tree.max_steps,
     )
     return _Loaded(tree, _game_type(game.title, utility, game.players, game.players), info)
 

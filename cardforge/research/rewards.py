@@ -15,7 +15,7 @@ class Rewards:
 
     def __init__(self, game: Game, kind: str | None, max_score: int | None = None) -> None:
         scoring = ruleset_of(game).scoring
-        wins = str(scoring and scoring.wins or "highest")
+        wins = str((scoring and scoring.wins) or "highest")
         self.has_rivals = len({*game.spec.teams}) > 1
         self._is_contest = self.has_rivals and wins in ("highest", "lowest")
         has_points = bool(scoring and scoring.lines) and (self._is_contest or not self.has_rivals)

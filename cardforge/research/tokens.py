@@ -17,7 +17,7 @@ _LONGEST_WORD = 40
 
 
 class Vocabulary(Unchanging):
-    """A move is its action, each pick in order, and `done`. A number, or a pick of several things, closes with `end`."""
+    """A move is its action, each pick in order, and `done`. A number, or a pick of several, closes with `end`."""
 
     def __init__(self, program: Program) -> None:
         self._program, layout, actions = program, program.layout, actions_in(program)

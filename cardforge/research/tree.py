@@ -150,4 +150,4 @@ class Node(Unchanging):
             events = self.view(seat).events(count)
             text += "".join(f"\n{json.dumps([*event.to_dict().values()])[1:-1]}" for event in events)
             self.position.caches["recollection", seat] = self.position.log, count + len(events), text
-        return text + self.said[seat].texts + self.spelling_line(seat)
+        return f"{text}{self.said[seat].texts}{self.spelling_line(seat)}"

@@ -46,7 +46,7 @@ format: 1
 title: <i>title
 summary: <i>summary
 players: 1
-decks: {pack: {cards: [{name: <i>card, help: '"><i>help', color: "red; position: fixed"}]}}
+decks: {pack: {rows: [{name: <i>card, help: '"><i>help', color: "red; position: fixed"}]}}
 zones: {pile: {starts_with: pack, seen_by: all}}
 vars: {word: "'<i>word'"}
 actions: {take: {help: <i>help, pick: {card: pile}}}

@@ -90,7 +90,7 @@ CHANCE = """
 format: 1
 players: 1
 decks:
-  pack: {{cards: [{{name: a, copies: 3}}, {{name: b}}, {{name: c, copies: 2}}]}}
+  pack: {{rows: [{{name: a, copies: 3}}, {{name: b}}, {{name: c, copies: 2}}]}}
 zones:
   deck: {{starts_with: pack, seen_by: nobody}}
   pile: {{seen_by: all}}
@@ -102,9 +102,10 @@ actions: {{go: {{}}}}
 flow: [{flow}]
 """
 TOP = {"a": 3 / 6, "b": 1 / 6, "c": 2 / 6}
-TWO = {"aa": 6 / 30, "ab": 3 / 30, "ac": 6 / 30, "ba": 3 / 30, "bc": 2 / 30, "ca": 6 / 30, "cb": 2 / 30, "cc": 2 / 30}
+PAIRS = {"a, a": 3 * 2, "a, b": 3, "a, c": 3 * 2, "b, a": 3, "b, c": 2, "c, a": 2 * 3, "c, b": 2, "c, c": 2 * 1}
+TWO = {cards: ways / (6 * 5) for cards, ways in PAIRS.items()}
 SHUFFLE, DEAL, GO = "{shuffle: deck}", "{deal: 1, from: deck, to: pile}", '{by: "players[0]", choose: go}'
-TELL = "{say: \"{pile[0]}{pile[1] if len(pile) > 1 else ''}\"}"
+TELL, THE_B = '{say: "{pile[:2]}"}', '{let: b, be: "deck[3]"}'
 
 
 @pytest.mark.parametrize(
@@ -117,8 +118,12 @@ TELL = "{say: \"{pile[0]}{pile[1] if len(pile) > 1 else ''}\"}"
         ([SHUFFLE, "{let: card, be: top(deck)}", SHUFFLE, GO, '{say: "{card}"}'], TOP, 3),
         ([SHUFFLE, "{deal: 1, from: deck, to: blind}", GO, "{deal: 1, from: blind, to: pile}", TELL], TOP, 3),
         ([SHUFFLE, '{say: "{deck[0]}"}'], TOP, 60),
-        ([SHUFFLE, "{move: card('b'), from: deck, to: blind}", DEAL, TELL], {"a": 3 / 5, "c": 2 / 5}, None),
-        (["{move: deck, to: stock}", "{shuffle: stock}", "{say: \"{holder(stock, card('b'))}\"}"], {"P1": 1}, None),
+        ([THE_B, SHUFFLE, "{move: b, from: deck, to: blind}", DEAL, TELL], {"a": 3 / 5, "c": 2 / 5}, None),
+        (
+            [THE_B, '{move: deck, to: "players[0].stock"}', "{shuffle: stock}", '{say: "{holder(stock, b)}"}'],
+            {"P1": 1},
+            None,
+        ),
         (["{move: deck, to: bag}", "{deal: 1, from: bag, to: pile}", TELL], TOP, 3),
         (["{move: deck, to: pile}", "{shuffle: pile}", TELL], TWO, 60),
         (["{roll: die, from: [1, 1, 2]}", '{say: "{die}"}'], {"1": 2 / 3, "2": 1 / 3}, 2),
@@ -127,9 +132,7 @@ TELL = "{say: \"{pile[0]}{pile[1] if len(pile) > 1 else ''}\"}"
 )
 def test_chance_has_the_right_odds_and_draws_only_what_is_reached(tmp_path, steps, expected, ends):
     path = tmp_path / "odds (1), a=b.yaml"
-    path.write_text(
-        "name: odds" + CHANCE.format(flow=", ".join([GO, *steps])).replace("to: stock", 'to: "players[0].stock"')
-    )
+    path.write_text("name: odds" + CHANCE.format(flow=", ".join([GO, *steps])))
     game, odds, count = openspiel_game(path), Counter(), 0
     for state, probability in nodes(game.new_initial_state()):
         if state.is_terminal():

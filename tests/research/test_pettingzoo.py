@@ -162,7 +162,7 @@ def test_moves_that_the_tokens_cannot_tell_apart_are_numbered(make_game):
         actions:
           say: {pick: {word: "['hello', 'bye'] if deck else []"}}
           wave: {}
-          wave_at: {called: wave, pick: {whom: {from: players, min: 1, max: 1}}}
+          wave_at: {name: wave, pick: {whom: {from: players, min: 1, max: 1}}}
         """)
     (env := environment(game)).reset(seed=0)
     assert sorted(reachable(env)) == ["say bye", "say hello", "wave", "wave P1", "wave P2", "wave P3"]
