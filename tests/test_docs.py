@@ -31,7 +31,7 @@ from cardforge.ruleset.schema import Part, keys_of
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
-RUN_PAGES = ["README.md", "examples/README.md", "docs/strategies.md"]
+RUN_PAGES = ["README.md", "examples/README.md", "docs/strategies.md", "docs/research.md"]
 RUN_PAGES += [
     f"docs/{name}.md"
     for name in ("tutorial", "language", "mechanisms", "display", "sheets", "scenarios", "plugins", "templates", "api")

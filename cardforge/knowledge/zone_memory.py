@@ -48,7 +48,7 @@ class ZoneMemory:
         return [card for card, count in self.somewhere.items() for _ in range(count)]
 
     def known(self) -> list[Card]:
-        return [card for card in self.places if card is not None] + self.unplaced()
+        return [*filter(None, self.places), *(self.unplaced() if self.somewhere else ())]
 
     @property
     def gap(self) -> int:

@@ -1,8 +1,8 @@
 """What one seat knows, as an array of fixed size. Seats are counted from that one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from functools import cache
-from itertools import chain
+from itertools import accumulate
 from math import asinh, prod
 from typing import Any, TypeAlias
 from zlib import crc32
@@ -19,6 +19,7 @@ from ..knowledge.view import View, as_hinted, cards_known, memory_of, sightings_
 from .tokens import Tokens, Vocabulary, words_in
 
 Array: TypeAlias = NDArray[np.float32]
+_Entries: TypeAlias = MutableSequence[float]
 
 LIMIT = 10_000
 """No entry is further from nothing."""
@@ -52,7 +53,7 @@ class Observer(Unchanging):
         words = 1 + len(self._words) + _SPARE_WORDS
         widths = {"number": 1, "flag": 1, "player": game.players, "card": cards, "word": words, "any": words + cards}
         sizes = [widths.get(kind, 1) for kind in self._kinds]
-        self._starts = np.cumsum([0, *sizes]).tolist()
+        self._starts = [0, *accumulate(sizes)]
         shapes = {
             "seat": (game.players,),
             "cards": (len(described), cards),
@@ -70,42 +71,51 @@ class Observer(Unchanging):
         }
         self.shapes = {name: shape for name, shape in shapes.items() if prod(shape)}
         """The array's parts, in order."""
-        *starts, self.size = np.cumsum([0, *map(prod, shapes.values())]).tolist()
+        *starts, self.size = 0, *accumulate(map(prod, shapes.values()))
         self._at = dict(zip(shapes, starts, strict=True))
-        self._rows = np.arange(len(described)) * cards + self._at["cards"]
         self._actions = {name: game.players + at for at, name in enumerate(program.action_names)}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Observer, self._made_from
 
     def observe(self, view: View, last_move: Tokens, spelt: Tokens) -> Array:
-        seat, at, players = view.seat, self._at, self._layout.players
-        zones, known, sizes = self._zones[seat], cards_known(view), sizes_in(view)
-        piles = [known[index] for index in zones]
-        ones = [seat, *self._tops(view, known), *(at["last_move"] + token for token in last_move)]
-        ones += [at["spelt"] + token for token in spelt]
-        ones += [at["spelt"] + back * len(self._vocabulary) + spelt[-back] for back in (1, 2) if len(spelt) >= back]
-        if (phase := view.phase) is not None:
-            ones.append(at["phase"] + self._phases[phase])
-        if self._hinted:
-            ones += self._places(view, known)
-        if self._has_parameters:
-            ones += self._arguments(view)
-        if "history" in self.shapes:
-            ones += self._history(view)
-        counted = np.fromiter(map(listed_order, chain.from_iterable(piles)), int) + self._rows.repeat(
-            [*map(len, piles)]
-        )
-        array = np.bincount(np.concatenate([counted, ones]), minlength=self.size).astype(np.float32)
-        scores = view.scores
-        array[at["sizes"] : at["phase"]] = np.arcsinh([*map(sizes.__getitem__, zones), *scores[seat:], *scores[:seat]])
+        # So few entries are set that NumPy's calls would cost more than setting them one by one.
+        array = np.zeros(self.size, np.float32)
+        entries: _Entries = array.data  # type: ignore[assignment]
+        seat, at = view.seat, self._at
+        zones, known, sizes, scores = self._zones[seat], cards_known(view), sizes_in(view), view.scores
+        for row, index in enumerate(zones):
+            if sizes[index]:
+                entries[at["sizes"] + row], start = asinh(sizes[index]), at["cards"] + row * self._cards
+                for face in map(listed_order, known[index]):
+                    entries[start + face] += 1
+        for place in self._marks(view, known, last_move, spelt):
+            entries[place] += 1
+        for place, score in enumerate(scores[seat:] + scores[:seat], start=at["scores"]):
+            entries[place] = asinh(score)
         values = values_known(view)
         for slot, kind, start in zip(self._slots[seat], self._kinds, self._starts, strict=False):
             if (value := values[slot]) is not None and value is not False:
-                self._add_value(array, at["variables"] + start, kind, value, seat, players)
-        for row, index in enumerate(self._in_play if self._states else ()):
-            self._add_states(array, at["states"] + row * len(self._states) * self._cards, piles[index], seat)
-        return np.clip(array, -LIMIT, LIMIT, out=array) if self._in_play else array
+                self._add_value(entries, at["variables"] + start, kind, value, seat)
+        for row, place in enumerate(self._in_play if self._states else ()):
+            self._add_states(entries, at["states"] + row * len(self._states) * self._cards, known[zones[place]], seat)
+        return np.clip(array, -LIMIT, LIMIT, out=array) if self._states else array
+
+    def _marks(self, view: View, known: Sequence[Sequence[Card]], last_move: Tokens, spelt: Tokens) -> list[int]:
+        """The entries to add 1 to."""
+        at = self._at
+        marks = [view.seat, *self._tops(view, known), *[at["last_move"] + token for token in last_move]]
+        marks += [at["spelt"] + token for token in spelt]
+        marks += [at["spelt"] + back * len(self._vocabulary) + spelt[-back] for back in (1, 2) if len(spelt) >= back]
+        if (phase := view.phase) is not None:
+            marks.append(at["phase"] + self._phases[phase])
+        if self._hinted:
+            marks += self._places(view, known)
+        if self._has_parameters:
+            marks += self._arguments(view)
+        if "history" in self.shapes:
+            marks += self._history(view)
+        return marks
 
     def _lying(self, view: View, known: Sequence[Sequence[Card]], index: int) -> Sequence[Card | None]:
         return known[index] if view.seat in self._layout.zones[index].viewers else memory_of(view)[index].places
@@ -142,26 +152,27 @@ class Observer(Unchanging):
             yield start + (move.seat - view.seat) % self._layout.players
             yield start + self._actions[move.action]
 
-    def _add_value(self, array: Array, start: int, kind: str, value: Any, seat: int, players: int) -> None:
+    def _add_value(self, entries: _Entries, start: int, kind: str, value: Any, seat: int) -> None:
         """A list marks each thing in it. Of a list of numbers, the last counts."""
         if isinstance(value, tuple | list):
             for item in value:
-                self._add_value(array, start, kind, item, seat, players)
+                self._add_value(entries, start, kind, item, seat)
         elif kind == "player" and isinstance(value, int):
-            array[start + (value - seat) % players] = 1
+            entries[start + (value - seat) % self._layout.players] = 1
         elif kind in ("card", "any") and isinstance(value, Card):
-            array[start + (kind == "any") * (1 + len(self._words) + _SPARE_WORDS) + listed_order(value)] = 1
+            entries[start + (kind == "any") * (1 + len(self._words) + _SPARE_WORDS) + listed_order(value)] = 1
         elif kind in ("word", "any") and (isinstance(value, str) or str(value) in self._words):
             spare = len(self._words) + crc32(str(value).encode()) % _SPARE_WORDS
-            array[start + 1 + self._words.get(str(value), spare)] = 1
+            entries[start + 1 + self._words.get(str(value), spare)] = 1
         elif isinstance(value, int):
-            array[start] = 1 if value is True else asinh(value)
+            entries[start] = 1 if value is True else asinh(value)
 
-    def _add_states(self, array: Array, start: int, cards: Sequence[Card], seat: int) -> None:
+    def _add_states(self, entries: _Entries, start: int, cards: Sequence[Card], seat: int) -> None:
         """Summed over the equal cards of a zone. What is no number counts as 1 if it is set."""
+        variants = self._layout.variants
         for card in cards:
             for name, value in state_of(card).items():
-                if name in getattr(self._layout.variants, "player_fields", ()) and isinstance(value, int):
+                if variants and name in variants.player_fields and isinstance(value, int):
                     value = 1 + (value - seat) % self._layout.players
                 amount = asinh(value) if type(value) is int else bool(value)
-                array[start + self._states.index(name) * self._cards + listed_order(card)] += amount
+                entries[start + self._states.index(name) * self._cards + listed_order(card)] += amount

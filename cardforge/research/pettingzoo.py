@@ -1,5 +1,7 @@
 """A game as PettingZoo's turn-by-turn environment."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from random import Random
 from typing import Any
@@ -73,12 +75,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._ask()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, mask = self._seats[agent], np.zeros(len(self._vocabulary), np.int8)
+        seat, mask = self._seats[agent], bytearray(len(self._vocabulary))
         spelt: Tokens = ()
         if self._spelling and agent == self.agent_selection:
-            spelt, mask[[*self._spelling.next]] = self._spelling.tokens, 1
+            spelt = self._spelling.tokens
+            for token in self._spelling.next:
+                mask[token] = 1
         array = self._observer.observe(self.game_state.view(seat), self._last_moves[seat], spelt)
-        return {"observation": array, "action_mask": mask}
+        return {"observation": array, "action_mask": np.frombuffer(mask, np.int8)}
 
     def step(self, action: int | None) -> None:
         state = self.game_state

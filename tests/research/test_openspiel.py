@@ -169,13 +169,9 @@ def test_a_state_is_read_back_in_another_process():
     for _ in range(60):
         state.apply_action(chance.choice(state.legal_actions()))
     assert pickle.loads(pickle.dumps(game)).new_initial_state().is_chance_node()
-    script = """if True:
-        import sys, pyspiel, cardforge.research.openspiel
-        print(pyspiel.deserialize_game_and_state(sys.stdin.read())[1].information_state_string(0), end="")
-    """
-    written = pyspiel.serialize_game_and_state(game, state)
-    done = subprocess.run([sys.executable, "-c", script], input=written, capture_output=True, text=True, check=True)
-    assert done.stdout == state.information_state_string(0)
+    script = "import pickle, sys; print(pickle.load(sys.stdin.buffer).information_state_string(0), end='')"
+    done = subprocess.run([sys.executable, "-c", script], input=pickle.dumps(state), capture_output=True, check=True)
+    assert done.stdout.decode() == state.information_state_string(0)
 
 
 def test_an_illegal_action_is_refused():
