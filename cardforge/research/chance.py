@@ -84,7 +84,8 @@ class _Bag:
         self.left: dict[object, list[Any]] = {}
         """Equal things, together."""
         for one in things:
-            self.left.setdefault(listed_order(one) if self._are_faces else repr(one), []).append(one)
+            key = listed_order(one) if self._are_faces else one if isinstance(one, Card) else repr(one)
+            self.left.setdefault(key, []).append(one)
         self.taken: list[Any] = []
         self._among: list[object] | None = None
         for answer in answers:

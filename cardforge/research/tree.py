@@ -19,7 +19,7 @@ from .spelling import Spelling
 from .tokens import Tokens, Vocabulary
 
 _MOST_NODES = 50_000
-_WIDEST = 200_000
+_WIDEST = 100_000
 """A tree is taken to be too large when the choices along one path multiply to more than this."""
 
 
