@@ -71,7 +71,7 @@ def saved_table(records: Records, game: cardforge.Game, kind: str, moves: int | 
 async def open_page(url: str, token: str) -> Page:
     """A table's page; or with the host's token, the lobby."""
     page = Page(await connect(f"ws{url.removeprefix('http')}/socket", proxy=None, max_size=None, compression=None))
-    await page.socket.send(json.dumps({"link": token if "." in token else "", "kept": [token]}))
+    await page.socket.send(json.dumps({"link": "" if token.startswith("host.") else token, "kept": [token]}))
     await page.next_frame()
     return page
 
