@@ -168,10 +168,11 @@ class View(Unchanging):
 
     def _zone(self, index: int) -> ZoneView:
         position = self._position
-        cards, described = position.zones[index], position.program.layout.zones[index]
+        layout = position.program.layout
+        cards, described = position.zones[index], layout.zones[index]
         if self._sees(described.viewers):
             seen = looks(tuple(cards)) if described.in_play else tuple(cards)
-            return ZoneView(len(cards), seen, (), (), self._possible(index, ONLOOKER))
+            return ZoneView(len(cards), seen, (), (), self._possible(index, ONLOOKER) if layout.hinted_fields else ())
         remembered = recall(position, self._seat)[index]
         up, known = face_up_in(position, [index]) if described.face_up else [], remembered.known()
         for card in up:

@@ -1,4 +1,4 @@
-"""What a saved game holds, and how it is spelled in JSON. docs/saves.md describes it."""
+"""What a saved game holds, and how it is spelled in JSON. docs/save-format.md describes it."""
 
 from __future__ import annotations
 

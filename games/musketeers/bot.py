@@ -59,7 +59,7 @@ class MusketeersBot:
         return chosen
 
     def _card_to_fight_with(self, view: View) -> Card:
-        hand, fought = view.zone("hand").cards, view.zone("discard").cards
+        hand, fought = view.zone("hand").cards, {*view.zone("discard").cards}
         guard = view.zone("guard").cards[-1]
         to_come = [other.strength for other in self._guards if other is not guard and other not in fought]
         markers = [_markers(view, seat) for seat in range(self._players)]

@@ -91,12 +91,14 @@ def _outlooks(pay: Pay, fights: int, players: int) -> Sequence[float]:
 
 def _stakes(outlooks: Sequence[float], number: int, sequels: _Sequels) -> tuple[float, float, float, float]:
     now = outlooks[number]
-    return (
-        max(map(outlooks.__getitem__, sequels.reward), default=now) - now,
-        max(map(outlooks.__getitem__, sequels.prison), default=now) - now,
-        sum(chance * (outlooks[after] - now) for chance, after in sequels.rival_reward),
-        sum(chance * (outlooks[after] - now) for chance, after in sequels.rival_prison),
-    )
+    rewarded = punished = 0.0
+    for chance, after in sequels.rival_reward:
+        rewarded += chance * (outlooks[after] - now)
+    for chance, after in sequels.rival_prison:
+        punished += chance * (outlooks[after] - now)
+    reward = max(map(outlooks.__getitem__, sequels.reward)) - now if sequels.reward else 0.0
+    prison = max(map(outlooks.__getitem__, sequels.prison)) - now if sequels.prison else 0.0
+    return reward, prison, rewarded, punished
 
 
 @cache

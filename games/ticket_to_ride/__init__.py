@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from cardforge import Game, Plugin
+from cardforge import Bot, Game, Plugin
 
 from ..trains import table_files
-from .bot import Bot
-from .bot.skills import BEGINNER, CASUAL, EXPERT
+from .bot.skills import BEGINNER, CASUAL, EXPERT, Skills
 from .cities import short_names
 from .maps import load_europe_map, load_map
 from .network import connected, longest_path
@@ -27,9 +26,15 @@ def register(plugin: Plugin) -> None:
     plugin.look("map", show_map, "The map, as large as the window allows.")
     plugin.look("city", show_city, "'city NAME': the routes out of a city. Alone, it lists the cities.")
     plugin.look("path", show_path, "'path A B': your cheapest way left between two cities.")
-    plugin.bot("heuristic", partial(Bot, EXPERT))
-    plugin.level("normal", partial(Bot, CASUAL))
-    plugin.level("easy", partial(Bot, BEGINNER))
+    plugin.bot("heuristic", partial(_bot, EXPERT))
+    plugin.level("normal", partial(_bot, CASUAL))
+    plugin.level("easy", partial(_bot, BEGINNER))
+
+
+def _bot(skills: Skills, game: Game, seed: int) -> Bot:
+    from .bot.player import Player  # A game's first screen does not need it.
+
+    return Player(skills, game, seed)
 
 
 def _board(game: Game) -> object:

@@ -3,13 +3,14 @@
 import math
 import random
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from statistics import fmean, stdev
 
 from ...engine.moves import Move
 from ...game import Game, plugins_of
 from ...knowledge.view import View, builder_of
 from ...plugins.api import BotFactory
+from ..checked import CheckedBot
 from .budget import Budget, Meter
 from .comparison import FEWEST_ROUNDS, RIVALS, Round, comparison
 from .judge import Judge
@@ -43,8 +44,18 @@ class SearchBot:
         self._by_chance = ChancePolicy(game)
         self._prior = Prior(seed)
         self._rounds: Sequence[Round] = []
-        make_guide = make_guide or plugins_of(game).bots.get("heuristic")
-        self._guide = (guide(make_guide, game, seed), GuidedPolicy(game, make_guide)) if make_guide else None
+        self._seed = seed
+        self._make_guide = make_guide or plugins_of(game).bots.get("heuristic")
+        if make_guide:  # One that was asked for by name is refused at once, if it is wrong.
+            self._guide = self._start_guide()
+
+    @cached_property
+    def _guide(self) -> tuple[CheckedBot, GuidedPolicy] | None:
+        return self._start_guide()
+
+    def _start_guide(self) -> tuple[CheckedBot, GuidedPolicy] | None:
+        make = self._make_guide
+        return (guide(make, self._game, self._seed), GuidedPolicy(self._game, make)) if make else None
 
     def choose(self, view: View) -> Move:
         moves = builder_of(view).moves

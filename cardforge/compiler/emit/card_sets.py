@@ -29,8 +29,8 @@ def card_sets(
         for size in range(least, len(cards) + 1 if most is None or most > len(cards) else most + 1):
             sets += combinations(in_order, size)
         return sets
-    wilds = tuple(filter(is_wild, cards)) if is_wild else ()
-    pools = (_pools(cards, wilds, same) if same else []) or [tuple(cards)]
+    wilds, pools = _pools(cards, same, is_wild) if same else ((), [])
+    pools = pools or [tuple(cards)]
     if len(cards) >= MAX_MOVES.bit_length():
         _check_count(pools, wilds, least, len(cards) if most is None else most)
     found: list[_Cards] = []
@@ -72,18 +72,16 @@ def wrong_set(
     return None
 
 
-def _pools(cards: Sequence[Card], wilds: _Cards, same: str) -> list[_Cards]:
-    """For each value of the field, its cards and the wild ones."""
+def _pools(cards: Sequence[Card], same: str, is_wild: Callable[[Card], object] | None) -> tuple[_Cards, list[_Cards]]:
+    """The wild cards; and for each value of the field, its cards with those."""
+    wilds: list[Card] = []
     pools: dict[object, list[Card]] = {}
-    wild_faces = set(wilds)
+    last, pool = None, wilds
     for card in sorted(cards, key=listed_order):
-        if card in wild_faces:
-            continue
-        if (value := getattr(card, same)) in pools:
-            pools[value].append(card)
-        else:
-            pools[value] = [*wilds, card]
-    return [*map(tuple, pools.values())]
+        if card is not last:
+            last, pool = card, wilds if is_wild and is_wild(card) else pools.setdefault(getattr(card, same), [])
+        pool.append(card)
+    return tuple(wilds), [(*wilds, *pool) for pool in pools.values()]
 
 
 def _check_count(pools: Sequence[_Cards], wilds: _Cards, least: int, most: int) -> None:

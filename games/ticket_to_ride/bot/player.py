@@ -14,7 +14,7 @@ from .tickets import best_to_keep
 from .turn import best_turn
 
 
-class Bot:
+class Player:
     """Its choice depends on the view alone, so it has no use for the seed, and may be asked about any position."""
 
     def __init__(self, skills: Skills, game: Game, seed: int = 0) -> None:
