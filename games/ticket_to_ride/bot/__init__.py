@@ -1,0 +1,1 @@
+"""Ticket to Ride's own opponents. `player` is where a decision starts."""
