@@ -62,32 +62,30 @@ def available_bots(game: Game) -> dict[str, BotFactory]:
 
 def bots_to_offer(game: Game) -> list[str]:
     """For a person to choose from, the likeliest first."""
-    return [
-        *dict.fromkeys(
-            [plugins_of(game).default_bot or "normal", *available_bots(game), *[LEARNED] * bool(kept_path(game))]
-        )
-    ]
+    names = [plugins_of(game).default_bot or "normal", *available_bots(game), *([LEARNED] if kept_path(game) else [])]
+    return [*dict.fromkeys(names)]
 
 
 def _made(name: str, game: Game, seed: int, seconds: float | None = None) -> Bot:
-    if name.startswith(("search+", "search:")) and "+" in name and name not in available_bots(game):
-        search, _, guide = name.partition("+")
-        budget = (
-            _read_budget(search.partition(":")[2]) if ":" in search else timed(seconds) if seconds else USUAL_BUDGET
-        )
-        return SearchBot(game, seed, budget, partial(_made, guide))
-    kind, colon, detail = (name, "", "") if name in available_bots(game) else name.partition(":")
-    make = _factory(kind, game)
+    kind, detail, guide = (name, None, None) if name in available_bots(game) else _parts(name)
+    make = _factory(kind, game) if guide is None else SearchBot
+    clock = timed(seconds) if seconds else None
+    if make is SearchBot:
+        budget = (clock or USUAL_BUDGET) if detail is None else _read_budget(detail)
+        return SearchBot(game, seed, budget, None if guide is None else partial(_made, guide))
     if make is _learned:
-        return _learned(game, seed, detail if colon else None)
-    if colon and make is not SearchBot:
+        return _learned(game, seed, detail)
+    if detail is not None:
         raise SetupError(f"the bot '{kind}' takes no budget, so write '{kind}' for '{name}'")
-    if colon or (seconds and make is SearchBot):
-        return SearchBot(game, seed, _read_budget(detail) if colon else timed(seconds or 0))
-    if seconds and make is hard:
-        return hard(game, seed, timed(seconds))
     with blaming(f"the bot '{name}' failed to start"):
-        return make(game, seed)
+        return hard(game, seed, clock) if make is hard else make(game, seed)
+
+
+def _parts(name: str) -> tuple[str, str | None, str | None]:
+    """The three parts of `KIND:DETAIL+GUIDE`. Only a search has a guide, since a file's name may have a plus in it."""
+    own, plus, guide = name.partition("+") if name.startswith(("search+", "search:")) else (name, "", "")
+    kind, colon, detail = own.partition(":")
+    return kind, detail if colon else None, guide if plus else None
 
 
 def _learned(game: Game, seed: int, file: str | None = None) -> Bot:
@@ -108,18 +106,8 @@ def _factory(name: str, game: Game) -> BotFactory:
     """The levels and `learned` come last, since a plugin may have had a bot of that name before they existed."""
     if make := (_BUILT_IN | plugins_of(game).bots).get(name):
         return make
-    offered: dict[str, dict[str, BotFactory]] = {}
-    failures = []
-    for plugin in sorted(
-        installed_plugins(included=name not in (*LEVELS, LEARNED)).keys() - plugins_of(game).plugin_names
-    ):
-        registry = Registry()
-        try:
-            registry.add_installed(plugin)
-        except PluginError as error:
-            failures.append(str(error))
-        else:
-            offered[plugin] = registry.bots
+    others = installed_plugins(included=name not in (*LEVELS, LEARNED)).keys() - plugins_of(game).plugin_names
+    offered, failures = _bots_of(sorted(others))
     owners = [plugin for plugin, bots in offered.items() if name in bots]
     if len(owners) > 1:
         raise PluginError(f"the plugins '{owners[0]}' and '{owners[1]}' both register the bot '{name}'")
@@ -132,3 +120,17 @@ def _factory(name: str, game: Game) -> BotFactory:
     names = dict.fromkeys([*available_bots(game), LEARNED, *(other for bots in offered.values() for other in bots)])
     unread = "".join(f"\nIt may be in a plugin that could not be read: {failure}" for failure in failures)
     raise SetupError(f"there is no bot '{name}' for {game.name}{suggestion(name, names)}{unread}")
+
+
+def _bots_of(plugins: list[str]) -> tuple[dict[str, dict[str, BotFactory]], list[PluginError]]:
+    """The bots of each installed plugin that loads, and the errors of the rest."""
+    offered, failures = {}, []
+    for plugin in plugins:
+        registry = Registry()
+        try:
+            registry.add_installed(plugin)
+        except PluginError as error:
+            failures.append(error)
+        else:
+            offered[plugin] = registry.bots
+    return offered, failures
