@@ -7,7 +7,7 @@ from typing import TypeGuard
 from ..engine.moves import Move
 from ..errors import CardforgeError, IllegalMove, PluginError, RulesetError
 from ..knowledge.view import View, legal_move
-from ..plugins.api import Bot
+from ..plugins.api import Bot, Guide
 from ..plugins.failures import blaming
 from ..shell import harmless
 
@@ -18,7 +18,10 @@ class CheckedBot:
             raise PluginError(f"{title} has no method 'choose'")
         self._title = title
         self.inner = bot
-        self.warning: str = getattr(bot, "stale_warning", "")
+        guide = bot if isinstance(bot, Guide) else None
+        self.best_first = guide.best_first if guide else None
+        self.cost_in_a_search = (guide or Guide).cost_in_a_search
+        self.warning = (guide or Guide).stale_warning
 
     def choose(self, view: View) -> Move:
         move = self.suggest(view)

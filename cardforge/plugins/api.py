@@ -27,6 +27,22 @@ class Bot(Protocol):
         """One of `view.moves()`."""
 
 
+class Guide:
+    """A bot of Cardforge's own that can tell a search more than its one move.
+
+    It is known by its class, since a plugin's bot may use any of these names for its own ends.
+    """
+
+    cost_in_a_search = 2
+    """What one of its moves takes from a search's budget, where a random move takes 1."""
+    stale_warning = ""
+    """What to tell its opponents, if it was made for other rules."""
+
+    def best_first(self, view: View) -> list[Move]:
+        """The moves that are worth trying, from the best down."""
+        raise NotImplementedError
+
+
 class Renderer(Protocol):
     def __call__(self, game: Game, view: View, /) -> RenderableType:
         """The table as this view shows it, as anything that rich can print."""

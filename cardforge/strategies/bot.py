@@ -13,6 +13,7 @@ from ..engine.program import Locals
 from ..errors import RulesetError
 from ..knowledge.masking import asked_with
 from ..knowledge.view import View, builder_of
+from ..plugins.api import Guide
 from .table import table_for
 
 
@@ -39,7 +40,7 @@ class Strategy(NamedTuple):
     """It was written for other rules, so a preference that cannot be worked out is passed over."""
 
 
-class StrategyBot:
+class StrategyBot(Guide):
     """Makes the best move of the first preference that allows any, and otherwise a random one."""
 
     def __init__(self, strategy: Strategy, game: object, seed: int) -> None:

@@ -97,6 +97,13 @@ def test_the_games_own_plugin_names_the_default_opponent(tmp_path):
     assert default_opponent(cardforge.load("kuhn-poker", plugins=[tmp_path / "mine.py"])) == "last"
 
 
+def test_a_plugins_bot_may_use_a_guides_names_for_its_own_ends(tmp_path):
+    own = "class Last:\n    best_first, cost_in_a_search = ['check', 'bet'], 'high'"
+    (tmp_path / "mine.py").write_text(PLUGIN.replace("class Last:", own).replace('"last"', '"heuristic"'))
+    game = cardforge.load("kuhn-poker", plugins=[tmp_path / "mine.py"])
+    assert str(cardforge.bot("search:5", game).choose(game.start(0).view(0))) in ("check", "bet")
+
+
 @pytest.mark.parametrize("name", ["random", "heuristic", "search"])
 @pytest.mark.parametrize(
     "game_name", [name for name in cardforge.games() if name not in ("klondike", "modern-art-cards")]

@@ -9,6 +9,7 @@ from ...engine.moves import Move
 from ...errors import SetupError
 from ...game import Game
 from ...knowledge.view import View, builder_of
+from ...plugins.api import Guide
 from ...shell import harmless
 from .bans import Ban
 from .file import read
@@ -19,8 +20,8 @@ from .preferences import Preferences
 _log = logging.getLogger(__name__)
 
 
-class LearnedBot:
-    """It remembers nothing and draws no lots, so one serves every seat and every game."""
+class LearnedBot(Guide):
+    """It remembers nothing and leaves nothing to chance, so one serves every seat and every game."""
 
     def __init__(self, game: Game, model: Model, warning: str = "", ban: Ban | None = None) -> None:
         self.cost_in_a_search = 8 if model.kind == NETWORK else 2

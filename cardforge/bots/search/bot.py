@@ -77,7 +77,7 @@ class SearchBot:
 
     def _challengers(self, view: View, advice: Move) -> list[Move]:
         """The other moves, or only the next best if the guide can rank them."""
-        best_first = getattr(self._guide and self._guide[0].inner, "best_first", None)
+        best_first = self._guide[0].best_first if self._guide else None
         others = [move for move in (best_first or View.moves)(view) if move != advice]
         return others[:_CHALLENGERS] if best_first else others
 

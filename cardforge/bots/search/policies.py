@@ -126,7 +126,7 @@ class GuidedPolicy:
     """Another bot plays every seat, each from its own view."""
 
     def __init__(self, game: Game, make: BotFactory) -> None:
-        self.cost: int = getattr(guide(make, game, 0).inner, "cost_in_a_search", 2)
+        self.cost = guide(make, game, 0).cost_in_a_search
         self._game = game
         self._make = make
         self._seed = 0
