@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 Complete: TypeAlias = Callable[[str], Iterable[tuple[str, int]]]
 """For the text before the cursor: each completion, with how many characters it replaces."""
 
+LEAVING = ("q", "quit", "exit")
+"""The words that leave from any question."""
+
 _CLEAR_SCREEN = "\x1b[H\x1b[J"
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _BLANK_ROWS = 200

@@ -11,10 +11,8 @@ from rich.text import Text
 from ...bots.lookup import LEVELS
 from ...catalogue import Listing
 from ...moves.words import words_fit, words_of
-from ..keyboard.prompt import Left, Prompt
+from ..keyboard.prompt import LEAVING, Left, Prompt
 from ..screen.rows import print_rows
-
-_LEAVING = ("q", "quit", "exit")
 
 
 def ask_for_game(console: Console, listings: Sequence[Listing]) -> str | None:
@@ -27,7 +25,7 @@ def ask_for_game(console: Console, listings: Sequence[Listing]) -> str | None:
 
     print_rows(console, _rows(console, games))
     try:
-        while (typed := prompt.read("Which game? ", "menu", complete)).casefold() not in _LEAVING:
+        while (typed := prompt.read("Which game? ", "menu", complete)).casefold() not in LEAVING:
             meant = _games_meant(games, typed)
             if len(meant) == 1:
                 return meant[0].name
@@ -42,7 +40,7 @@ def ask_for_level(console: Console) -> str | None:
     """None if the person leaves."""
     prompt = Prompt(console)
     with suppress(Left, KeyboardInterrupt):
-        while (typed := prompt.read("Opponents: easy, normal or hard? [normal] ").casefold()) not in _LEAVING:
+        while (typed := prompt.read("Opponents: easy, normal or hard? [normal] ").casefold()) not in LEAVING:
             if meant := [level for level in LEVELS if level.startswith(typed or "normal")]:
                 return meant[0]
     return None

@@ -16,13 +16,13 @@ from ...saves.folder import save_folder, saved_paths
 from ...session.match import Match
 from ...shell import command_line
 from ..keyboard.held_keys import ctrl_d_held
-from ..keyboard.prompt import Left, Prompt
+from ..keyboard.prompt import LEAVING, Left, Prompt
 from ..screen.ending import ending_rows
 from ..screen.names import Names
 from ..screen.news import News
 from ..screen.rows import print_rows
 from ..screen.turn import heading
-from .person import HOW_TO_MOVE, LEAVING, Person
+from .person import HOW_TO_MOVE, Person
 from .thinking import thinking
 
 _SECONDS_BETWEEN_REPORTS = 0.2

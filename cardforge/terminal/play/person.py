@@ -14,7 +14,7 @@ from ...knowledge.view import View
 from ...moves.reading import picks_a_player
 from ...session.match import Match
 from ...session.seating import COLORS, named
-from ..keyboard.prompt import Left, Prompt
+from ..keyboard.prompt import LEAVING, Left, Prompt
 from ..screen.move_list import MoveList
 from ..screen.names import Names
 from ..screen.news import News
@@ -26,7 +26,6 @@ from .commands import Commands
 from .completion import completions
 from .decision import Decision
 
-LEAVING = ("quit", "exit")
 HOW_TO_MOVE = "Type a move or its number. 'rules' teaches the game, and 'help' lists the rest."
 
 _LINES_AFTER_A_BREAK = 8

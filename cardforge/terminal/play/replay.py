@@ -14,6 +14,7 @@ from ...errors import IllegalMove, SetupError, sentence
 from ...knowledge.view import View
 from ...session.review import Review
 from ...session.seating import seat_called
+from ..keyboard.prompt import LEAVING
 from ..screen.ending import ending_rows
 from ..screen.names import Names
 from ..screen.news import News
@@ -76,7 +77,7 @@ class _Replay:
             except (EOFError, KeyboardInterrupt):
                 self._console.print()
                 return
-            if typed in ("q", "quit", "exit"):
+            if typed in LEAVING:
                 return
             try:
                 if (wanted := self._obey(typed, number)) is not None:
