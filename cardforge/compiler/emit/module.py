@@ -18,7 +18,7 @@ from ...engine.position import SOLO
 from ...engine.program import RuleFailure
 from ...errors import Location, RulesetError, mistake
 from ...plugins.table import Dealer
-from . import card_sets, deck_lists, runtime, sizes
+from . import card_sets, deck_lists, pick_helpers, plugin_helpers, runtime, sizes
 from .format_1 import OLD_HELPERS
 from .fragments import Fragment
 
@@ -31,7 +31,8 @@ _NAMESPACE = {
     **{
         name: function
         for module in (
-            *(runtime, sizes, blind, card_sets, deck_lists, operations, scoring, several_zones, swapping),
+            *(runtime, pick_helpers, plugin_helpers, sizes, card_sets, deck_lists),
+            *(blind, operations, scoring, several_zones, swapping),
             *(dice, facing, follow_ups, hints, in_play, repeats, secret_values, triggers),
         )
         for name, function in getmembers(module, isfunction)
