@@ -15,7 +15,7 @@ from ..expressions.syntax import identifier
 from ..expressions.types import PLAYER, Kind, Type, join_or_any, type_of
 from ..world import Store
 from .card_state import make_variants
-from .decks import MAX_CARDS, too_many_cards
+from .faces import MAX_CARDS, too_many_cards
 
 MAX_SLOTS = 10_000
 
