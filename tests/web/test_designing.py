@@ -41,3 +41,10 @@ def test_a_saved_file_shows_its_mistakes_at_their_line_or_offers_a_new_deal(star
     page.until("New deal under the new rules").until("Big Wolf", "mine")
     assert host.page(page.do("again").orders["go"]).hand() == ["Bear", "Elk"]
     assert host.state(guest.until("dealt again").do("again").orders["go"])["seat"] == 1
+
+
+def test_a_card_is_changed_in_the_game_that_the_command_names_and_in_no_other(start, tmp_path):
+    (tmp_path / "cards.csv").write_text("name,power\nWolf,3\nEel,1\n")
+    host = start([write_ruleset(tmp_path, RULES)], options={"Wolf.copies": "0"})
+    assert host.page(host.deal("game")["tokens"][0]).hand() == ["Eel"]
+    assert host.state(host.deal("kuhn-poker")["tokens"][0])["moves"]

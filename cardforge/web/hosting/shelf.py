@@ -8,10 +8,11 @@ from weakref import WeakValueDictionary
 
 from ...bots.lookup import bots_to_offer
 from ...catalogue import Listing, catalogue
+from ...compiler.setup.card_changes import is_card_change
 from ...compiler.setup.options import Setting, choices_of, default_of, settle_options, settle_players
 from ...display.display import designers_own
 from ...display.images import Images
-from ...errors import CardforgeError, Problem, RulesetError, SetupError, suggestion
+from ...errors import CardforgeError, PluginError, Problem, RulesetError, SetupError, suggestion
 from ...game import Game, find_ruleset, load_traced, plugins_of, read_plugins, read_ruleset, resolved_of
 from ...plugins.discovery import includable, installed_games
 from ...ruleset.files import source_lines
@@ -108,6 +109,8 @@ class Offer:
         changed = {name: value for name, value in settled.items() if value != default_of(ruleset.options[name])}  # type: ignore[index]
         key = (players or ruleset.players.default or ruleset.players.min, *changed.items())
         if (found := self._renderers.get(key)) is None:
+            if self.is_given:
+                changed |= {name: value for name, value in self._settings.options.items() if is_card_change(name)}
             game = load_traced(self.source, players, changed, self._settings.plugins, None, self._reader())
             found = self._renderers[key] = Renderer(game, self._assets)
         self._latest = found
@@ -225,7 +228,13 @@ class Shelf:
             )
         known = [name for ruleset in rulesets for name in ruleset.options]
         for name in settings.options.keys() - known:
-            raise SetupError(f"no game here has an option '{name}'{suggestion(name, known)}")
+            if not is_card_change(name):
+                raise SetupError(f"no game here has an option '{name}'{suggestion(name, known)}")
+            if not settings.games:
+                raise SetupError(f"'{name}' changes a card, so name its game in the command")
+        for offer in offers if any(map(is_card_change, settings.options)) else ():
+            with suppress(RulesetError, PluginError):  # The page will show it.
+                offer.renderer(None, {})
 
 
 def _listing_of(source: str) -> Listing:
