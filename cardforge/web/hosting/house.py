@@ -22,8 +22,9 @@ from ..drawing.assets import Assets
 from ..drawing.renderer import Renderer
 from ..limits import Refused
 from ..settings import Settings
+from .offered_game import OfferedGame, rules_fingerprint
 from .records import Record, Records, is_same, new_secret
-from .shelf import Offer, Shelf, rules_fingerprint
+from .shelf import Shelf
 from .table import Table, listed
 from .thinkers import Thinkers
 
@@ -178,7 +179,7 @@ class House:
         self._loader.shutdown(cancel_futures=True)
         self.thinkers.close()
 
-    async def _show_anew(self, offer: Offer) -> None:
+    async def _show_anew(self, offer: OfferedGame) -> None:
         for table in [table for table in self.tables.values() if table.record.game == offer.listing.name]:
             if offer.can_be_dealt:
                 with suppress(CardforgeError):

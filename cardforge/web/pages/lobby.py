@@ -13,9 +13,9 @@ from ...saves.restoring import read_save
 from ...session.seating import COLORS, named
 from ..drawing.templates import macros
 from ..hosting.house import Deal, House
+from ..hosting.offered_game import Form
 from ..hosting.records import Record
 from ..hosting.seating import FRIEND, HERE, seated
-from ..hosting.shelf import Form
 from ..limits import Refused
 from ..messages import Message
 from .page import Frame, Page, Visitor

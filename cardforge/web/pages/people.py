@@ -10,8 +10,8 @@ from ...saves.history import HUMAN, Seat
 from ...session.seating import COLORS, colors_of, named
 from ..drawing.words import Sitter
 from ..hosting.house import House
+from ..hosting.offered_game import OfferedGame
 from ..hosting.records import Role
-from ..hosting.shelf import Offer
 from ..hosting.table import PACES, Table
 from ..limits import Rate, Refused
 from ..messages import Message, for_a_guest
@@ -41,7 +41,7 @@ class PeoplePage(Page):
         return role or Role()
 
     @property
-    def offer(self) -> Offer | None:
+    def offer(self) -> OfferedGame | None:
         return self.house.shelf.get(self.table.record.game)
 
     @property
