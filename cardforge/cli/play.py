@@ -45,9 +45,9 @@ def play(
 
     By default you are P1, and bots fill the other seats. The game is saved after every move.
     """
-    from ..session.seating import Wishes
+    from ..session.seating import SeatingRequest
 
-    count, wishes = flags.player_count(players, seats), Wishes(seats, names or (), colors or (), first)
+    count, seating = flags.player_count(players, seats), SeatingRequest(seats, names or (), colors or (), first)
     if web:
         if trace:
             raise click.UsageError("--trace is for the terminal, so it cannot go with --web")
@@ -55,7 +55,7 @@ def play(
         from ..web.settings import FirstTable, Settings
 
         settings = Settings(games=[game] if game else [], players=count, options=options, seed=seed, plugins=plugins)
-        serve(settings, first_table=FirstTable(game, wishes, save) if game else None)
+        serve(settings, first_table=FirstTable(game, seating, save) if game else None)
         return
     from ..game import load_traced
     from ..saves.history import HUMAN
@@ -74,9 +74,9 @@ def play(
 
         if (level := ask_for_level(console)) is None:
             return
-        wishes = wishes._replace(kinds=[HUMAN, *[level] * (loaded.players - 1)])
+        seating = seating._replace(kinds=[HUMAN, *[level] * (loaded.players - 1)])
     gc.freeze()  # The modules and the rules stay to the end, so the collector need never search them.
-    with Match.new(loaded, wishes.seats(loaded, seed), seed, prompt.presence) as match:
+    with Match.new(loaded, seating.seats(loaded, seed), seed, prompt.presence) as match:
         loop = PlayLoop(prompt, match, clears=not trace)
         if save is None:
             loop.keep_saved_by_default()

@@ -14,7 +14,7 @@ from .faces import faces_of
 from .hints import hints_of
 from .images import Images
 from .marks import Marks
-from .places import Place, places_of
+from .places import Placement, places_of
 from .trial import trial_positions
 from .values import Values
 
@@ -32,7 +32,7 @@ class Display:
         self.faces = faces_of(game, hints.cards, palette, self.images, problems)
         self.pictures = {path for face in self.faces.values() for path in (face.icon, face.picture) if path}
         self.places = places_of(game, hints, palette, problems)
-        self.places_at: dict[tuple[str, bool], list[Place]] = {}
+        self.places_at: dict[tuple[str, bool], list[Placement]] = {}
         """By where they are and whether they are shared, those that do not lie on another's cards."""
         for place in (place for place in self.places.values() if not place.lies_on):
             self.places_at.setdefault((place.at, place.is_shared), []).append(place)

@@ -18,7 +18,7 @@ BACKS = ("#8c2635", "#2f548c", "#a2561c", "#2d6a4a", "#5d3f86")
 _MOST_IN_A_ROW = 15
 
 
-class Place(NamedTuple):
+class Placement(NamedTuple):
     """One zone, or one of a family. Where each player has such a zone, it stands for all of theirs."""
 
     name: str
@@ -35,8 +35,8 @@ class Place(NamedTuple):
     """It keeps its room while it is empty, so that the table does not shift about."""
 
 
-def places_of(game: Game, hints: DisplayHints, palette: Palette, problems: Problems) -> dict[str, Place]:
-    layout, places = program_of(game).layout, dict[str, Place]()
+def places_of(game: Game, hints: DisplayHints, palette: Palette, problems: Problems) -> dict[str, Placement]:
+    layout, places = program_of(game).layout, dict[str, Placement]()
     _check(game, hints.zones, problems)
     most, emptied = _sizes(game)
     decks = [*dict.fromkeys(zone.start[0].deck for zone in layout.zones if zone.start)]
@@ -54,7 +54,7 @@ def places_of(game: Game, hints: DisplayHints, palette: Palette, problems: Probl
             at, shape = "centre", "row"
         back = BACKS[decks.index(zone.start[0].deck) % len(BACKS) if zone.start else 0]
         for key, name in members.items():
-            places[name] = Place(
+            places[name] = Placement(
                 name=name,
                 family=family,
                 key=key,

@@ -27,7 +27,7 @@ from ..saves.history import HUMAN, History, Seat
 from ..saves.restoring import Games, naming, read_history
 from ..saves.saving import Autosave
 from .forced import is_plainly_forced
-from .seating import Wishes
+from .seating import SeatingRequest
 
 
 class Presence(Enum):
@@ -65,7 +65,7 @@ class Match:
         presence: Presence = Presence.PROGRAM,
     ) -> Self:
         """A seat may be given as its kind alone. By default a person has the first, against the game's usual bot."""
-        seats = seats or Wishes().seats(game)
+        seats = seats or SeatingRequest().seats(game)
         seed = secrets.randbits(48) if seed is None else whole_number(seed, "a seed")
         return cls(History(game, [Seat(seat) if isinstance(seat, str) else seat for seat in seats], seed), presence)
 

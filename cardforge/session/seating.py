@@ -13,12 +13,12 @@ from ..saves.history import HUMAN, Seat, is_name
 
 COLORS = ("teal", "red", "green", "purple", "orange", "grey", "blue", "pink", "yellow")
 LONGEST_NAME = 24
-BY_LOT = "random"
+AT_RANDOM = "random"
 
 _TREES = "Oak Elm Fir Yew Larch Pine Birch Willow Cedar Maple Spruce Teak Ginkgo Juniper Quince Alder".split()  # noqa: SIM905
 
 
-class Wishes(NamedTuple):
+class SeatingRequest(NamedTuple):
     """What someone has asked for. By default a person has the first seat, against the game's usual bot."""
 
     kinds: Sequence[str] | None = None
@@ -57,9 +57,9 @@ def with_bots_named(seats: Sequence[Seat]) -> list[Seat]:
 def order_from(first: str, seats: Sequence[Seat], seed: int | None = None) -> list[int]:
     """The seats' numbers round the table from whoever starts, who is given by name, as `P2`, or as `random`."""
     start = seat_called(first, seats)
-    if start is None and first.casefold() != BY_LOT:
+    if start is None and first.casefold() != AT_RANDOM:
         known = ", ".join(seat.name or player_name(number) for number, seat in enumerate(seats))
-        raise SetupError(f"{first[:60]!r} is not playing, so cannot start; choose from {known} or {BY_LOT}")
+        raise SetupError(f"{first[:60]!r} is not playing, so cannot start; choose from {known} or {AT_RANDOM}")
     if start is None:
         start = random.Random(seed).randrange(len(seats))
     return [*range(start, len(seats)), *range(start)]

@@ -14,7 +14,7 @@ from ..errors import CardforgeError, IllegalMove, SaveError, SetupError
 from ..saves.history import HUMAN, Seat
 from .hosting.house import Deal, House
 from .hosting.records import Role, new_secret
-from .hosting.table import Table
+from .hosting.table import HostedTable
 from .limits import Rate, Refused
 from .messages import Message, for_a_guest
 
@@ -94,7 +94,7 @@ class Api:
             await table.play(seat or 0, asked["move"], decision)
         return as_json({"ok": True})
 
-    def _visit(self, request: Request) -> AbstractAsyncContextManager[Table]:
+    def _visit(self, request: Request) -> AbstractAsyncContextManager[HostedTable]:
         return self._house.visit(request.path_params["table"], _token(request), self._limits.idle_seconds)
 
     def _role(self, request: Request) -> Role:
@@ -134,16 +134,16 @@ def _status(error: CardforgeError) -> int:
     return 422 if isinstance(error, IllegalMove | SetupError) else 507 if isinstance(error, SaveError) else 500
 
 
-def _seat(table: Table, role: Role) -> int | None:
+def _seat(table: HostedTable, role: Role) -> int | None:
     """Of several seats at one browser, the first that has a move to make."""
     return next((seat for seat in table.match.state.to_act if seat in role.seats), next(iter(role.seats), None))
 
 
-def _decision(table: Table, role: Role) -> int | None:
+def _decision(table: HostedTable, role: Role) -> int | None:
     return None if (seat := _seat(table, role)) is None else table.decision(seat)
 
 
-async def _news(table: Table, role: Role, since: int) -> None:
+async def _news(table: HostedTable, role: Role, since: int) -> None:
     table.watchers.add(changed := asyncio.Event())
     try:
         decisions = set()
@@ -159,7 +159,7 @@ async def _news(table: Table, role: Role, since: int) -> None:
         table.watchers.discard(changed)
 
 
-def _state_of(table: Table, role: Role, since: int) -> dict[str, Any]:
+def _state_of(table: HostedTable, role: Role, since: int) -> dict[str, Any]:
     view = table.match.view(_seat(table, role))
     return {
         "seat": view.seat,

@@ -91,8 +91,8 @@ def serve(settings: Settings, as_json: bool = False, first_table: FirstTable | N
 
 async def _deal_first(house: House, first: FirstTable) -> str:
     """Gives the token for its people's seats, or else the spectator's."""
-    game = (await house.slowly(house.shelf.find(first.game).renderer, house.settings.players, {})).game
-    wished = first.wishes.seats(game, house.settings.seed)
+    game = (await house.in_loader(house.shelf.find(first.game).renderer, house.settings.players, {})).game
+    wished = first.seating.seats(game, house.settings.seed)
     seats, keys = seated([seat._replace(kind=HERE) if seat.kind == HUMAN else seat for seat in wished])
     record = await house.deal(
         Deal(first.game, seats, keys, seed=house.settings.seed, save=first.save, is_from_the_command=True)

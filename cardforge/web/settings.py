@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..session.seating import Wishes
+from ..session.seating import SeatingRequest
 from .limits import Limits
 
 
@@ -24,5 +24,5 @@ class FirstTable(NamedTuple):
     """A table to deal at once, and go straight to."""
 
     game: str
-    wishes: Wishes
+    seating: SeatingRequest
     save: Path | None

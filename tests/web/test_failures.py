@@ -71,10 +71,10 @@ def test_a_bot_that_fails_stops_only_its_own_table(start, tmp_path, caplog):
     tokens = [host.deal("kuhn-poker", [bot, "human"])["tokens"][1] for bot in ("raises", "dies", "interrupts")]
     for token in tokens:
         assert eventually(lambda token=token: host.state(token).get("trouble")) == "The bot that plays P1 failed."
-    host.house.thinkers._most_seconds = 0.3
+    host.house.bot_pool._most_seconds = 0.3
     hanging = host.deal("kuhn-poker", ["hangs", "human"])["tokens"][1]
     eventually(lambda: host.state(hanging).get("trouble"))
-    host.house.thinkers._most_seconds = 30
+    host.house.bot_pool._most_seconds = 30
     assert [words in caplog.text for words in ("ZeroDivisionError", "process ended", "took over")] == [True] * 3
     host.page(hanging, host.token).do("pace", "instant").do("bot", seat=0, kind="random").until("Your turn")
 

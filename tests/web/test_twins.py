@@ -14,7 +14,7 @@ from cardforge.lab.check.stretches import random_stretches
 from cardforge.session.match import Match
 from cardforge.web.api import _state_of
 from cardforge.web.hosting.records import Record
-from cardforge.web.hosting.table import Table, listed
+from cardforge.web.hosting.table import HostedTable, listed
 from cardforge.web.pages.page import Visitor
 from cardforge.web.pages.table_page import TablePage
 from serving import renderer_of, spots_in
@@ -41,7 +41,7 @@ async def all_sent(house, game, before, after, key, is_test=False):
     keys = [f"key{seat}" for seat in range(game.players)]
     fixed = {"id": "t", "save": "game.json", "invitation": "invitation", "spectator": "watch"}
     record = Record(game=game.name, title=game.title, keys=keys, is_test=is_test, **fixed, **listed(match))
-    table = Table(record, match, renderer_of(game), house.records, house.thinkers)
+    table = HostedTable(record, match, renderer_of(game), house.records, house.bot_pool)
     page, sent = TablePage(house, Visitor("t", f"t.{key}"), table), []
     for position in (before, after):
         match.history.states = [State(position.copy())]

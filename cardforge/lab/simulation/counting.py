@@ -12,7 +12,7 @@ from .measured import count_measures
 from .measures import Measures
 from .playing import Failure, Played
 from .recording import FinishedGame, card_of, sides_of
-from .tallies import Doings, RunningStats, Sums, Tally
+from .tallies import ActionCounts, RunningStats, Sums, Tally
 
 _flat = chain.from_iterable
 
@@ -54,10 +54,10 @@ def count_skill(first: int, played: Played) -> Tally:
     return Tally(skill=Counter(won[number % len(won)] for number, won in finished))
 
 
-def _count_doings(games: Sequence[tuple[list[list[str]], list[bool]]], sides: int) -> Doings:
+def _count_doings(games: Sequence[tuple[list[list[str]], list[bool]]], sides: int) -> ActionCounts:
     """Each game is what its sides did, and which won. They are set against each other within a game, so that long
     games and ties are no evidence. Cases are gathered by name and number of times, which leaves few to add up."""
-    found = Doings()
+    found = ActionCounts()
     for winners in {sum(won) for _, won in games}:
         alike, weight = [game for game in games if sum(game[1]) == winners], winners * (sides - winners)
         by_side = [Counter(own).items() for done, _ in alike for own in done]

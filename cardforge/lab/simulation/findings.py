@@ -10,7 +10,7 @@ from .estimates import Distribution, Mean, Rate, compare_rates, distribution, me
 from .measured import Measured, measured
 from .measures import Measures
 from .recording import card_picks, sides_of, use_key
-from .tallies import Doings, Sums, Tally
+from .tallies import ActionCounts, Sums, Tally
 
 
 @frozen
@@ -171,12 +171,12 @@ class Analysis:
         ]
         return CardUse(name, deck, self._use(tally.picked, name), self._use(tally.held, name), actions)
 
-    def _doing(self, doings: Doings, name: str) -> tuple[Use, Times]:
-        times = self._averages(doings.times, name)
-        variance = doings.excess_variance[name] / max(len(self._sides) - 1, 1)
-        lean = sign_beyond(doings.excess[name], z_for(len(doings.taken.sides)) * sqrt(variance))
-        lean = lean if self._is_enough(doings.times.sides[name]) else 0
-        return self._use(doings.taken, name), Times(times.all, times.winners, times.others, lean)
+    def _doing(self, action_counts: ActionCounts, name: str) -> tuple[Use, Times]:
+        times = self._averages(action_counts.times, name)
+        variance = action_counts.excess_variance[name] / max(len(self._sides) - 1, 1)
+        lean = sign_beyond(action_counts.excess[name], z_for(len(action_counts.taken.sides)) * sqrt(variance))
+        lean = lean if self._is_enough(action_counts.times.sides[name]) else 0
+        return self._use(action_counts.taken, name), Times(times.all, times.winners, times.others, lean)
 
     def _is_enough(self, cases: float) -> bool:
         """With only a win or two expected, one lucky game would pass for a finding."""

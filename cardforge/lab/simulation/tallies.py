@@ -101,7 +101,7 @@ class Sums(_Mergeable):
 
 
 @define
-class Doings(_Mergeable):
+class ActionCounts(_Mergeable):
     """What sides do any number of times in a game, by name."""
 
     times: Sums = Factory(Sums)
@@ -129,8 +129,8 @@ class Tally(_Mergeable):
     changes: StatsByKey = Factory(StatsByKey)
     """Each figure less that of the first variant on the same seed."""
     points: Sums = Factory(Sums)
-    actions: Doings = Factory(Doings)
-    uses: Doings = Factory(Doings)
+    actions: ActionCounts = Factory(ActionCounts)
+    uses: ActionCounts = Factory(ActionCounts)
     """By card, action and pick."""
     picked: Sums = Factory(Sums)
     held: Sums = Factory(Sums)

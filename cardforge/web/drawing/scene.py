@@ -11,7 +11,7 @@ from markupsafe import Markup
 from ...display.asking import note_on
 from ...display.clicks import Clicks
 from ...display.marks import Mark
-from ...display.places import Place
+from ...display.places import Placement
 from ...display.sorting import groups_by
 from ...display.spots import Spot
 from ...display.values import Value
@@ -53,7 +53,7 @@ class DrawnCard(NamedTuple):
 
 
 class DrawnZone(NamedTuple):
-    place: Place
+    place: Placement
     number: int
     size: int
     cards: list[DrawnCard]
@@ -93,7 +93,7 @@ class Scene:
         self._drawn_before = drawn_before
         self._zones_drawn = renderer.zones_drawn
         self.reusable: dict[object, Markup] = {}
-        self._riders_of: dict[int | None, list[tuple[Place, int]]] = {}
+        self._riders_of: dict[int | None, list[tuple[Placement, int]]] = {}
         self._sorted_by = sorted_by
 
     @cached_property
@@ -121,7 +121,7 @@ class Scene:
     def values(self, at: str, seat: int | None = None) -> list[Value]:
         return self._values.get((at, seat), [])
 
-    def places(self, at: str, seat: int | None = None) -> list[Place]:
+    def places(self, at: str, seat: int | None = None) -> list[Placement]:
         return self._display.places_at.get((at, seat is None), [])
 
     def reuse(self, macro: Callable[..., str], *values: Hashable) -> Markup:
@@ -249,7 +249,7 @@ class Scene:
     def _drawn_zone(self, name: str, seat: int | None, shape: str | None, label: str | None) -> Markup:
         return Markup(macros("parts.html").drawn_zone(self, self._zone(name, seat, shape), label))
 
-    def _riders(self, seat: int | None) -> list[tuple[Place, int]]:
+    def _riders(self, seat: int | None) -> list[tuple[Placement, int]]:
         """The zones that lie on this seat's cards, or on shared ones, and that have cards or could be clicked."""
         if seat not in self._riders_of:
             own = (
@@ -258,7 +258,7 @@ class Scene:
             self._riders_of[seat] = [(one, at) for one, at in own if self._seen(at).size or self._is_in_play(at)]
         return self._riders_of[seat]
 
-    def _rider(self, host: Place, seat: int | None, at: int, card: Card | None) -> DrawnZone | None:
+    def _rider(self, host: Placement, seat: int | None, at: int, card: Card | None) -> DrawnZone | None:
         for place, _ in self._riders(None if host.is_shared else self.seats[0] if seat is None else seat):
             is_on_the_place = place.lies_on == host.family and place.key == at + 1
             is_on_the_card = card and host.shape != "pile" and fields_of(card).get(place.lies_on or "") == place.key

@@ -22,11 +22,11 @@ from ..drawing.assets import Assets
 from ..drawing.renderer import Renderer
 from ..limits import Refused
 from ..settings import Settings
+from .bot_pool import BotPool
 from .offered_game import OfferedGame, rules_fingerprint
 from .records import Record, Records, is_same, new_secret
 from .shelf import Shelf
-from .table import Table, listed
-from .thinkers import Thinkers
+from .table import HostedTable, listed
 
 _SWEEP_SECONDS = 0.4
 
@@ -54,13 +54,13 @@ class House:
         self.assets = Assets()
         self.shelf = Shelf(settings, self.assets)
         self.records = Records()
-        self.thinkers = Thinkers(self.limits.bot_seconds)
+        self.bot_pool = BotPool(self.limits.bot_seconds)
         self.host_token = f"host.{self.records.lasting_secret('host')}"
         self.guest_token = f"guest.{self.records.lasting_secret('guest')}"
         """It lists the tables that have a free seat."""
         self.share_url = ""
         """Where other people reach the server; nothing if only this computer can."""
-        self.tables: dict[str, Table] = {}
+        self.tables: dict[str, HostedTable] = {}
         self.lobbies: set[asyncio.Event] = set()
         # Python 3.11 can fail when two threads parse at once.
         self._loader = ThreadPoolExecutor(1)
@@ -73,7 +73,8 @@ class House:
     def is_host(self, token: str) -> bool:
         return is_same(self.host_token, token)
 
-    async def slowly(self, work: Callable[..., _T], *arguments: object) -> _T:
+    async def in_loader(self, work: Callable[..., _T], *arguments: object) -> _T:
+        """Does slow work in the one thread that loads games, so that the event loop goes on."""
         return await asyncio.get_running_loop().run_in_executor(self._loader, work, *arguments)
 
     @contextmanager
@@ -87,7 +88,7 @@ class House:
             self._connections -= 1
 
     @asynccontextmanager
-    async def visit(self, table: str, token: str, stays: float) -> AsyncIterator[Table]:
+    async def visit(self, table: str, token: str, stays: float) -> AsyncIterator[HostedTable]:
         """The table, which then stays in memory for so many seconds. Spectators cannot use up a seat's connections."""
         if (visitors := self._visitors[table])[token] >= (most := self.limits.connections_with_a_link):
             raise Refused(503, f"This link is at its limit of {most} connections.")
@@ -100,21 +101,21 @@ class House:
 
     async def deal(self, deal: Deal) -> Record:
         offer = self.shelf.find(deal.game)
-        renderer = await self.slowly(offer.renderer, len(deal.seats), deal.options)
+        renderer = await self.in_loader(offer.renderer, len(deal.seats), deal.options)
         for seat in () if deal.is_from_the_command else deal.seats:
             self.check_kind(renderer.game, seat.kind)
         return await self._deal(renderer, deal, rules=offer.fingerprint)
 
-    async def deal_again(self, table: Table) -> str:
+    async def deal_again(self, table: HostedTable) -> str:
         """The next table for the same people, with the same secrets, and with today's rules if they have changed."""
         async with self._opening[f"after {table.record.id}"]:
             if (record := table.record).next_table in self.records.by_id:
                 return str(record.next_table)
             renderer, offer, game = table.renderer, self.shelf.get(record.game), table.match.game
             if offer and self.has_new_rules(record):
-                fields = (await self.slowly(offer.form)).options
+                fields = (await self.in_loader(offer.form)).options
                 options = {one.name: game.options[one.name] for one in fields if one.name in record.chosen_options}
-                renderer = await self.slowly(offer.renderer, game.players, options)
+                renderer = await self.in_loader(offer.renderer, game.players, options)
             deal = Deal(record.game, table.match.seats, record.keys, dict.fromkeys(record.chosen_options))
             same = {name: getattr(record, name) for name in ("invitation", "spectator", "pace", "chat", "is_test")}
             following = await self._deal(renderer, deal, rules=offer.fingerprint if offer else "", **same)
@@ -128,7 +129,7 @@ class House:
     async def adopt(self, path: Path) -> Record:
         """A table for a saved game. Its people all sit at the host's browser, until their seats are freed."""
         self._check_room(is_new=True)
-        match, renderer = await self.slowly(self._resume, path, None)
+        match, renderer = await self.in_loader(self._resume, path, None)
         key = new_secret()
         keys = [key if seat.kind == HUMAN else None for seat in match.seats]
         return await self._seat(match, renderer, keys=keys, game=match.game.name, rules=rules_fingerprint(match.game))
@@ -163,7 +164,7 @@ class House:
         """Follows designers' files, and puts idle tables away."""
         known: object = None
         while True:
-            for offer in await self.slowly(self.shelf.look_for_changes):
+            for offer in await self.in_loader(self.shelf.look_for_changes):
                 await self._show_anew(offer)
             for name, table in [*self.tables.items()]:
                 if not (self._visitors[name] or table.is_busy or self._kept_until[name] > time.monotonic()):
@@ -177,13 +178,13 @@ class House:
             async with table.lock:
                 table.close()
         self._loader.shutdown(cancel_futures=True)
-        self.thinkers.close()
+        self.bot_pool.close()
 
     async def _show_anew(self, offer: OfferedGame) -> None:
         for table in [table for table in self.tables.values() if table.record.game == offer.listing.name]:
             if offer.can_be_dealt:
                 with suppress(CardforgeError):
-                    table.renderer = await self.slowly(offer.renderer_for_saved, table.match.game)
+                    table.renderer = await self.in_loader(offer.renderer_for_saved, table.match.game)
             table.changed()
         self.changed()
 
@@ -196,7 +197,7 @@ class House:
         self._check_room(is_new=True)
         details = {"is_test": deal.is_test, "is_seed_chosen": deal.seed is not None} | details
         name = offer.listing.name if (offer := self.shelf.get(deal.game)) else deal.game
-        match = await self.slowly(start)
+        match = await self.in_loader(start)
         return await self._seat(
             match, renderer, keys=[*deal.keys], game=name, chosen_options=[*deal.options], **details
         )
@@ -212,13 +213,13 @@ class House:
         self._add(record, match, renderer).changed()
         return record
 
-    async def _open(self, table: str) -> Table:
+    async def _open(self, table: str) -> HostedTable:
         async with self._opening[table]:
             if table not in self.tables:
                 self._check_room(is_new=False)
                 record = self._record(table)
                 try:
-                    match, renderer = await self.slowly(self._resume, Path(record.save), record.game)
+                    match, renderer = await self.in_loader(self._resume, Path(record.save), record.game)
                 except CardforgeError as error:
                     raise Unopened(error) from None
                 with ExitStack() as unless_added:
@@ -241,12 +242,12 @@ class House:
             unless_drawn.pop_all()
         return match, renderer
 
-    def _add(self, record: Record, match: Match, renderer: Renderer) -> Table:
-        table = self.tables[record.id] = Table(record, match, renderer, self.records, self.thinkers)
+    def _add(self, record: Record, match: Match, renderer: Renderer) -> HostedTable:
+        table = self.tables[record.id] = HostedTable(record, match, renderer, self.records, self.bot_pool)
         self._keep_for(record.id, self.limits.left_seconds)
         if len(match.people) < match.game.players:
             with suppress(CardforgeError):
-                self.thinkers.warm_up()
+                self.bot_pool.warm_up()
         return table
 
     def _keep_for(self, table: str, seconds: float) -> None:

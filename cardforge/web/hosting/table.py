@@ -18,8 +18,8 @@ from ...session.undo_request import UndoRequest
 from ...shell import harmless
 from ..drawing.renderer import Renderer
 from ..limits import Refused
+from .bot_pool import BotPool, job_for
 from .records import Record, Records, new_secret
-from .thinkers import Thinkers, job_for
 
 PACES = {"slow": 1.8, "normal": 0.9, "fast": 0.35, "instant": 0}
 """The least seconds that a bot's move takes while anyone is watching."""
@@ -44,10 +44,10 @@ def listed(match: Match) -> dict[str, Any]:
     return {"kinds": [seat.kind for seat in match.seats], "names": names, "is_over": match.result is not None}
 
 
-class Table:
+class HostedTable:
     """Read the match only while holding `lock`, since a change is made and written in another thread."""
 
-    def __init__(self, record: Record, match: Match, renderer: Renderer, records: Records, thinkers: Thinkers) -> None:
+    def __init__(self, record: Record, match: Match, renderer: Renderer, records: Records, bot_pool: BotPool) -> None:
         self.record = record
         self.match = match
         self.renderer = renderer
@@ -60,7 +60,7 @@ class Table:
         self.undo_request: UndoRequest | None = None
         self.is_closed = False
         self._records = records
-        self._thinkers = thinkers
+        self._bot_pool = bot_pool
         self._bots: asyncio.Task[None] | None = None
         self._bots_wait_until = 0.0
         match.must_save = True
@@ -218,7 +218,7 @@ class Table:
     async def _move_for(self, seat: int, kind: str, decision: int, job_or_move: bytes | str) -> None:
         started = time.monotonic()
         try:
-            move = job_or_move if isinstance(job_or_move, str) else await self._thinkers.choose(job_or_move)
+            move = job_or_move if isinstance(job_or_move, str) else await self._bot_pool.choose(job_or_move)
             pause = PACES[self.record.pace] / (2 if kind == HUMAN else 1)
             while +self.pages and (left := max(started + pause, self._bots_wait_until) - time.monotonic()) > 0:
                 await asyncio.sleep(left)

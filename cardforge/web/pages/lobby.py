@@ -47,8 +47,8 @@ async def open_lobby(house: House, visitor: Visitor) -> AsyncIterator[Page]:
     house.lobbies.add((lobby := Lobby(house, visitor)).changed)
     try:
         if visitor.is_host:
-            await house.slowly(house.shelf.find_covers)
-            lobby.saved = await house.slowly(_saved_games, {record.save for record in house.records.by_id.values()})
+            await house.in_loader(house.shelf.find_covers)
+            lobby.saved = await house.in_loader(_saved_games, {record.save for record in house.records.by_id.values()})
         yield lobby
     finally:
         house.lobbies.discard(lobby.changed)
@@ -70,7 +70,7 @@ class Lobby(Page):
         if (offer := self.offer) and self._form_for != offer.readings:
             self.form, self._form_for = None, offer.readings
             try:
-                self.form = await self.house.slowly(offer.form) if offer.can_be_dealt else None
+                self.form = await self.house.in_loader(offer.form) if offer.can_be_dealt else None
             except CardforgeError as error:
                 self.refuse(error)
         if self.form and self.players not in self.form.players:
@@ -104,7 +104,7 @@ class Lobby(Page):
         self.check_host()
         self.go_to(await self.house.adopt(self.saved[message.number("with", range(len(self.saved)))].path))
 
-    async def on_doubt(self, message: Message) -> None:
+    async def on_ask_to_delete(self, message: Message) -> None:
         self.deleting = message.text("with")
 
     async def on_delete(self, message: Message) -> None:

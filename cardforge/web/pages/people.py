@@ -12,7 +12,7 @@ from ..drawing.words import Sitter
 from ..hosting.house import House
 from ..hosting.offered_game import OfferedGame
 from ..hosting.records import Role
-from ..hosting.table import PACES, Table
+from ..hosting.table import PACES, HostedTable
 from ..limits import Rate, Refused
 from ..messages import Message, for_a_guest
 from .page import Page, Visitor
@@ -23,7 +23,7 @@ LONGEST_CHAT_LINE = 300
 class PeoplePage(Page):
     paces = PACES
 
-    def __init__(self, house: House, visitor: Visitor, table: Table) -> None:
+    def __init__(self, house: House, visitor: Visitor, table: HostedTable) -> None:
         super().__init__(house, visitor)
         self.table = table
         self._chat_rate = Rate(house.limits.chat_lines_a_second, 10)

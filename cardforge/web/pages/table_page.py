@@ -19,9 +19,9 @@ from ...session.seating import colors_of
 from ..drawing.scene import Scene
 from ..drawing.templates import macros
 from ..drawing.words import Words
+from ..hosting.bot_pool import job_for
 from ..hosting.house import House
-from ..hosting.table import PACES, Table
-from ..hosting.thinkers import job_for
+from ..hosting.table import PACES, HostedTable
 from ..limits import Refused
 from ..messages import Message
 from .page import Frame, Page, Visitor
@@ -55,7 +55,7 @@ async def open_table(house: House, visitor: Visitor) -> AsyncIterator[Page]:
 
 
 class TablePage(PeoplePage):
-    def __init__(self, house: House, visitor: Visitor, table: Table) -> None:
+    def __init__(self, house: House, visitor: Visitor, table: HostedTable) -> None:
         super().__init__(house, visitor, table)
         self.viewpoint = Viewpoint()
         self.clicks: Clicks | None = None
@@ -154,7 +154,7 @@ class TablePage(PeoplePage):
     async def _think(self, job: bytes) -> None:
         task = asyncio.current_task()
         try:
-            text, reason = await self.house.thinkers.hint(job)
+            text, reason = await self.house.bot_pool.hint(job)
         except CardforgeError:
             text, reason, self.refusal = "", "", "The bot that gives hints failed."
         if self.hinting is task:

@@ -11,7 +11,7 @@ from ...bots.lookup import CLOCK_SECONDS, bot_seed
 from ...errors import PluginError
 from ...processes import interrupts_held, new_worker
 from ...session.match import Match
-from . import thinker
+from . import bot_worker
 
 _MOST_WORKERS = 4
 _LAGGING_SECONDS = 4
@@ -25,7 +25,7 @@ def job_for(match: Match, name: str, seat: int) -> bytes:
     return pickle.dumps((match.game, match.view(seat), name, seed))
 
 
-class Thinkers:
+class BotPool:
     """A bot that hangs or dies takes only its own process with it."""
 
     def __init__(self, most_seconds: float) -> None:
@@ -66,7 +66,7 @@ class Thinkers:
         worker = self._idle.pop() if self._idle else self._start()
         try:
             async with asyncio.timeout(self._most_seconds):
-                return Hint(*await asyncio.wrap_future(worker.submit(thinker.think, job, seconds, says_why)))
+                return Hint(*await asyncio.wrap_future(worker.submit(bot_worker.think, job, seconds, says_why)))
         except (TimeoutError, BrokenExecutor) as error:
             self._all.discard(worker)
             await asyncio.to_thread(worker.shutdown, kill_workers=True)
@@ -85,7 +85,7 @@ class Thinkers:
         try:
             worker = new_worker()
             with interrupts_held():
-                worker.submit(thinker.get_ready)
+                worker.submit(bot_worker.get_ready)
         except OSError as error:
             raise PluginError(f"no process could be started for it: {error.strerror}") from None
         self._all.add(worker)
