@@ -124,3 +124,8 @@ def sentence(error: CardforgeError) -> str:
     """A message that was written to follow `Error:`, standing alone."""
     text = str(error)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+
+
+def cause_of(error: Exception) -> str:
+    """What the system said of a failure, without its number, to follow a colon."""
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,11 +1,9 @@
 """`cardforge train`."""
 
-import os
 from pathlib import Path
 
 import click
 
-from ..errors import SaveError
 from . import flags
 
 
@@ -38,18 +36,11 @@ def train(
     """
     from loky import cpu_count
 
-    from ..bots.learned_files import own_path
     from ..game import load
+    from ..lab.training.training import file_to_write
     from ..terminal.reports.training import train_in_terminal
 
     loaded = load(game, players, options, plugins)
-    path = out or own_path(loaded)
-    try:
-        if out is None:
-            path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SaveError(f"cannot write in {path.parent}: {str(error.strerror).lower()}") from None
-    if not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):
-        raise SaveError(f"cannot write {path}: its folder is not there, or cannot be written in")
+    path = file_to_write(loaded, out)
     if not train_in_terminal(loaded, path, fresh, 60 * minutes, seed, jobs or cpu_count()):
         context.exit(130)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import SaveError
+from ..errors import SaveError, cause_of
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -136,7 +136,3 @@ class SaveFile:
 
 def _helper_prefix(path: Path) -> str:
     return f".{path.name[:200]}."
-
-
-def cause_of(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()

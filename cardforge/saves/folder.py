@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from ..errors import SaveError
+from ..errors import SaveError, cause_of
 from .digest import fingerprint
 from .file import read_bytes
 from .restoring import read_save
@@ -24,7 +24,7 @@ def new_path(game_name: str) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise SaveError(f"cannot save in {folder}: {str(error.strerror).lower()}") from None
+        raise SaveError(f"cannot save in {folder}: {cause_of(error)}") from None
     name = re.sub(r"[^\w-]+", "-", game_name)[:40].strip("-") or "game"
     return folder / f"{name}-{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(4)}.json"
 

@@ -18,7 +18,7 @@ import psutil
 import segno
 import uvicorn
 
-from ..errors import SetupError
+from ..errors import SetupError, cause_of
 from ..saves.history import HUMAN
 from .app import app_for
 from .hosting.house import Deal, House
@@ -122,7 +122,7 @@ def _listening(host: str, port: int | None) -> socket.socket:
         try:
             made = socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         except (OSError, UnicodeError, TypeError) as error:
-            failure = str(getattr(error, "strerror", None) or error).partition(" (while")[0].lower()
+            failure = cause_of(error).partition(" (while")[0]
             continue
         made.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if failure:

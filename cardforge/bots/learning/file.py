@@ -11,7 +11,7 @@ import cattrs
 import numpy as np
 from attrs import asdict, frozen
 
-from ...errors import SetupError
+from ...errors import SetupError, cause_of
 from ...game import Game, resolved_of
 from .model import NETWORK, PREFERENCES, Model
 from .network import shapes_of_network
@@ -74,7 +74,7 @@ def read(path: Path) -> Learned:
             raise ValueError
         return Learned(cattrs.structure(header, About), Model(header["kind"], names, weights))
     except OSError as error:
-        raise SetupError(f"cannot read the trained opponent {path}: {str(error.strerror or error).lower()}") from None
+        raise SetupError(f"cannot read the trained opponent {path}: {cause_of(error)}") from None
     except (ValueError, KeyError, TypeError, EOFError, MemoryError, zipfile.BadZipFile, zlib.error, ExceptionGroup):
         raise SetupError(f"{path} is not a file that 'cardforge train' wrote, or it is damaged") from None
 

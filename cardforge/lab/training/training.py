@@ -1,15 +1,17 @@
 """One run of `train`: the file that it goes on from, the file that it writes, and how the result plays."""
 
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ...bots.learned_files import own_path
 from ...bots.learning.file import Learned, encode, read
 from ...bots.learning.model import Model
 from ...bots.learning.outcomes import Stakes
-from ...errors import SaveError, SetupError
+from ...errors import SaveError, SetupError, cause_of
 from ...game import Game, plugins_of
-from ...saves.file import cause_of, write_whole
+from ...saves.file import write_whole
 from .contest import Standing, contest
 from .pool import Pool
 from .trainer import Progress, Trainer
@@ -22,6 +24,19 @@ class Trained(NamedTuple):
     model: Model
     stakes: Stakes
     games: int
+
+
+def file_to_write(game: Game, out: Path | None) -> Path:
+    """The file asked for, or else the game's own. Its folder is tried now, so that no training is lost."""
+    path = out or own_path(game)
+    try:
+        if out is None:
+            path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise SaveError(f"cannot write in {path.parent}: {cause_of(error)}") from None
+    if not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):
+        raise SaveError(f"cannot write {path}: its folder is not there, or cannot be written in")
+    return path
 
 
 def earlier_in(path: Path, game: Game) -> Learned | None:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import cattrs
 from attrs import Factory, frozen
 
-from ...errors import SaveError
-from ...saves.file import cause_of, write_whole
+from ...errors import SaveError, cause_of
+from ...saves.file import write_whole
 from ...saves.folder import save_folder
 from ...saves.history import HUMAN
 

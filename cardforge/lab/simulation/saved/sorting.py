@@ -6,11 +6,10 @@ from pathlib import Path
 
 from attrs import frozen
 
-from ....errors import CardforgeError, SaveError, SetupError
+from ....errors import CardforgeError, SaveError, SetupError, cause_of
 from ....game import Game, resolved_of
 from ....ruleset.nodes import Entries, Items, Node, Scalar
 from ....ruleset.resolved import Resolved, from_json
-from ....saves.file import cause_of
 from ....saves.history import History
 from ....saves.restoring import Games, is_intact, read_history, read_save
 from ..recording import printable
