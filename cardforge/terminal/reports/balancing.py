@@ -16,9 +16,8 @@ from ...lab.report.output_file import OutputFile
 from ...lab.report.page import PAGE_OPENING
 from ...lab.training.pool import ClusterPool, LocalPool, Pool
 from ..console import open_console
-from .interrupts import noting_interrupts
-from .simulation import show_section
-from .training import progress_bar
+from .progress import noting_interrupts, progress_bar
+from .sections import show_section
 
 
 def balance_in_terminal(

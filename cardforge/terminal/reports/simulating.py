@@ -7,13 +7,18 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 
+from rich.console import Console
+from rich.text import Text
+
+from ...lab.report.chapters import chapters_of, failure_title, introduction, warnings_of
 from ...lab.report.playtest import Outcome, playtest
 from ...lab.simulation.plan import Plan
 from ...lab.simulation.saved.survey import Survey
 from ...lab.simulation.simulation import Progress
+from ...lab.simulation.summary import Summary
 from ..console import open_console
-from .interrupts import noting_interrupts
-from .simulation import show_simulation
+from .progress import noting_interrupts
+from .sections import show_section
 
 
 def simulate_in_terminal(plan: Plan | Survey, as_json: bool) -> Outcome:
@@ -29,7 +34,7 @@ def simulate_in_terminal(plan: Plan | Survey, as_json: bool) -> Outcome:
         if as_json:
             print(json.dumps(outcome.summary.to_dict(), indent=2), flush=True)
         else:
-            show_simulation(open_console(), outcome.summary)
+            _show_summary(open_console(), outcome.summary)
     return outcome
 
 
@@ -56,3 +61,23 @@ def _progress_bar() -> Iterator[Callable[[Progress], None]]:
             display.update(skill, completed=max(played - ordinary, 0), total=skilled, visible=skilled > 0)
 
         yield show
+
+
+def _show_summary(console: Console, summary: Summary) -> None:
+    console.print(Text(summary.title, "bold"))
+    console.print(Text(" ".join(introduction(summary))))
+    for title, sections, is_folded in chapters_of(summary):
+        if is_folded:
+            continue
+        if title:
+            console.print()
+            console.rule(Text(title, "bold"), characters="=", align="left", style="none")
+        for section in sections:
+            show_section(console, section)
+    console.print()
+    for failure in summary.failures:
+        console.print(Text.assemble((f"{failure_title(failure)}: ", "bold red"), failure.message), soft_wrap=True)
+        console.print(Text(f"  To repeat it: {failure.command}"), soft_wrap=True)
+    for warning in warnings_of(summary):
+        console.print(Text(warning, "bold red"))
+    console.print(Text(f"Took {summary.timing.seconds:,.1f} s.", "dim"))

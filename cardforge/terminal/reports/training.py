@@ -1,12 +1,12 @@
 """Trains an opponent with a progress bar and Ctrl-C, and says how it plays."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
-from rich import box, progress as bars
+from rich import box
 from rich.console import Console
-from rich.table import Column, Table
+from rich.table import Table
 from rich.text import Text
 
 from ...bots.learned_files import own_path
@@ -19,7 +19,7 @@ from ...lab.training.pool import LocalPool
 from ...lab.training.trainer import Progress
 from ...lab.training.training import Trained, earlier_in, measure, train
 from ..console import open_console
-from .interrupts import noting_interrupts
+from .progress import noting_interrupts, progress_bar
 
 
 def train_in_terminal(game: Game, path: Path, is_fresh: bool, seconds: float, seed: int, jobs: int) -> bool:
@@ -74,16 +74,3 @@ def _show_standings(console: Console, trained: Trained, rows: Sequence[tuple[str
 
 def _spelt(mean: Mean, form: str) -> str:
     return f"{mean.value:{form}}" + ("" if mean.low is None else f" ({mean.low:{form}} to {mean.high:{form}})")
-
-
-@contextmanager
-def progress_bar() -> Iterator[Callable[[float, str], None]]:
-    """Gives a way to show the share that is done, and what is being done."""
-    console = open_console(stderr=True)
-    words = bars.TextColumn("{task.description}", markup=False, table_column=Column(no_wrap=True, ratio=1))
-    columns = bars.BarColumn(10), bars.TaskProgressColumn(), words
-    with bars.Progress(
-        *columns, console=console, transient=True, expand=True, disable=not console.is_interactive
-    ) as bar:
-        task = bar.add_task("looking at the game; Ctrl-C ends early and keeps what there is", total=1)
-        yield lambda done, doing: bar.update(task, completed=min(done, 0.99), description=doing)

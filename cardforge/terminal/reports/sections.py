@@ -1,36 +1,14 @@
-"""Prints a simulation's report as tables and small histograms."""
+"""Prints a section of a report as words, tables and small histograms."""
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from ...lab.report.chapters import chapters_of, failure_title, introduction, warnings_of
 from ...lab.report.parts import DataTable, Histogram, Notes, Part, Section, percent, span
-from ...lab.simulation.summary import Summary
 from ..screen.rows import print_rows, rows_of
 
 _BAR_WIDTH = 36
-
-
-def show_simulation(console: Console, summary: Summary) -> None:
-    console.print(Text(summary.title, "bold"))
-    console.print(Text(" ".join(introduction(summary))))
-    for title, sections, is_folded in chapters_of(summary):
-        if is_folded:
-            continue
-        if title:
-            console.print()
-            console.rule(Text(title, "bold"), characters="=", align="left", style="none")
-        for section in sections:
-            show_section(console, section)
-    console.print()
-    for failure in summary.failures:
-        console.print(Text.assemble((f"{failure_title(failure)}: ", "bold red"), failure.message), soft_wrap=True)
-        console.print(Text(f"  To repeat it: {failure.command}"), soft_wrap=True)
-    for warning in warnings_of(summary):
-        console.print(Text(warning, "bold red"))
-    console.print(Text(f"Took {summary.timing.seconds:,.1f} s.", "dim"))
 
 
 def show_section(console: Console, section: Section) -> None:
