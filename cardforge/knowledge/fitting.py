@@ -17,6 +17,8 @@ _MOST_SWAPS = 20_000
 
 
 class _Place(NamedTuple):
+    """Where an unknown card lies, with a bit for each deck and each face that it could be."""
+
     zone: int
     at: int
     decks: int

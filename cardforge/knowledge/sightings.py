@@ -90,7 +90,10 @@ class SecretShown(NamedTuple):
 
 
 class HintGiven(NamedTuple):
-    """`faces` is None, and no card is said to fit, if this seat was not told."""
+    """A player was told which cards of a zone meet a condition.
+
+    `faces` is None, and no card is said to fit, if this seat was not told.
+    """
 
     step: Hinted
     zone: int

@@ -28,7 +28,10 @@ def is_sheet(name: str) -> bool:
 
 
 class RulesetReader:
-    """`installed` gives the rulesets and parts that may be named without a path."""
+    """The reader of all the files for one load.
+
+    `installed` gives the rulesets and parts that may be named without a path.
+    """
 
     def __init__(self, installed: Callable[[], Mapping[str, Path]]) -> None:
         self._installed = installed

@@ -24,7 +24,10 @@ _SAVED = " (saved)"
 
 @frozen
 class Resolved:
-    """`tables` and `loaded` go by the location of the text that names the CSV file or calls the loader."""
+    """Merged rules, with all the data that was read for them.
+
+    `tables` and `loaded` go by the location of the text that names the CSV file or calls the loader.
+    """
 
     rules: Entries
     """With `extends` and `include` merged in."""

@@ -42,7 +42,7 @@ class SavedGame:
 
 
 class SpeltRuleset(NamedTuple):
-    """It is most of a save, and the same in every save of its game."""
+    """A ruleset's JSON, kept for use again. It is most of a save, and the same in every save of its game."""
 
     line: str
     for_checksum: str

@@ -7,9 +7,10 @@ from .match import Match
 
 
 class UndoRequest:
-    """`others` are the people who play elsewhere. With none, the asker is asked whatever the match would ask.
+    """One seat's request to take a move back, and who has yet to agree.
 
-    Nobody is asked about a move that is unfinished.
+    `others` are the people who play elsewhere. With none, the asker is asked whatever the match would ask. Nobody is
+    asked about a move that is unfinished.
     """
 
     def __init__(self, match: Match, seat: int, others: Collection[int], asks: bool = True) -> None:

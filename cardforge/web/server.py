@@ -32,7 +32,10 @@ _COLLECT_AFTER = (3_000, 2, 2_000)
 
 
 class Server:
-    """It listens from the moment that it is made, and answers once it is run."""
+    """The HTTP server for one house of tables.
+
+    It listens from the moment that it is made, and answers once it is run.
+    """
 
     def __init__(self, settings: Settings) -> None:
         if settings.url and not _is_web_address(settings.url):

@@ -22,7 +22,7 @@ _FOR_GOOD, _FOR_NOW = 4000, 4001
 
 
 class Connection:
-    """It sends only the latest state, so a slow client skips frames and holds nobody up."""
+    """One page's socket. It sends only the latest state, so a slow client skips frames and holds nobody up."""
 
     def __init__(self, socket: WebSocket, house: House, priority: Priority) -> None:
         self._priority = priority

@@ -21,7 +21,10 @@ _log = logging.getLogger(__name__)
 
 
 class LearnedBot(Guide):
-    """It remembers nothing and leaves nothing to chance, so one serves every seat and every game."""
+    """A player that goes by a trained model.
+
+    It remembers nothing and leaves nothing to chance, so one serves every seat and every game.
+    """
 
     def __init__(self, game: Game, model: Model, warning: str = "", ban: Ban | None = None) -> None:
         self.cost_in_a_search = 8 if model.kind == NETWORK else 2

@@ -15,7 +15,10 @@ IN_WORDS = {NETWORK: "a network", PREFERENCES: "a list of preferences"}
 
 
 class Model(NamedTuple):
-    """Its numbers go by the names of what they weigh, so they still mean something after the rules have changed."""
+    """The weights that a learner has found.
+
+    Its numbers go by the names of what they weigh, so they still mean something after the rules have changed.
+    """
 
     kind: str
     names: dict[str, list[str]]

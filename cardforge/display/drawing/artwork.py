@@ -14,7 +14,7 @@ from .templates import Templates
 
 
 class Artwork:
-    """`images` has the address of each picture."""
+    """The HTML and styles of one game's cards. `images` has the address of each picture."""
 
     def __init__(self, display: Display, templates: Templates, images: Mapping[Path, str]) -> None:
         self._display, self._templates, self._images = display, templates, images

@@ -40,7 +40,7 @@ class Evidence(NamedTuple):
 
 
 class Study:
-    """`go_on` is told the share that is done and what is being done, and may stop it."""
+    """One run of `balance`. `go_on` is told the share that is done and what is being done, and may stop it."""
 
     def __init__(self, game: Game, pool: Pool, seconds: float, seed: int, go_on: Callable[[float, str], bool]) -> None:
         self._game, self._pool, self._seconds, self._seed, self._go_on = game, pool, seconds, seed, go_on

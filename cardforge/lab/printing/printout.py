@@ -34,7 +34,7 @@ class Look(NamedTuple):
 
 
 class Printout:
-    """With `earlier`, it has only what has changed since."""
+    """The page to print. With `earlier`, it has only what has changed since."""
 
     def __init__(self, pack: Pack, look: Look, earlier: Earlier | None = None) -> None:
         self.pack, self.game, self.look = pack, pack.game, look

@@ -20,13 +20,13 @@ _flat = chain.from_iterable
 def count_games(game: Game, measures: Measures, played: Played) -> Tally:
     games, sides = [one for one in played if isinstance(one, FinishedGame)], len(sides_of(game))
     won, winner_counts = [*_flat(one.won for one in games)], [sum(one.won) for one in games]
-    uses, scores = _count_doings([(one.uses, one.won) for one in games], sides), [*_flat(one.scores for one in games)]
+    uses, scores = _count_actions([(one.uses, one.won) for one in games], sides), [*_flat(one.scores for one in games)]
     cards = {use: card_of(use) for use in uses.taken.sides}
     tally = Tally(
         failed=Counter(one.kind for one in played if isinstance(one, Failure)),
         winner_counts=Counter(winner_counts),
         tie_breaks=Counter(str(one.result.tie_break) for one in games if one.result.tie_break is not None),
-        actions=_count_doings([(one.actions, one.won) for one in games], sides),
+        actions=_count_actions([(one.actions, one.won) for one in games], sides),
         uses=uses,
         picked=_count_members([set(map(cards.__getitem__, own)) for one in games for own in one.uses], won, sides),
         held=_count_members([*_flat(one.held for one in games)], won, sides),
@@ -54,7 +54,7 @@ def count_skill(first: int, played: Played) -> Tally:
     return Tally(skill=Counter(won[number % len(won)] for number, won in finished))
 
 
-def _count_doings(games: Sequence[tuple[list[list[str]], list[bool]]], sides: int) -> ActionCounts:
+def _count_actions(games: Sequence[tuple[list[list[str]], list[bool]]], sides: int) -> ActionCounts:
     """Each game is what its sides did, and which won. They are set against each other within a game, so that long
     games and ties are no evidence. Cases are gathered by name and number of times, which leaves few to add up."""
     found = ActionCounts()

@@ -139,7 +139,7 @@ class Analysis:
                 Line(name, rate(tally.points.games[name], games), self._averages(tally.points, name))
                 for name in spec.scoring
             ],
-            actions=[ActionUse(name, *self._doing(tally.actions, name)) for name in sorted(spec.actions)],
+            actions=[ActionUse(name, *self._use_and_times(tally.actions, name)) for name in sorted(spec.actions)],
             cards=[self._card(str(name), str(card.deck)) for name, card in self._game.cards.items()],
             measures=measured(tally, self._measures, self._game.players),
             skill=self._skill(skill_bot) if tally.skill else None,
@@ -165,18 +165,18 @@ class Analysis:
     def _card(self, name: str, deck: str) -> CardUse:
         tally = self._tally
         actions = [
-            CardAction(action, *self._doing(tally.uses, key), pick)
+            CardAction(action, *self._use_and_times(tally.uses, key), pick)
             for action, pick in self._picks
             if (key := use_key(name, action, pick)) in tally.uses.taken.sides
         ]
         return CardUse(name, deck, self._use(tally.picked, name), self._use(tally.held, name), actions)
 
-    def _doing(self, action_counts: ActionCounts, name: str) -> tuple[Use, Times]:
-        times = self._averages(action_counts.times, name)
-        variance = action_counts.excess_variance[name] / max(len(self._sides) - 1, 1)
-        lean = sign_beyond(action_counts.excess[name], z_for(len(action_counts.taken.sides)) * sqrt(variance))
-        lean = lean if self._is_enough(action_counts.times.sides[name]) else 0
-        return self._use(action_counts.taken, name), Times(times.all, times.winners, times.others, lean)
+    def _use_and_times(self, counts: ActionCounts, name: str) -> tuple[Use, Times]:
+        times = self._averages(counts.times, name)
+        variance = counts.excess_variance[name] / max(len(self._sides) - 1, 1)
+        lean = sign_beyond(counts.excess[name], z_for(len(counts.taken.sides)) * sqrt(variance))
+        lean = lean if self._is_enough(counts.times.sides[name]) else 0
+        return self._use(counts.taken, name), Times(times.all, times.winners, times.others, lean)
 
     def _is_enough(self, cases: float) -> bool:
         """With only a win or two expected, one lucky game would pass for a finding."""

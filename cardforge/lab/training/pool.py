@@ -57,7 +57,10 @@ class LocalPool:
 
 
 class ClusterPool:
-    """It is as large as the cluster is at the start. Dask runs a lost worker's job again on another."""
+    """Workers on a Dask cluster.
+
+    It is as large as the cluster is at the start. Dask runs a lost worker's job again on another.
+    """
 
     def __init__(self, address: str) -> None:
         self._connection = Connection(address)

@@ -35,7 +35,10 @@ class Progress(NamedTuple):
 
 
 class Trainer:
-    """`best` is the best so far, at any moment after the first round. `go_on` is told of each round."""
+    """The rounds of training for one game.
+
+    `best` is the best so far, at any moment after the first round. `go_on` is told of each round.
+    """
 
     def __init__(
         self,

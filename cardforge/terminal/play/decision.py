@@ -21,7 +21,10 @@ _MOST_DIGITS = 9
 
 
 class Decision:
-    """Without a screen it never narrows, and a number always counts through the legal moves."""
+    """The choices that one person faces now.
+
+    Without a screen it never narrows, and a number always counts through the legal moves.
+    """
 
     def __init__(self, reader: MoveReader, view: View, has_screen: bool) -> None:
         self.view = view

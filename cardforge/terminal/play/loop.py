@@ -30,7 +30,10 @@ _ROWS_AFTER_THE_ENDING = 3
 
 
 class PlayLoop:
-    """With `clears` off, each screen follows the last, so that other output stays in sight."""
+    """The loop that asks each person and bot in turn.
+
+    With `clears` off, each screen follows the last, so that other output stays in sight.
+    """
 
     def __init__(self, prompt: Prompt, match: Match, clears: bool = True) -> None:
         self._console = prompt.console

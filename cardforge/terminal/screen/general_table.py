@@ -35,7 +35,7 @@ def _values_and_marks(game: Game) -> tuple[Values, Marks]:
 
 
 class GeneralTable:
-    """It is drawn from the game's spec and a view, and nothing else."""
+    """A table that suits any ruleset. It is drawn from the game's spec and a view, and nothing else."""
 
     def __init__(self, game: Game, view: View, sorted_by: str | None = None) -> None:
         self._game = game

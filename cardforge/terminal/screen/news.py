@@ -17,9 +17,10 @@ _DEED = re.compile(r"(P\d+) ([^.]+)\.")
 
 
 class News:
-    """`own` counts the lines at the start that the reader knows already, since they tell of their own move.
+    """The new lines of the log.
 
-    Lines that are `routine` are left out where room is short.
+    `own` counts the lines at the start that the reader knows already, since they tell of their own move. Lines that are
+    `routine` are left out where room is short.
     """
 
     def __init__(self, names: Names, lines: Sequence[str], own: int = 0, routine: Container[str] = ()) -> None:

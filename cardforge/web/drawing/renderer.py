@@ -36,7 +36,10 @@ _log = logging.getLogger(__name__)
 
 
 class Renderer:
-    """Making one is slow, so the tables of a game share it. If a plugin's table fails, the general one stands in."""
+    """What draws the tables of one game.
+
+    Making one is slow, so the tables of a game share it. If a plugin's table fails, the general one stands in.
+    """
 
     def __init__(self, game: Game, assets: Assets, hints: DisplayHints | None = None) -> None:
         self.game = game

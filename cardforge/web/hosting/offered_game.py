@@ -113,7 +113,7 @@ class OfferedGame:
                 changed |= {name: value for name, value in self._settings.options.items() if is_card_change(name)}
             game = load_traced(self.source, players, changed, self._settings.plugins, None, self._reader())
             found = self._renderers[key] = Renderer(game, self._assets)
-        self._latest = found
+        self._latest = found  # The cache is weak, and the next table is likely to be of the same kind.
         return found
 
     def renderer_for_saved(self, game: Game) -> Renderer:

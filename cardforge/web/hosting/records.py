@@ -33,7 +33,10 @@ class Role(NamedTuple):
 
 @frozen(kw_only=True)
 class Record:
-    """A token is the table's id, a dot and one of its secrets. Seats at one browser have the same secret."""
+    """A table's links, chat and settings.
+
+    A token is the table's id, a dot and one of its secrets. Seats at one browser have the same secret.
+    """
 
     id: str = Factory(lambda: secrets.token_hex(5))
     save: str

@@ -45,7 +45,10 @@ def listed(match: Match) -> dict[str, Any]:
 
 
 class HostedTable:
-    """Read the match only while holding `lock`, since a change is made and written in another thread."""
+    """A match on the server, with its pages and its bots.
+
+    Read the match only while holding `lock`, since a change is made and written in another thread.
+    """
 
     def __init__(self, record: Record, match: Match, renderer: Renderer, records: Records, bot_pool: BotPool) -> None:
         self.record = record

@@ -41,7 +41,7 @@ class Frame(NamedTuple):
 
 
 class Page:
-    """The message `{"do": "hint"}` is handled by the method `on_hint`."""
+    """The server's side of one open page. The message `{"do": "hint"}` is handled by the method `on_hint`."""
 
     def __init__(self, house: House, visitor: Visitor) -> None:
         self.house = house
