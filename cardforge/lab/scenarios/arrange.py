@@ -136,7 +136,7 @@ def _lay_out(position: Position, wanted: dict[int, list[Card | None]], rest: int
         if None in cards:
             zones[index][cards.index(None) : cards.index(None)] = filler(index, len(before[index]) - len(zones[index]))
     for card in spare:
-        target = rest if rest is not None and _suits(layout, rest, card, homes, wanted) else homes[card]
+        target = rest if rest is not None and _goes_to_rest(card, homes, wanted) else homes[card]
         if target in wanted and None not in wanted[target]:
             raise SetupError(f"'{card}' is left over; name a zone for the rest")
         zones[target].insert(0, card)
@@ -145,7 +145,7 @@ def _lay_out(position: Position, wanted: dict[int, list[Card | None]], rest: int
             pile.sort(key=listed_order)
 
 
-def _suits(layout: Layout, rest: int, card: Card, homes: Mapping[Card, int], wanted: Mapping[int, object]) -> bool:
+def _goes_to_rest(card: Card, homes: Mapping[Card, int], wanted: Mapping[int, object]) -> bool:
     """Where several decks have cards left over, `rest` takes only those whose own zone was given."""
     return homes[card] in wanted or all(home not in wanted for home in homes.values())
 
