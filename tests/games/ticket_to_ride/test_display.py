@@ -20,7 +20,7 @@ from cardforge_games.ticket_to_ride.terminal.looks import show_city, show_map, s
 from cardforge_games.ticket_to_ride.terminal.map_drawing import draw_map, fit_map
 from support import load
 
-LAKELAND = str(Path(__file__).parents[2] / "examples" / "maps" / "lakeland.yaml")
+LAKELAND = str(Path(__file__).parents[3] / "examples" / "maps" / "lakeland.yaml")
 BRAILLE = re.compile("[\u2801-\u28ff]")
 SQUARE = "[{name: Ash, x: 0, y: 0}, {name: Brook, x: 1, y: 0}, {name: Cove, x: 1, y: 1}, {name: Dale, x: 0, y: 1}]"
 HUDDLE = ", ".join(f"{{name: Town {number}, x: 0.5, y: 0.5}}" for number in range(60))

@@ -13,7 +13,7 @@ from cardforge.lab.scenarios.arrange import arrange
 from cardforge_games.ticket_to_ride.cities import find_two_cities
 from support import legal, names, play, random_play, refusal, run_cardforge, variable
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 LAKELAND = ROOT / "examples" / "maps" / "lakeland.yaml"
 
 TINY = (
