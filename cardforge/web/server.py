@@ -18,7 +18,7 @@ import psutil
 import segno
 import uvicorn
 
-from ..errors import SetupError
+from ..errors import SetupError, cause_of
 from ..saves.history import HUMAN
 from .app import app_for
 from .hosting.house import Deal, House
@@ -32,7 +32,10 @@ _COLLECT_AFTER = (3_000, 2, 2_000)
 
 
 class Server:
-    """It listens from the moment that it is made, and answers once it is run."""
+    """The HTTP server for one house of tables.
+
+    It listens from the moment that it is made, and answers once it is run.
+    """
 
     def __init__(self, settings: Settings) -> None:
         if settings.url and not _is_web_address(settings.url):
@@ -91,8 +94,8 @@ def serve(settings: Settings, as_json: bool = False, first_table: FirstTable | N
 
 async def _deal_first(house: House, first: FirstTable) -> str:
     """Gives the token for its people's seats, or else the spectator's."""
-    game = (await house.slowly(house.shelf.find(first.game).renderer, house.settings.players, {})).game
-    wished = first.wishes.seats(game, house.settings.seed)
+    game = (await house.in_loader(house.shelf.find(first.game).renderer, house.settings.players, {})).game
+    wished = first.seating.seats(game, house.settings.seed)
     seats, keys = seated([seat._replace(kind=HERE) if seat.kind == HUMAN else seat for seat in wished])
     record = await house.deal(
         Deal(first.game, seats, keys, seed=house.settings.seed, save=first.save, is_from_the_command=True)
@@ -122,7 +125,7 @@ def _listening(host: str, port: int | None) -> socket.socket:
         try:
             made = socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         except (OSError, UnicodeError, TypeError) as error:
-            failure = str(getattr(error, "strerror", None) or error).partition(" (while")[0].lower()
+            failure = cause_of(error).partition(" (while")[0]
             continue
         made.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if failure:

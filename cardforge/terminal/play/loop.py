@@ -16,13 +16,13 @@ from ...saves.folder import save_folder, saved_paths
 from ...session.match import Match
 from ...shell import command_line
 from ..keyboard.held_keys import ctrl_d_held
-from ..keyboard.prompt import Left, Prompt
+from ..keyboard.prompt import LEAVING, Left, Prompt
 from ..screen.ending import ending_rows
 from ..screen.names import Names
 from ..screen.news import News
 from ..screen.rows import print_rows
 from ..screen.turn import heading
-from .person import HOW_TO_MOVE, LEAVING, Person
+from .person import HOW_TO_MOVE, Person
 from .thinking import thinking
 
 _SECONDS_BETWEEN_REPORTS = 0.2
@@ -30,7 +30,10 @@ _ROWS_AFTER_THE_ENDING = 3
 
 
 class PlayLoop:
-    """With `clears` off, each screen follows the last, so that other output stays in sight."""
+    """The loop that asks each person and bot in turn.
+
+    With `clears` off, each screen follows the last, so that other output stays in sight.
+    """
 
     def __init__(self, prompt: Prompt, match: Match, clears: bool = True) -> None:
         self._console = prompt.console

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import cattrs
 from attrs import Factory, frozen
 
-from ...errors import SaveError
-from ...saves.file import cause_of, write_whole
+from ...errors import SaveError, cause_of
+from ...saves.file import write_whole
 from ...saves.folder import save_folder
 from ...saves.history import HUMAN
 
@@ -33,7 +33,10 @@ class Role(NamedTuple):
 
 @frozen(kw_only=True)
 class Record:
-    """A token is the table's id, a dot and one of its secrets. Seats at one browser have the same secret."""
+    """A table's links, chat and settings.
+
+    A token is the table's id, a dot and one of its secrets. Seats at one browser have the same secret.
+    """
 
     id: str = Factory(lambda: secrets.token_hex(5))
     save: str
