@@ -191,7 +191,8 @@ def find_ruleset(game: File) -> Path:
         return installed[game]
     path = Path(game)
     if isinstance(game, str) and not (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):
-        hint = _games_like(game, installed) or suggestion(game, installed)
+        hint = f"; did you mean the file {game}.yaml?" if os.path.isfile(f"{game}.yaml") else ""
+        hint = hint or _games_like(game, installed) or suggestion(game, installed)
         hint = hint or "; 'cardforge list' shows those that are installed"
         raise SetupError(f"there is no game '{game}'{hint}")
     return path

@@ -2,8 +2,10 @@
 
 import re
 import shlex
+import shutil
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 
 _OBEYED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -15,6 +17,11 @@ def command_line(words: Iterable[str]) -> str:
     return " ".join(
         word if re.fullmatch(r"[\w+=:./\\-]+", word) else '"' + word.replace('"', '""') + '"' for word in words
     )
+
+
+def own_command() -> str:
+    """How to run Cardforge again. Under `make play` it is not on the path."""
+    return sys.argv[0] if Path(sys.argv[0]).stem == "cardforge" and not shutil.which("cardforge") else "cardforge"
 
 
 def harmless(text: str) -> str:

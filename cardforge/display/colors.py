@@ -41,7 +41,7 @@ PLAYER_COLORS = {
     "pink": PlayerColor("#f2a6ef", "orchid"),
     "yellow": PlayerColor("#fff08a", "dark_goldenrod"),
 }
-_SPARE = [NAMED[name] for name in ("blue", "red", "green", "purple", "orange", "teal", "brown", "pink", "black")]
+SPARE = [NAMED[name] for name in ("blue", "red", "green", "purple", "orange", "teal", "brown", "pink", "black")]
 _CODE = re.compile("#[0-9a-f]{6}", re.IGNORECASE)
 _DARK_INK_FROM = 0.19
 """The luminance above which dark letters stand out more than white ones."""
@@ -63,7 +63,7 @@ class Palette:
         if _CODE.fullmatch(word):
             return word
         if word.casefold() not in self._known:
-            self._known[word.casefold()] = _SPARE[self._spares_used % len(_SPARE)]
+            self._known[word.casefold()] = SPARE[self._spares_used % len(SPARE)]
             self._spares_used += 1
         return self._known[word.casefold()]
 

@@ -1,5 +1,6 @@
 """What is on each card's face."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from ..errors import Problems, suggestion
 from ..game import Game, program_of, ruleset_of
 from ..ruleset.display import CardHints
 from ..ruleset.schema import Text, Word, keys_of
-from .colors import NAMED, Palette, ink_on
+from .colors import NAMED, SPARE, Palette, ink_on
 from .images import SUFFIXES, Images
 
 SUITS = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
@@ -69,13 +70,17 @@ def faces_of(
             with problems.gathering():
                 if (source := getattr(given, key)) is not None:
                     writers.setdefault(deck, {})[key] = _writer(game, key, source, images)
-    faces = _Faces()
-    for card in program_of(game).layout.cards.values():
+    faces, cards = _Faces(), program_of(game).layout.cards.values()
+    sizes = Counter(card.deck for card in cards)
+    for card in cards:
         written = {}
         for key, write in writers.get(card.deck, {}).items():
             with problems.gathering():
                 written[key] = write(card)
-        faces[card] = (not written and _playing_card(card)) or _face(card, written, palette)
+        # The cards of a game's only deck are told apart by colour, where there are colours enough.
+        is_alone = len(sizes) == 1 and not written and sizes[card.deck] <= len(SPARE)
+        usual_color = f"card {card.name}" if is_alone else f"deck {card.deck}"
+        faces[card] = (not written and _playing_card(card)) or _face(card, written, palette, usual_color)
     return faces
 
 
@@ -100,9 +105,9 @@ def _playing_card(card: Card) -> Face | None:
     return Face(spoken if is_usual else card.name, text=spell(fields.get("help") or ""), rank=rank, suit=suit)
 
 
-def _face(card: Card, written: Mapping[str, object], palette: Palette) -> Face:
+def _face(card: Card, written: Mapping[str, object], palette: Palette, usual_color: str) -> Face:
     fields = {name: value for name, value in fields_of(card).items() if value not in (None, "", ())}
-    color = next((fields[name] for name in (*_COLOR_FIELDS, "suit") if name in fields), f"deck {card.deck}")
+    color = next((fields[name] for name in (*_COLOR_FIELDS, "suit") if name in fields), usual_color)
     color = str(written.get("color") or color)
     icon, picture = written.get("icon"), written.get("picture")
     return Face(

@@ -52,5 +52,5 @@ def openspiel_game(
 
 def _require(module: str, library: str) -> None:
     if find_spec(module) is None:
-        advice = "install Cardforge with its 'research' extra: pip install '.[research]' in the clone"
+        advice = "install Cardforge with its 'research' extra: pip install -e '.[research]' in the clone"
         raise ModuleNotFoundError(f"{library} is not installed; {advice}", name=module)

@@ -30,6 +30,8 @@ from .steps import VERBS, Do, Step
 
 T = TypeVar("T")
 
+_VERBS_MEANT = {"then": "do", "draw": "deal", "discard": "move", "ask": "choose"}
+
 
 def structure(node: Node, kind: type[T]) -> T:
     return _converter().structure(node, kind)
@@ -177,8 +179,8 @@ def _step(node: Node, _: object) -> Part:
         return _part(node, VERBS[verbs[0]])
     modifiers = {name for step in VERBS.values() for name in keys_of(step)}
     for name, value in node.pairs():
-        if name == "then":
-            raise mistake(name, "write 'do' for 'then'")
+        if name in _VERBS_MEANT:
+            raise mistake(name, f"write '{_VERBS_MEANT[name]}' for '{name}'")
         if name not in modifiers:
             raise mistake(name, f"unknown step '{name}'{_key_hint(name, value, node, [*VERBS, *keys_of(Do)])}")
     raise mistake(node, f"this step has no verb; it needs one of: {', '.join(VERBS)}")

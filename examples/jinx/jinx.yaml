@@ -5,16 +5,20 @@ summary: Win rounds of high cards, but leave the sevens to others.
 players: 2 to 4
 
 rules:
+  Setup: Shuffle the cards, and deal five to each player.
   Each round: >
     The leader plays a card, and the others follow its color if they can.
     The highest card of that color takes them all, and its player leads next.
   Swapping: Once in the game, before you play, you may put a card under the deck and draw another.
-  The end: When the hands are empty, each card that you took is worth its value, and each seven then costs 15.
+  The end: The game is over when the hands are empty.
 
 options:
   hand_size: {default: 5, min: 1, max: 6, help: How many cards everyone is dealt.}
 
 decks:
+  specials:
+    rows:
+      - {name: Raven, copies: 2, color: black, value: -5, help: Whoever takes it loses 5 points.}
   numbers:
     each:
       color: [red, green, blue]
@@ -22,7 +26,7 @@ decks:
     name: "{color}-{value}"
 
 zones:
-  deck: {starts_with: numbers, seen_by: nobody}
+  deck: {starts_with: [numbers, specials], seen_by: nobody}
   hand: {per_player: true, seen_by: owner}
   played: {per_player: true, seen_by: all}
   won: {per_player: true, seen_by: all}
@@ -74,5 +78,9 @@ actions:
 
 scoring:
   lines:
-    cards: sum(card.value for card in me.won)
-    jinx: -15 * len(where(me.won, value=7))
+    cards:
+      help: Each card that you took is worth its value.
+      points: sum(card.value for card in me.won)
+    jinx:
+      help: Each seven that you took then costs 15.
+      points: -15 * len(where(me.won, value=7))

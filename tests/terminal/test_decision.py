@@ -11,7 +11,7 @@ from cardforge import IllegalMove
 from cardforge.game import reader_for
 from cardforge.lab.scenarios.arrange import arrange
 from cardforge.terminal.play.decision import Decision
-from support import load, play, random_play
+from support import load, play, random_play, write_ruleset
 
 PICK = """
     flow:
@@ -153,3 +153,19 @@ def test_every_game_reads_a_move_in_any_case_and_mangled_text_gives_only_legal_m
             with suppress(IllegalMove):
                 moves = decision.take(typed)
                 assert not moves or moves[0] in state.moves(seat)
+
+
+def test_a_number_that_is_in_one_cards_name_and_beside_another_is_not_guessed_at(tmp_path):
+    text = """
+        format: 1
+        players: 1
+        decks: {pack: {rows: [red-2, red-7, red-3]}}
+        zones: {hand: {starts_with: pack, seen_by: all}}
+        flow: [{choose: play, by: first_player}]
+        actions: {play: {pick: {card: hand}}}
+    """
+    decision, take = decide(cardforge.load(write_ruleset(tmp_path, text)))
+    assert listed(decision) == ["1 play red-2", "2 play red-7", "3 play red-3"]
+    with pytest.raises(IllegalMove, match="Type 2 alone for 'play red-7', or type 'play red-2'"):
+        take("play 2")
+    assert (take("play 3"), take("play 7"), take("2")) == (["play red-3"], ["play red-7"], ["play red-7"])

@@ -185,6 +185,14 @@ def test_a_card_that_could_mean_two_hints_asks_which_and_all_see_what_was_told(h
     assert page.wait_for_selector("#mine .facts .sure").text_content().strip() == str(first.value)
 
 
+def test_a_card_that_is_pointed_at_is_shown_large_with_all_its_words(host, visit, tmp_path):
+    page = visit(table_after(host, tmp_path, load("igels", 2), [])[0])
+    page.locator(".hand .card:has(.has-text)").last.hover()
+    card, words = (page.wait_for_selector(selector).bounding_box() for selector in (".preview", ".preview p"))
+    assert card["x"] < words["x"] < words["x"] + words["width"] < card["x"] + card["width"]
+    assert words["y"] > card["y"] + card["height"] / 3
+
+
 def test_cards_fly_a_trick_is_held_and_a_double_click_moves_once(host, visit, tmp_path):
     game = load("hearts", target=0, passing=False)
     moves = list(random_play(game.start(2), 2))

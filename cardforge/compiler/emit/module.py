@@ -179,7 +179,7 @@ def _in_plain_words(error: Exception) -> str:
             f"there is no card here to take '{error.name}' from: a value here is none, as the top of an empty zone is"
         )
     if "NoneType" in str(error) or error.args == (None,):
-        return "a value here is none: no card, no player, or a field that this card lacks"
+        return "a value here is none: no card, no player, or a field that a card lacks; a deck's 'defaults' fills those"
     if isinstance(error, KeyError):
         return f"there is nothing under the key {error}"
     if isinstance(error, RecursionError):

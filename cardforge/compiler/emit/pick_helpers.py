@@ -21,7 +21,7 @@ S = TypeVar("S", bound=Sized)
 
 
 def no_move(seat: int) -> NoReturn:
-    fail(f"{player_name(seat)} has no legal move here; offer another action, or add 'otherwise' or 'if_none'")
+    fail(f"{player_name(seat)} has no legal move here; offer another action, or add 'if_none: []' to go on without")
 
 
 def few(moves: S) -> S:

@@ -32,6 +32,12 @@ _WORTH_REUSING = (ast.Name, ast.ListComp, ast.Call, ast.Attribute, ast.Subscript
 
 Conversion = Callable[[Converter, Code], Code]
 
+_PLAYERS_MEANT = {
+    **dict.fromkeys(("next", "next_player"), "after(me)"),
+    **dict.fromkeys(("previous", "previous_player"), "after(me, -1)"),
+    **dict.fromkeys(("current_player", "my"), "me"),
+}
+
 
 class Expressions:
     def __init__(self, world: World) -> None:
@@ -148,6 +154,8 @@ class Expressions:
             raise names.mistake(f"unknown name '{name}'; if it is text, put it in quotes: {quoted}")
         if (flag := flag_of(name)) is not None:
             return self.world.fixed(flag)
+        if name in _PLAYERS_MEANT:
+            raise names.mistake(f"unknown name '{name}'; did you mean {_PLAYERS_MEANT[name]}?")
         if name == "this" and "card" in scope.locals:
             raise names.mistake("unknown name 'this'; in its own rules a card is called 'card'")
         if name in BUILT_INS or name in self.world.registry.functions:

@@ -80,6 +80,8 @@ class Names(Converter):
         if kind is Kind.NONE:
             raise self.mistake(f"this is always none, since no step sets it to anything else, so it has no '{name}'")
         hint = "; use len() to count it, or top() for its top card" if kind in (Kind.ZONE, Kind.LIST) else ""
+        if hint and name in self.world.fields:
+            hint = f"; for its cards' total write sum(card.{name} for card in ...), and for one card's, top(...).{name}"
         raise self.mistake(f"{owner.type} has no '{name}'{hint}")
 
     def subscript(self, owner: Code, index: Code) -> Code:

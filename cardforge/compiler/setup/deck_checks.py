@@ -8,6 +8,7 @@ from ...ruleset.model import Deck
 from ...ruleset.nodes import Entries, Items, Node, Scalar, flag_of, respellings
 from ...ruleset.sheets.yes_and_no import mark_of
 
+_COUNTS = ("count", "quantity", "qty", "amount", "copy", "times")
 _SPAN = re.compile(r"\d+ ?(-|\u2013|to|\.\.+) ?\d+|range\(.*\)")
 
 
@@ -17,6 +18,14 @@ def respelt_values(rows: Items) -> Iterator[Problem]:
         for field, value in row.items() if isinstance(row, Entries) else ():
             columns.setdefault(field, []).append(value)
     return (problem for field, values in columns.items() if field != "name" for problem in respellings(values))
+
+
+def likely_counts(rows: Items, deck: Deck) -> Iterator[tuple[str, Problem]]:
+    """The fields that look like a card's number of copies."""
+    keys = {key: key for row in reversed(rows) if isinstance(row, Entries) for key, _ in row.pairs()}
+    for name, key in keys.items() if not deck.copies else ():
+        if name.casefold() in _COUNTS:
+            yield str(name), Problem(*key.location, f"no rule uses '{name}'; for how many there are, write 'copies'")
 
 
 def truth_warning(field: str, values: Collection[object], is_in_sheet: bool) -> str:

@@ -22,7 +22,7 @@ from ..expressions.types import Type
 from .card_changes import COPIES, CardChanges
 from .card_fields import FieldSources, describe_field, field_types, is_plain
 from .data import DataReader, as_meant
-from .deck_checks import check_values, check_written_rows, respelt_values
+from .deck_checks import check_values, check_written_rows, likely_counts, respelt_values
 
 if TYPE_CHECKING:
     from ...ruleset.sheets.table import Sheet
@@ -104,6 +104,7 @@ class DeckBuilder:
             if sheet is None:
                 check_written_rows(listed, self._deck)
                 world.problems.warnings += respelt_values(listed)
+                world.unless_used += likely_counts(listed, self._deck)
             rows = [self._row_from_node(row) for row in listed]
         else:
             raise mistake(node, "'rows' takes a list of cards, a sheet, or an expression over 'data'")

@@ -113,7 +113,8 @@ class Actions:
         for index, (name, given) in enumerate(calls):
             with problems.gathering():
                 if name not in self._declared:
-                    raise mistake(name, f"there is no action '{name}'{suggestion(name, self._declared)}")
+                    hint = suggestion(name, self._declared)
+                    raise mistake(name, f"there is no action '{name}' under 'actions'{hint}")
                 if name in [earlier for earlier, _ in calls[:index]]:
                     raise mistake(name, f"'{name}' is offered twice; let the player pick what differs")
                 self._declared[name].check_argument_count(len(given), name.location)

@@ -145,7 +145,9 @@ class Loops:
         b, x, self._has_turns = self._b, self._b.expressions, True
         starter = x.compile(source, site.scope)
         if starter.type == PLAYERS:
-            raise mistake(source, "'turns' takes the player who starts; leave others out with 'skip'")
+            raise mistake(
+                source, "'turns' takes the player who starts, such as first_player; leave others out with 'skip'"
+            )
         me = b.assign(b.local("me"), x.at(source).player(starter).text, source.location)
         self._track_turns(f"{self._outer_turns} = {self._next_turn}, {self._outer_turns}; {self._next_turn} = None")
         return Code(me, PLAYER)

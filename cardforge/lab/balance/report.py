@@ -10,6 +10,7 @@ from ..report.parts import DataTable, IntervalChart, Notes, Part, Section, liste
 from ..simulation.estimates import Mean
 from .findings import Findings, Side, Worth
 
+_FEWEST_GAMES = 10
 _MOST_NAMED = 3
 _MOST_HABITS = 5
 _MOST_ROWS = 20
@@ -41,14 +42,16 @@ def warnings_of(findings: Findings) -> list[str]:
 
 
 def sections_of(findings: Findings) -> list[Section]:
-    cards = [one for one in findings.cards if one.games]
+    cards = [one for one in findings.cards if one.games >= _FEWEST_GAMES]
     actions = [one for one in findings.actions if one.games]
     summary = [*_too_strong(cards), *_never_worth_taking(cards), *_favoured(findings.sides), *_habits(findings)]
     how = "Worth is the wins that a side loses when it alone must do without, in a hundred games where it is on offer."
     adapted = [one.name for one in cards if one.is_adapted]
     learnt = [f"Without {listed(adapted)}, the side first learnt another way to play."] * bool(adapted)
-    unseen = [one.name for one in findings.cards if not one.games]
+    unseen = [one.name for one in findings.cards if not (one.games or one.offered)]
+    untried = [one.name for one in findings.cards if one.games < _FEWEST_GAMES and (one.games or one.offered)]
     unmeasured = [f"The best player was never offered {listed(unseen)}."] * bool(unseen)
+    unmeasured += [f"There were too few games to judge {listed(untried)}. Try more --minutes."] * bool(untried)
     return [
         Section("In short", [], [Notes(summary)]),
         Section("What is each card worth?", [how, *learnt, *unmeasured] if cards else unmeasured, _worths(cards, True)),
@@ -63,11 +66,11 @@ def _too_strong(cards: Sequence[Worth]) -> Iterator[str]:
         rival = max((other for other in cards if other.name in one.too_strong_beside), key=lambda other: other.effect)
         yield (
             f"{one.name} is too strong: having it wins {100 * one.effect:.0f} more games in a hundred. Of the "
-            f"{len(one.too_strong_beside)} cards of its cost or kind that are no cheaper, the best is {rival.name}, "
+            f"{len(one.too_strong_beside)} cards that are most like it, the best is {rival.name}, "
             f"with {100 * rival.effect:z.0f}."
         )
     if cards and not strong:
-        yield "No card is measurably too strong beside those of its cost or kind."
+        yield "No card is measurably too strong beside those that are most like it."
 
 
 def _never_worth_taking(cards: Sequence[Worth]) -> Iterator[str]:

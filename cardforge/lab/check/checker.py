@@ -17,6 +17,7 @@ from .. import MAX_DECISIONS
 from ..simulation.measures import own_measures
 from .coverage import Coverage
 from .leaks import LeakSearch
+from .oversights import Oversights
 from .strategies import play_strategy
 from .stretches import Stretch, note_step, random_stretches
 
@@ -89,7 +90,7 @@ def check(
     unused = [] if checker.errors or not checker.games else checker.coverage.untried(ruleset, checker.games)
     return Report(
         list(checker.errors.values()),
-        sorted(checker.warnings),
+        sorted(checker.warnings.union(() if checker.errors else checker.oversights.found(ruleset))),
         unused,
         len(setups),
         checker.games,
@@ -105,6 +106,7 @@ class _Checker:
         self.warnings: set[Problem] = set()
         self.sheets: Sequence[SheetSummary] = ()
         self.coverage = Coverage()
+        self.oversights = Oversights()
         self.games = 0
         self.decisions = 0
 
@@ -150,6 +152,7 @@ class _Checker:
                 message = f"the game had not ended after {self._max_decisions:,} random decisions, and was asking here"
                 raise mistake(question, f"{message}; make sure that it ends however people play")
         self.decisions += len(stretches) - 1
+        self.oversights.add(stretches[-1].after)
         return stretches
 
 

@@ -27,7 +27,8 @@ _LONGEST_QUOTE = 100
 
 _USUAL_FIX = "show the cards or the value first, or mark the step 'reveals: true' if this is meant"
 _FIXES = {
-    "moves": "use only what the player can see; for an unseen card, pick from places(zone) and use zone[place - 1]",
+    "moves": "use only what the player can see, such as me.hand and not hand; "
+    "for an unseen card, pick from places(zone) and use zone[place - 1]",
     "kept values": "what a later step needs is public once anyone is asked, so work it out after the decision",
     **dict.fromkeys(("help", "notes", "refusals", "arguments"), "use only what the player who chooses can see"),
 }

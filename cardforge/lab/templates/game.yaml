@@ -7,8 +7,9 @@ players: 2 to 4
 {{plugins}}
 # What `cardforge rules` prints.
 rules:
+  Setup: Shuffle the cards, and deal five to each player.
   Each round: In turn, everyone plays a card. The highest takes them all; of equal cards, the earlier seat's wins.
-  The end: When the hands are empty, each card that you took is worth its value.
+  The end: The game is over when the hands are empty.
 
 # Settings that players can change with --option hand_size=3. Each is a name that the rules can use.
 options:
@@ -57,4 +58,6 @@ actions:
 # Lines are added up when the game ends, and the highest total wins.
 scoring:
   lines:
-    cards: {{formula}}
+    cards:
+      help: Each card that you took is worth its value.
+      points: {{formula}}

@@ -84,7 +84,18 @@ class Decision:
         except AmbiguousMove as ambiguous:
             self._list(ambiguous.moves)
             raise IllegalMove(f"{ambiguous.reason} Choose from what fits.") from None
-        return self._go_on(outcome) if isinstance(outcome, MoveBuilder) else outcome
+        if isinstance(outcome, MoveBuilder):
+            return self._go_on(outcome)
+        self._refuse_if_also_listed(first, rest, outcome)
+        return outcome
+
+    def _refuse_if_also_listed(self, word: str, rest: Sequence[str], moves: Sequence[Move]) -> None:
+        """In `play 5`, the 5 may be a part of one card's name, and another card's number in the list."""
+        for number, action, what in self.choices:
+            is_meant = [str(number)] == rest and [action] == actions_meant(self.whole, word)
+            if is_meant and isinstance(what, Move) and len(moves) == 1 and what != moves[0]:
+                cure = f"Type {number} alone for '{what}', or type '{moves[0]}'."
+                raise IllegalMove(f"'{word} {number}' could mean two moves. {cure}")
 
     def _go_on(self, builder: MoveBuilder) -> list[Move]:
         """Cards to which no more can be added need no Enter, unless there is a note to read first."""

@@ -14,7 +14,7 @@ from ...game import plugins_of
 from ...knowledge.view import lines_in
 from ...saves.folder import save_folder, saved_paths
 from ...session.match import Match
-from ...shell import command_line
+from ...shell import command_line, own_command
 from ..keyboard.held_keys import ctrl_d_held
 from ..keyboard.prompt import LEAVING, Left, Prompt
 from ..screen.ending import ending_rows
@@ -170,7 +170,7 @@ class PlayLoop:
         file = [str(path)]
         if path is not None and path.parent == save_folder():
             file = [] if saved_paths()[:1] == [path] else [path.stem]
-        return command_line(["cardforge", *words, *file, *plugins])
+        return command_line([own_command(), *words, *file, *plugins])
 
     def _show_ending(self) -> None:
         console, match, view = self._console, self._match, self._names.label(self._match.view(self._last_person))

@@ -186,3 +186,19 @@ def test_a_failing_scenario_shows_expected_and_actual(run, edit, tmp_path, old, 
 
 def test_test_fails_when_there_is_nothing_to_run(run):
     assert (run("test .").exit_code, run("test missing.scenarios.yaml").exit_code) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("  - shuffle: deck\n", "", "nothing is ever shuffled"),
+        ("in me.won", "in won", "all 20 random games were ties"),
+        ("decks:\n", "decks:\n  coins: {rows: [{name: Coin, count: 9}]}\n", "for how many there are, write 'copies'"),
+        ("{deal: hand_size", "{draw: hand_size", "write 'deal' for 'draw'"),
+        ("card: me.hand", "card: next.hand", "did you mean after(me)?"),
+        ("sum(card.value for card in me.won)", "sum(me.won.value)", "write sum(card.value for card in ...)"),
+    ],
+)
+def test_a_beginners_slip_is_named_with_its_cure(run, edit, old, new, words):
+    edit(old, new)
+    assert words in " ".join(run("check duel.yaml --players 2").output.split())
