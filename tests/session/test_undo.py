@@ -72,6 +72,31 @@ def test_undo_knows_whether_a_person_saw_a_hidden_card(sit, other, actions, reve
     assert warns(match) is reveals
 
 
+@pytest.mark.parametrize(
+    ("step", "reveals"),
+    [
+        ("{set: die, to: 3}", False),
+        ("{roll: die, from: 1 to 6}", True),
+        ("{hint: deck, where: card.suit == 'H'}", True),
+        ("{hint: deck, where: card.suit == 'H', to: 'players[1]'}", False),
+        ("{show: 'players[1].bid'}", True),
+    ],
+)
+def test_undo_knows_whether_a_person_saw_a_roll_a_hint_or_a_secret_value(make_game, step, reveals):
+    game = make_game(f"""
+        vars: {{die: 0, bid: {{per_player: true, start: 0, seen_by: owner, values: 0 to 3}}}}
+        actions: {{go: {{}}, stay: {{}}}}
+        flow:
+          - {{roll: 'players[1].bid', from: 0 to 3}}
+          - {{choose: [go, stay], by: first_player}}
+          - {step}
+          - {{choose: [go, stay], by: first_player}}
+    """)
+    match = Match.new(game, ["human", "random", "random"], 1)
+    match.play("go", 0)
+    assert warns(match) is reveals
+
+
 def test_a_sealed_choice_reveals_nothing_until_all_have_chosen():
     match = Match.new(load("goofspiel", 2), ["human", "random"], 1)
     match.play(match.state.moves(0)[0], 0)

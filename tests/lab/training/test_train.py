@@ -14,6 +14,7 @@ from cardforge.bots.learning.file import Learned, encode, read
 from cardforge.bots.learning.model import PREFERENCES, Model
 from cardforge.lab.training.contest import Played, Standing
 from cardforge.lab.training.training import train
+from cardforge.session.match import Match
 from support import load, run, write_ruleset
 
 RULES = """
@@ -69,11 +70,14 @@ def test_a_run_that_is_stopped_at_once_keeps_the_best_so_far(rules, liking_two):
 
 @pytest.mark.parametrize(("old", "new", "is_stale"), [("1 to 3", "1 to 4", True), ("the most", "a lot", False)])
 def test_after_an_edit_to_the_rules_it_says_that_it_is_stale_and_plays_on(liking_two, caplog, old, new, is_stale):
-    assert first_move(f"learned:{liking_two}", write_ruleset(liking_two.parent, RULES.replace(old, new))) == "take 2"
+    name, edited = f"learned:{liking_two}", write_ruleset(liking_two.parent, RULES.replace(old, new))
+    assert first_move(name, edited) == "take 2"
     assert ("is stale" in caplog.text) == is_stale
+    assert ("is stale" in "".join(Match.new(cardforge.load(edited), ["human", name]).warnings())) == is_stale
 
 
 def test_search_follows_a_trained_opponent_until_it_finds_better(rules, liking_two):
+    assert first_move(f"search:1+learned:{liking_two}", rules) == "take 2"
     assert first_move(f"search:40+learned:{liking_two}", rules) == "take 3"
 
 
