@@ -14,7 +14,7 @@ from . import flags
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
 @flags.plugins
 def test(paths: tuple[Path, ...], plugins: tuple[Path, ...]) -> None:
-    """Run scenario files, or every *.scenarios.yaml in a folder."""
+    """Run scenario files, every *.scenarios.yaml in a folder, or an installed game's own."""
     files = find_scenario_files(paths)
     if not files:
         raise click.ClickException("found no file whose name ends in .scenarios.yaml")

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn, cast
 
 from ..engine.cards import Card
+from ..engine.layout import ONLOOKER
 from ..engine.mechanisms.facing import places_up
 from ..engine.position import Position
 from ..engine.program import Locals, RuleFailure
-from .view import View, knows_value, zone_at
+from .view import View, knows_value, position_behind, zone_at
 
 
 class _FaceDown:
@@ -28,10 +29,10 @@ _FACE_DOWN = cast(Card, _FaceDown())
 
 def masked(view: View, lying: Callable[[View, int], Sequence[Card | None]] | None = None) -> Position:
     """`lying` lays out a hidden zone, if not as `lying_in` does."""
-    seen = view._position  # noqa: SLF001
+    seen, seat = position_behind(view), ONLOOKER if view.seat is None else view.seat
     position = Position(seen.program, b"", zones=[*seen.zones], values=seen.values.copy(), result=seen.result)
     for index in seen.program.layout.zone_names:
-        if seen.zones[index] and view._seat not in seen.program.layout.zones[index].viewers:  # noqa: SLF001
+        if seen.zones[index] and seat not in seen.program.layout.zones[index].viewers:
             position.zones[index] = [card or _FACE_DOWN for card in (lying or lying_in)(view, index)]
     for slot in seen.program.layout.secrets:
         position.values[slot] = position.values[slot] if knows_value(view, slot) else _Unknown()
@@ -40,7 +41,7 @@ def masked(view: View, lying: Callable[[View, int], Sequence[Card | None]] | Non
 
 def asked_with(view: View) -> Locals:
     """The `let`s and picks that the seat's question needs, which are public."""
-    seen = view._position  # noqa: SLF001
+    seen = position_behind(view)
     assert seen.question is not None
     return seen.question.as_asked(seen, view.seat).question_locals
 
@@ -50,9 +51,9 @@ def lying_in(view: View, index: int) -> list[Card | None]:
     zone = zone_at(view, index)
     if len(zone.cards) == zone.size:
         return [*zone.cards]
-    is_sorted = not view._position.program.layout.zones[index].ordered  # noqa: SLF001
+    is_sorted = not position_behind(view).program.layout.zones[index].ordered
     return [*sorted(zone.known)] if is_sorted and len(zone.known) == zone.size else [*zone.places]
 
 
 def face_up_places(view: View, index: int) -> list[int]:
-    return places_up(view._position, index)  # noqa: SLF001
+    return places_up(position_behind(view), index)

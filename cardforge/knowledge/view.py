@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from attrs import define
@@ -209,6 +210,10 @@ class OpenView(View):
 
     def _sees(self, viewers: Container[int]) -> bool:
         return True
+
+
+position_behind: Callable[[View], Position] = attrgetter("_position")
+"""With every secret, so it is only for the code in this folder that hides them."""
 
 
 def with_labels(view: View, names: Sequence[str], colors: Sequence[str]) -> View:

@@ -48,3 +48,10 @@ def test_a_card_is_changed_in_the_game_that_the_command_names_and_in_no_other(st
     host = start([write_ruleset(tmp_path, RULES)], options={"Wolf.copies": "0"})
     assert host.page(host.deal("game")["tokens"][0]).hand() == ["Eel"]
     assert host.state(host.deal("kuhn-poker")["tokens"][0])["moves"]
+
+
+def test_a_variant_has_the_picture_of_the_game_that_it_extends(host):
+    host.house.shelf.find_covers()
+    usa, europe = (host.house.shelf.find(name).cover for name in ("ticket-to-ride", "ticket-to-ride-europe"))
+    assert usa
+    assert europe == usa

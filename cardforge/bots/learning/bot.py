@@ -59,6 +59,8 @@ def _read_bot(game: Game, path: Path, _: int) -> LearnedBot:
         if learned.about.game != game.name and not _fits(game, learned.model):
             raise SetupError(f"{path} was trained for {learned.about.game[:60]}, not for {game.name}")
         warning = f"The opponent in {path} is stale: the rules have changed since it was trained. Train it again."
+        if learned.about.game != game.name:
+            warning = f"The opponent in {path} was trained for {learned.about.game[:60]}, so it may play this badly."
         if multiprocessing.parent_process() is None:
             _log.warning(harmless(warning))
     return LearnedBot(game, learned.model, warning)

@@ -116,9 +116,7 @@ def _next_generation(
 def _play(game: Game, stakes: Stakes, players: Sequence[_Player], seed: int) -> tuple[list[float], list[list[int]]]:
     """What the game was worth to each seat, and the clock's signs now and then."""
     state, clocks, signs = game.start(seed), clocks_of(game), []
-    for number in range(stakes.longest):
-        if state.result is not None:
-            break
+    for number in stakes.decisions(state):
         preferences, ban = players[seat := state.to_act[0]]
         moves = ban.allowed(state.moves(seat)) if ban else state.moves(seat)
         if number % _BETWEEN_LOOKS_AT_THE_CLOCK == 0:

@@ -88,9 +88,7 @@ def averaged(learners: Sequence[Learner], before: Learner) -> Learner:
 def _play(game: Game, stakes: Stakes, network: Network, chance: np.random.Generator) -> list[_Lesson]:
     state = game.start(int(chance.integers(1 << 48)))
     choices: list[list[_Choice]] = [[] for _ in range(game.players)]
-    for _ in range(stakes.longest):
-        if state.result is not None:
-            break
+    for _ in stakes.decisions(state):
         moves, chosen = state.moves(seat := state.to_act[0]), 0
         if len(moves) > MOST_MOVES:
             moves = [moves[at] for at in chance.choice(len(moves), MOST_MOVES, replace=False)]

@@ -25,7 +25,7 @@ def page_for(findings: Findings) -> str:
 
 
 def introduction(findings: Findings) -> list[str]:
-    options = ", ".join(f"{key}={spell(value)}" for key, value in findings.options.items())
+    options = ", ".join(f"{key}={spell(value)}" for key, value in findings.options.items() if value != "")
     learner = IN_WORDS[findings.learner]
     return [
         f"{counted(findings.players, 'player')}{f'; {options}' * bool(options)}.",
@@ -43,14 +43,18 @@ def warnings_of(findings: Findings) -> list[str]:
 
 def sections_of(findings: Findings) -> list[Section]:
     cards = [one for one in findings.cards if one.games >= _FEWEST_GAMES]
-    actions = [one for one in findings.actions if one.games]
+    actions = [one for one in findings.actions if one.games >= _FEWEST_GAMES]
     summary = [*_too_strong(cards), *_never_worth_taking(cards), *_favoured(findings.sides), *_habits(findings)]
+    if findings.games_watched < _FEWEST_GAMES:
+        summary = ["There were too few games to say anything."]
     how = "Worth is the wins that a side loses when it alone must do without, in a hundred games where it is on offer."
     adapted = [one.name for one in cards if one.is_adapted]
     learnt = [f"Without {listed(adapted)}, the side first learnt another way to play."] * bool(adapted)
     unseen = [one.name for one in findings.cards if not (one.games or one.offered)]
     untried = [one.name for one in findings.cards if one.games < _FEWEST_GAMES and (one.games or one.offered)]
-    unmeasured = [f"The best player was never offered {listed(unseen)}."] * bool(unseen)
+    unmeasured = [f"The best player never had the choice of {listed(unseen)}."] * bool(unseen)
+    if len(unseen) == len(findings.cards):
+        unmeasured = ["No move was seen to pick a card, so the cards could not be measured."]
     unmeasured += [f"There were too few games to judge {listed(untried)}. Try more --minutes."] * bool(untried)
     return [
         Section("In short", [], [Notes(summary)]),

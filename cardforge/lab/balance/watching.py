@@ -45,7 +45,7 @@ def _watch(game: Game, stakes: Stakes, bot: LearnedBot | None, deal: int) -> Wat
     offered: list[set[Ban]] = [set() for _ in sides]
     first: dict[tuple[int, str], str] = {}
     length = 0
-    while state.result is None and length < stakes.longest:
+    for _ in stakes.decisions(state):
         moves, side = state.moves(seat := state.to_act[0]), stakes.teams[state.to_act[0]]
         move = bot.choose(state.view(seat)) if bot else chance.choice(moves)
         if len(moves) > 1:

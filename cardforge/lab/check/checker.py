@@ -88,9 +88,11 @@ def check(
         else:
             checker.play(game, setup, seeds)
     unused = [] if checker.errors or not checker.games else checker.coverage.untried(ruleset, checker.games)
+    if checker.decisions and not checker.errors:
+        checker.warnings.update(checker.oversights.found(ruleset))
     return Report(
         list(checker.errors.values()),
-        sorted(checker.warnings.union(() if checker.errors else checker.oversights.found(ruleset))),
+        sorted(checker.warnings),
         unused,
         len(setups),
         checker.games,

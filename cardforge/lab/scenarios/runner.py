@@ -6,6 +6,7 @@ from pathlib import Path
 from ...errors import SetupError, mistake
 from ...game import Game, load
 from ...knowledge.state import State
+from ...plugins.discovery import installed_games
 from ...ruleset.convert import structure
 from ...ruleset.files import FileReader
 from ...ruleset.nodes import read_value
@@ -19,14 +20,15 @@ from .model import Scenario, ScenarioFile
 
 
 def find_scenario_files(paths: Iterable[Path]) -> list[Path]:
-    """Each file as it is, and the scenario files anywhere in each folder."""
+    """Each file as it is, the scenario files anywhere in each folder, and those that come with an installed game."""
     found: list[Path] = []
     for path in paths:
-        found += (
-            sorted(file for suffix in SCENARIO_SUFFIXES for file in path.rglob(f"*{suffix}"))
-            if path.is_dir()
-            else [path]
-        )
+        if path.is_dir():
+            found += sorted(file for suffix in SCENARIO_SUFFIXES for file in path.rglob(f"*{suffix}"))
+        elif not path.exists() and (ruleset := installed_games().get(str(path))):
+            found += (file for suffix in SCENARIO_SUFFIXES for file in ruleset.parent.rglob(f"{path}{suffix}"))
+        else:
+            found.append(path)
     return list(dict.fromkeys(found))
 
 

@@ -18,6 +18,7 @@ from .pool import Pool
 Player = Model | str
 """A model, or a bot's name."""
 
+_FEWEST_FOR_AN_INTERVAL = 5
 _MOST_GAMES = 4000
 
 
@@ -48,7 +49,7 @@ class Standing(NamedTuple):
 
 
 def mean_of(values: Sequence[float]) -> Mean:
-    if len(values) < 2:
+    if len(values) < _FEWEST_FOR_AN_INTERVAL:
         return Mean(fmean(values), None, None)
     reach = student_t(len(values) - 1) * stdev(values) / len(values) ** 0.5
     return Mean(mean := fmean(values), mean - reach, mean + reach)
@@ -85,9 +86,7 @@ def play_game(
 ) -> Played | None:
     """How it went for one side; None if the time ran out."""
     state, seat = game.start(deal), stakes.teams.index(side)
-    for _ in range(stakes.longest):
-        if state.result is not None:
-            break
+    for _ in stakes.decisions(state):
         if time.monotonic() > until:
             return None
         moves = state.moves(mover := state.to_act[0])

@@ -67,7 +67,7 @@ def _show_standings(console: Console, trained: Trained, rows: Sequence[tuple[str
     )
     for name, standing in rows:
         if not standing.games:
-            console.print(Text(f"There was no time to finish a game of {name}'s. 'cardforge simulate' can play more."))
+            console.print(Text(f"No game with '{name}' ended in time. 'cardforge simulate' can play some."))
         elif endless := sum(not game.has_ended for game in standing.games):
             console.print(Text(f"With {name}, {counted(endless, 'game')} did not end, and counted as lost."))
 

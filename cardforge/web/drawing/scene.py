@@ -149,9 +149,7 @@ class Scene:
             if is_shown or (self._is_in_play(index) and self.spot(place.name, seat=seat).is_lit):
                 is_column = place.shape == "column" and place.key is not None and seat is None
                 (columns if is_column else shown).append(self.zone(place.name, seat))
-        return Markup("".join(shown)) + (
-            Markup('<div class="columns">{}</div>').format(Markup("".join(columns))) if columns else ""
-        )
+        return Markup("".join(shown)) + (macros("parts.html").columns(columns) if columns else "")
 
     def zone(self, name: str, seat: int | None = None, shape: str | None = None, label: str | None = None) -> Markup:
         """One in which nothing can be clicked looks the same to all who know the same of it, so it is drawn once."""

@@ -16,7 +16,6 @@ from ...errors import CardforgeError, Problem, RulesetError, SetupError
 from ...game import Game, find_ruleset, load_traced, plugins_of, read_ruleset, resolved_of
 from ...plugins.discovery import includable, installed_games
 from ...ruleset.files import source_lines
-from ...ruleset.merge import merged
 from ...ruleset.model import Ruleset
 from ...ruleset.nodes import Entries, Scalar
 from ...ruleset.reader import RulesetReader
@@ -75,9 +74,9 @@ class OfferedGame:
     def find_cover(self) -> None:
         with suppress(RulesetError):
             path = find_ruleset(self.source)
-            hints = merged(RulesetReader(includable).layers(path, only=["display"]), path).get("display")
-            if isinstance(hints, Entries) and isinstance(name := hints.get("icon"), Scalar):
-                self.cover = self._assets.add(image := Images().named(name, name), image.suffix)
+            for layer in RulesetReader(includable).layers(path, only=["display"]):
+                if isinstance(hints := layer.get("display"), Entries) and isinstance(name := hints.get("icon"), Scalar):
+                    self.cover = self._assets.add(image := Images().named(name, name), image.suffix)
 
     def form(self) -> Form:
         ruleset, usual = self._read(), self.renderer(None, {}).game

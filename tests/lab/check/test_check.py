@@ -1,4 +1,5 @@
 import ast
+import re
 import shlex
 
 import pytest
@@ -57,9 +58,9 @@ def test_every_problem_is_shown_with_its_line_and_a_caret(run, edit):
         f"duel.yaml:{first}:14: unknown name 'dekc'; did you mean 'deck'?",
         "      - shuffle: dekc",
         "                 ^",
-        f"duel.yaml:{second}:16: no card has a 'valeu'; did you mean 'value'?",
-        "        cards: sum(card.valeu for card in me.won)",
-        "                   ^",
+        f"duel.yaml:{second}:19: no card has a 'valeu'; did you mean 'value'?",
+        "          points: sum(card.valeu for card in me.won)",
+        "                      ^",
         "2 problems found.",
     ]
 
@@ -202,3 +203,7 @@ def test_test_fails_when_there_is_nothing_to_run(run):
 def test_a_beginners_slip_is_named_with_its_cure(run, edit, old, new, words):
     edit(old, new)
     assert words in " ".join(run("check duel.yaml --players 2").output.split())
+
+
+def test_an_installed_games_scenarios_are_found_by_its_name(run):
+    assert re.search(r"[1-9] passed, 0 failed", run("test kuhn-poker").output)

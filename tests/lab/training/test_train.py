@@ -12,6 +12,7 @@ import cardforge
 from cardforge.bots.learned_files import included_path
 from cardforge.bots.learning.file import Learned, encode, read
 from cardforge.bots.learning.model import PREFERENCES, Model
+from cardforge.bots.learning.outcomes import Stakes
 from cardforge.lab.training.contest import Played, Standing
 from cardforge.lab.training.training import train
 from cardforge.session.match import Match
@@ -131,3 +132,14 @@ def test_a_standing_has_the_intervals_of_wilson_and_student():
     standing = Standing([Played(1, 3, 0, True)] * 8 + [Played(0, -2, 0, True)] * 2)
     assert (standing.wins.low, standing.wins.high) == pytest.approx((0.490, 0.943), abs=0.001)
     assert (standing.lead.low, standing.lead.high) == pytest.approx((2 - 2.262 * 2 / 3, 2 + 2.262 * 2 / 3), abs=0.005)
+
+
+@pytest.mark.parametrize(("step", "decisions"), [("{score: taken, points: 1}", 50), ("{say: Again.}", 20)])
+def test_a_long_game_is_given_up_only_if_nothing_is_being_scored(tmp_path, step, decisions):
+    text = RULES.replace("each_player: players", "repeat: 50").replace(
+        "[choose: take]", "[{choose: take, by: first_player}]"
+    )
+    state = cardforge.load(write_ruleset(tmp_path, text.replace("{score: taken, points: n}", step))).start(0)
+    for _ in Stakes((0, 1), 1, longest=20).decisions(state):
+        state.apply("take 1")
+    assert len(state.history) == decisions

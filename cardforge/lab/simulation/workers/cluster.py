@@ -29,7 +29,9 @@ class Connection:
         try:
             import distributed
         except ImportError:
-            raise SetupError("--cluster needs Dask; install Cardforge with its extra 'cluster'") from None
+            raise SetupError(
+                "--cluster needs Dask, in the extra 'cluster': pip install -e '.[cluster]' in the clone"
+            ) from None
         # Dask logs a traceback for each failure that it also raises.
         for name in ("distributed", "distributed.client", "tornado.application"):
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
