@@ -238,12 +238,14 @@ class Question:
         """Keeps a choice until all have chosen, and then lines the moves up in seat order."""
         position.log = (position.log, Mark.SEALED, seat, move)
         position.sealed = (*position.sealed, (seat, move))
-        position.await_moves({other: moves for other, moves in position.choosing.items() if other != seat}, True)
-        if position.to_act:
+        position.choosing = waiting = dict(position.choosing)
+        del waiting[seat]
+        position.to_act = (*waiting,)
+        if waiting:
             return None
-        choices, position.sealed = dict(position.sealed), ()
-        for chooser in sorted(choices, reverse=True):
-            position.stack = offer_of(choices[chooser]).call(position, chooser, choices[chooser])
+        choices, position.sealed = sorted(position.sealed, reverse=True), ()
+        for chooser, chosen in choices:
+            position.stack = offer_of(chosen).call(position, chooser, chosen)
         return position.pop()
 
 

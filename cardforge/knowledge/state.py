@@ -115,12 +115,37 @@ def open_view(state: State, seat: int | None) -> View:
     return OpenView(position_of(state), ONLOOKER if seat is None else seat, State)
 
 
+def play_unless(state: State, legal: Move, seat: int, is_over: Callable[[State], bool]) -> bool:
+    """Makes a move that is known to be legal. After any shuffle it asks `is_over`, and if so stops and gives True.
+
+    The state is then good only for its scores, and a playout has been spared setting up a deal that it will not play.
+    """
+    position = position_of(state)
+    position.fuel, shuffles = MAX_STEPS, position.shuffles
+    try:
+        frame = legal._enter(position, seat, legal, legal._arguments)  # noqa: SLF001
+        while frame and position.shuffles == shuffles:
+            frame = frame[0](position, frame)
+    except Exception as error:
+        raise position.broken_by(error) from error
+    has_stopped = False
+    if position.shuffles != shuffles and not (has_stopped := is_over(state)) and frame:
+        position.run(frame)
+        has_stopped = is_over(state)
+    state.to_act, state.result = position.to_act, position.result
+    return has_stopped
+
+
 def find_move(state: State, move: object, seat: int | None) -> Move:
     """The legal move that a Move, a text or a dict means."""
     position = position_of(state)
-    builder = MoveBuilder(position, position.check_turn(seat), sample)
+    seat = position.check_turn(seat)
+    for legal in position.legal(seat):
+        if legal is move:
+            return legal
+    builder = MoveBuilder(position, seat, sample)
     if isinstance(move, Mapping):
         return read_json(builder, move)
     if not isinstance(move, Move | str):
         raise IllegalMove(f"A move is a Move, its text or its dict, not {move!r:.60}.")
-    return next((legal for legal in builder.moves if legal is move), None) or read_exactly(builder, str(move))
+    return read_exactly(builder, str(move))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.moves import Move
 from ...errors import IllegalMove, RulesetError
-from ...knowledge.state import State, position_of
+from ...knowledge.state import State, find_move, play_unless, position_of
 from .budget import Meter
 from .judge import Judge, Outcome, Scores
 from .policies import Policy
@@ -84,29 +84,31 @@ class Playouts:
     def _deal(self) -> State:
         return self._deal_from(self._chance.getrandbits(48))
 
+    def _is_deal_over(self, state: State) -> bool:
+        return self._judge.banked(state) != self._banked
+
     def _play(self, state: State, move: Move, policy: Policy, descent: Descent | None, reach: Reach) -> _Playout | None:
         """None where the rules fail: a sample may hold a deal that play could never lead to."""
         me = seat = self._seat
         judge, choose, position = self._judge, policy.begin(me, move, state.moves(me)), position_of(state)
-        shuffles, length, turns, own_moves = position.shuffles, 0, 0, 0
+        length, turns, own_moves = 0, 0, 0
         glimpses: list[Scores] = []
         most_moves, most_turns, glimpsed_turns, _, _ = reach
         try:
+            move, is_deal_over = find_move(state, move, seat), self._is_deal_over
             while True:
                 if descent:
                     descent.note(state, seat, move)
                     descent = None if descent.is_over else descent
-                state.apply(move, seat)
+                has_stopped = play_unless(state, move, seat, is_deal_over)
                 length += 1
                 own_moves += seat == me
                 if state.result is not None:
                     end, is_complete = Outcome(state.result.scores, state.result.winners), True
                     break
-                if position.shuffles != shuffles:
-                    shuffles = position.shuffles
-                    if judge.banked(state) != self._banked:
-                        end, is_complete = Outcome(judge.standing(state), None), True
-                        break
+                if has_stopped:
+                    end, is_complete = Outcome(judge.standing(state), None), True
+                    break
                 last, seat = seat, state.to_act[0]
                 is_new_turn = seat == me != last
                 turns += is_new_turn

@@ -10,12 +10,13 @@ from typing import Protocol
 from ...engine.moves import Move, texts_of
 from ...errors import IllegalMove, SetupError
 from ...game import Game
-from ...knowledge.state import State
+from ...knowledge.state import State, find_move
 from ...plugins.api import BotFactory
 from ...plugins.failures import blaming
 from ..checked import CheckedBot
 
 Chooser = Callable[[State, int, Sequence[Move]], Move]
+"""It gives one of the legal moves themselves."""
 
 _TOO_MANY_TO_TIME = 40
 _GUIDE = "the plugin's bot 'heuristic', which it follows,"
@@ -140,6 +141,6 @@ class GuidedPolicy:
         def choose(state: State, seat: int, moves: Sequence[Move]) -> Move:
             if seat not in bots:
                 bots[seat] = guide(self._make, self._game, self._seed + seat)
-            return bots[seat].suggest(state.view(seat), IllegalMove)
+            return find_move(state, bots[seat].suggest(state.view(seat), IllegalMove), seat)
 
         return choose

@@ -24,7 +24,7 @@ def card_sets(
     is_wild: Callable[[Card], object] | None = None,
 ) -> list[tuple[Card, ...]]:
     least = least if least > 0 else 0
-    if same is None and len(cards) <= _SMALL_POOL and len(set(cards)) == len(cards):
+    if same is None and len(cards) < MAX_MOVES.bit_length() and len(set(cards)) == len(cards):
         in_order, sets = sorted(cards, key=listed_order), list[_Cards]()
         for size in range(least, len(cards) + 1 if most is None or most > len(cards) else most + 1):
             sets += combinations(in_order, size)
