@@ -46,18 +46,22 @@ LEVELS = [  # players, and the games for `easy`, `normal` and `hard`, each again
     ("masters-gallery", 2, 40, 200, 40),
     ("musketeers", 2, 300, 1000, 100),
     ("ticket-to-ride-cards", 2, 20, 60, 8),
+    ("crazy-eights", 3, 300, 900, 90),
     ("crazy-eights", 4, 1000, 2000, 200),
     ("go-fish", 2, 100, 100, 30),
     ("goofspiel", 2, 200, 200, 60),
     ("hearts", 4, 200, 600, 200),
+    ("rummy", 2, 40, 300, 60),
 ]
-ONE_DEAL = {"hearts": (("target", 0),)}
+ONE_DEAL = {"hearts": (("target", 0),), "rummy": (("max_deals", 1),)}
 LADDER = ("random", "easy", "normal", "hard")
 TRAINED = [  # players, games, and the bot that the included `learned` plays against
     ("hearts", 4, 3000, "random"),
     ("hearts", 4, 120, "search"),
     ("crazy-eights", 4, 3000, "random"),
     ("crazy-eights", 4, 200, "search:25"),
+    ("crazy-eights", 3, 900, "random"),
+    ("rummy", 2, 60, "search:25"),
 ]
 MATCHES = [
     *[

@@ -3,6 +3,7 @@
 import inspect
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import click
 
@@ -15,6 +16,7 @@ from cardforge.game import read_ruleset
 from cardforge.lab.json_schema import json_schema
 from cardforge.lab.scenarios.model import ScenarioFile
 from cardforge.ruleset.model import Ruleset
+from cardforge.web.api import Api
 from support import random_play
 
 PROMISED = Path(__file__).with_name("promised.txt")
@@ -52,6 +54,11 @@ def command_names():
         yield f"cardforge {name}", {word for flag in main.get_command(context, name).params for word in flag.opts}
 
 
+def route_names():
+    routes = Api(SimpleNamespace(limits=None)).routes()
+    yield "http", {f"{method}:{route.path}" for route in routes for method in route.methods - {"HEAD"}}
+
+
 def keys_in(schema, path):
     if isinstance(schema, list):
         for part in schema:
@@ -80,7 +87,7 @@ def game_names():
 
 
 def present():
-    sources = (python_names, command_names, language_names, game_names)
+    sources = (python_names, command_names, route_names, language_names, game_names)
     return {(group, name) for source in sources for group, names in source() for name in names}
 
 
