@@ -48,6 +48,7 @@ LEVELS = [  # players, and the games for `easy`, `normal` and `hard`, each again
     ("ticket-to-ride-cards", 2, 20, 60, 8),
     ("crazy-eights", 3, 300, 900, 90),
     ("crazy-eights", 4, 1000, 2000, 200),
+    ("cribbage", 2, 60, 100, 40),
     ("go-fish", 2, 100, 100, 30),
     ("goofspiel", 2, 200, 200, 60),
     ("hearts", 4, 200, 600, 200),
@@ -61,6 +62,7 @@ TRAINED = [  # players, games, and the bot that the included `learned` plays aga
     ("crazy-eights", 4, 3000, "random"),
     ("crazy-eights", 4, 200, "search:25"),
     ("crazy-eights", 3, 900, "random"),
+    ("cribbage", 2, 120, "search:25"),
     ("rummy", 2, 60, "search:25"),
 ]
 MATCHES = [

@@ -21,9 +21,13 @@ _HARD_BUDGET = Budget(200)
 
 
 class Lapsing:
-    """Plays as a better bot does, but now and then makes the right kind of move with no thought for later."""
+    """Plays as a better bot does, but now and then makes the right kind of move with no thought for later.
 
-    def __init__(self, game: Game, seed: int, better: CheckedBot, how_often: float) -> None:
+    A blind one then gives it no thought at all.
+    """
+
+    def __init__(self, game: Game, seed: int, better: CheckedBot, how_often: float, is_blind: bool) -> None:
+        self._is_blind = is_blind
         self._better = better
         self._how_often = how_often
         self._chance = random.Random(seed)
@@ -37,7 +41,9 @@ class Lapsing:
         inner = self._better.inner
         alike = inner.allowed(view) if isinstance(inner, StrategyBot) else view.moves()
         alike = [other for other in alike if other.action == move.action]
-        return self._short_sighted.glance(view, alike) if len(alike) > 1 else move
+        if len(alike) < 2:
+            return move
+        return self._chance.choice(alike) if self._is_blind else self._short_sighted.glance(view, alike)
 
 
 def easy(game: Game, seed: int) -> Bot:
@@ -55,15 +61,21 @@ def hard(game: Game, seed: int, budget: Budget | None = None) -> Bot:
 
 def _lapsing(game: Game, seed: int, level: str) -> Bot | None:
     make = _best_quick_bot(game)
-    return Lapsing(game, seed, guide(make, game, seed), _LAPSES[level]) if make else None
+    # In the plain games that have a trained opponent, a glance may be as good as its own move.
+    is_blind = level == "easy" and _trained(game) is not None
+    return Lapsing(game, seed, guide(make, game, seed), _LAPSES[level], is_blind) if make else None
+
+
+def _best_quick_bot(game: Game) -> BotFactory | None:
+    learned = _trained(game)
+    return (lambda game, seed: learned) if learned else plugins_of(game).bots.get("heuristic")
 
 
 @lru_cache(maxsize=8)
-def _best_quick_bot(game: Game) -> BotFactory | None:
-    """The trained opponent that comes with these very rules, or else the game's own `heuristic`."""
+def _trained(game: Game) -> Bot | None:
+    """The opponent that comes with these very rules."""
     if path := included_path(game):
         from .learning.bot import included_bot
 
-        if learned := included_bot(game, path):
-            return lambda game, seed: learned
-    return plugins_of(game).bots.get("heuristic")
+        return included_bot(game, path)
+    return None
