@@ -4,12 +4,14 @@ import asyncio
 import statistics
 import time
 
-from pages import Served, fresh_data_folder, move_at, open_page, saved_table, serving
+from pages import Page, Served, fresh_data_folder, move_at, open_page, saved_table, serving
 
 import cardforge
 from cardforge.web.hosting.records import Record, Records
 
 ROUNDS = 9
+SETTLING_SECONDS = 0.1
+"""For the server to make any forced moves, and to draw them."""
 
 
 async def seconds_to_open(url: str, token: str) -> float:
@@ -20,13 +22,20 @@ async def seconds_to_open(url: str, token: str) -> float:
     return taken
 
 
+async def seconds_to_move(pages: list[Page]) -> float:
+    await asyncio.sleep(SETTLING_SECONDS)
+    while not any(page.decision for page in pages):
+        await asyncio.sleep(SETTLING_SECONDS)
+    return (await move_at(pages))[0]
+
+
 async def timings(server: Served, table: Record) -> dict[str, float]:
     pages = [await open_page(server.url, table.token(str(key))) for key in table.keys]
     seat = table.token(str(table.keys[0]))
     rounds = {
         "opening the lobby": [await seconds_to_open(server.url, server.token) for _ in range(ROUNDS)],
         "opening a table's page": [await seconds_to_open(server.url, seat) for _ in range(ROUNDS)],
-        "a move": [(await move_at(pages))[0] for _ in range(3 * ROUNDS)],
+        "a move": [await seconds_to_move(pages) for _ in range(3 * ROUNDS)],
     }
     await asyncio.gather(*(page.socket.close() for page in pages))
     return {name: statistics.median(own) for name, own in rounds.items()}
