@@ -26,7 +26,8 @@ zones:
 flow: []
 """
 
-
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+"""The first is the same engine without the windows around it, and takes far less time."""
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -82,7 +83,7 @@ def data_folder(data_folders, monkeypatch):
 
 @pytest.fixture(scope="module")
 def chromium():
-    found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
     if found is None:
         pytest.skip("the tests in a real browser need chromium on PATH")
     from playwright.sync_api import sync_playwright
