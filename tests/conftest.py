@@ -1,4 +1,6 @@
+import functools
 import gc
+import os
 import shutil
 import tempfile
 import textwrap
@@ -7,6 +9,9 @@ from pathlib import Path
 import pytest
 
 import cardforge
+from cardforge.compiler.emit import module
+from cardforge.lab.scenarios import runner
+from support import load_shared
 
 pytest_plugins = ["fixtures.folders", "fixtures.turns"]
 
@@ -37,10 +42,16 @@ QUIET = [
 ]
 
 
+def pytest_configure():
+    """Spares the run what it would otherwise do again and again."""
+    gc.set_threshold(100_000)  # As in the commands. Otherwise a quarter of the time goes on looking for garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its idle threads spin in each process that imports numpy.
+    module.compile = functools.cache(compile)  # Python's own, which makes the same of the same generated text.
+    runner.load = load_shared
+
+
 def pytest_collection_finish():
-    """As in the commands. Otherwise a quarter of the time goes on searching the loaded games for garbage."""
     gc.freeze()
-    gc.set_threshold(100_000)
 
 
 @pytest.fixture
@@ -69,14 +80,20 @@ def problems(make_game):
 
 
 @pytest.fixture(scope="session")
-def data_folders(tmp_path_factory):
-    return tmp_path_factory.mktemp("data")
+def folders(tmp_path_factory):
+    return tmp_path_factory.mktemp("folders")
+
+
+@pytest.fixture
+def tmp_path(folders):
+    """Pytest's own lists every earlier folder to number the next, which is slow when there are thousands."""
+    return Path(tempfile.mkdtemp(dir=folders))
 
 
 @pytest.fixture(autouse=True)
-def data_folder(data_folders, monkeypatch):
-    """Keeps saved games out of the real data folder. Numbered by pytest, thousands of folders would be slow to make."""
-    folder = Path(tempfile.mkdtemp(dir=data_folders))
+def data_folder(folders, monkeypatch):
+    """Keeps saved games out of the real data folder."""
+    folder = Path(tempfile.mkdtemp(dir=folders))
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))
     return folder
 

@@ -16,7 +16,8 @@ from rich.console import Console
 
 import cardforge
 from cardforge.cli import main
-from cardforge.game import load_traced
+from cardforge.compiler.setup.options import settle_players
+from cardforge.game import load_traced, read_ruleset
 from cardforge.knowledge.state import State, position_of
 from cardforge.lab.check.leaks import LeakSearch
 from cardforge.lab.check.stretches import note_step, random_stretches
@@ -38,6 +39,11 @@ SHORT = {
     "ticket-to-ride-europe": {"map": str(Path(__file__).parent.parent / "examples" / "maps" / "fjordland.yaml")},
 }
 """Options for a whole game that is quick."""
+INCLUDED = cardforge.games()
+VARIED = ["bacchus", "go-fish", "hanabi", "hearts", "igels", "klondike", "texas-holdem", "ticket-to-ride"]
+"""Games whose moves and zones are unlike each other's, for what the engine does alike whatever the game."""
+
+ruleset_of = functools.cache(read_ruleset)
 
 
 @functools.cache
@@ -47,7 +53,13 @@ def _load(name, players, options):
 
 def load(name, players=None, **options):
     """An installed game, compiled once for the whole run."""
-    return _load(name, players, tuple(options.items()))
+    return _load(name, settle_players(ruleset_of(name), players), tuple(options.items()))
+
+
+def load_shared(game, players=None, options=None, plugins=()):
+    """`cardforge.load`, except that an included game with no options or plugins is compiled only once."""
+    is_plain = game in INCLUDED and not options and not plugins
+    return load(game, players) if is_plain else cardforge.load(game, players, options, plugins)
 
 
 def write_ruleset(folder, text, name="game.yaml"):

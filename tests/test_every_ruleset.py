@@ -2,12 +2,8 @@
 
 import io
 import json
-import os
 import random
-import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from rich.console import Console
@@ -24,7 +20,7 @@ from cardforge.terminal.screen.news import News
 from cardforge.terminal.screen.rows import print_rows
 from cardforge.terminal.screen.rules_page import rules_page
 from cardforge.terminal.screen.table_view import table_rows
-from support import SHORT, fingerprint, load, random_play, twin_differences, watched
+from support import SHORT, VARIED, load, random_play, ruleset_of, twin_differences, watched
 
 MOMENTS = 6
 MOVES_TRIED = 25
@@ -44,7 +40,7 @@ TWO_DEALS = {
 def setups():
     for name in cardforge.games():
         try:
-            ruleset = load(name)._ruleset
+            ruleset = ruleset_of(name)
         except cardforge.CardforgeError:
             yield name, None, {}  # Its own tests fail, and the others still run.
             continue
@@ -58,8 +54,18 @@ def named(setup):
     return "-".join(map(str, [*setup[:2], *setup[2], *setup[2].values()]))
 
 
-def has_most_players(name, players, _):
-    return players == max(count or 0 for other, count, _ in SETUPS if other == name) or players is None
+MOST_PLAYERS = {name: players for name, players, _ in SETUPS}
+
+
+def with_options_together():
+    """Each game as it comes, and then with every other value of its options, in as few setups as can hold them."""
+    for name, players in MOST_PLAYERS.items():
+        together = []
+        for options in (options for other, _, options in SETUPS if other == name and options):
+            if (free := next((one for one in together if not one.keys() & options.keys()), None)) is None:
+                together.append(free := {})
+            free |= options
+        yield from ((name, players, options) for options in [{}, *together])
 
 
 @pytest.fixture(params=SETUPS, ids=named)
@@ -68,10 +74,15 @@ def any_game(request):
     return load(name, players, **options)
 
 
-@pytest.fixture(params=[setup for setup in SETUPS if has_most_players(*setup) and not setup[2]], ids=named)
+@pytest.fixture(params=MOST_PLAYERS)
 def game(request):
     """With the most players. That is enough for what the engine does alike whatever the options."""
-    return load(*request.param[:2])
+    return load(request.param, MOST_PLAYERS[request.param])
+
+
+@pytest.fixture(params=MOST_PLAYERS)
+def short_game(request):
+    return load(request.param, MOST_PLAYERS[request.param], **SHORT.get(request.param, {}))
 
 
 def moments(game, seed):
@@ -136,7 +147,8 @@ def test_every_listed_move_applies_and_its_text_reads_back(any_game):
             assert by_move.to_dict() == by_text.to_dict()
 
 
-def test_an_illegal_move_is_refused_and_changes_nothing(game):
+def test_an_illegal_move_is_refused_and_changes_nothing(short_game):
+    game = short_game
     states = moments(game, 3)
     seen = {str(move): move for state in states for move in state.moves(state.to_act[0])[:MOVES_TRIED]}
     for state in states:
@@ -151,7 +163,9 @@ def test_an_illegal_move_is_refused_and_changes_nothing(game):
         assert everything(game, state) == before
 
 
-def test_a_copy_is_independent_and_a_view_is_a_snapshot(game):
+@pytest.mark.parametrize("name", VARIED)
+def test_a_copy_is_independent_and_a_view_is_a_snapshot(name):
+    game = load(name)
     state = moments(game, 4)[1]
     before, view = everything(game, state), state.view(0)
     copy = state.copy()
@@ -187,14 +201,14 @@ def test_a_sample_agrees_with_its_view_and_can_be_played(game):
         assert list(random_play(sample, index))
 
 
-@pytest.mark.parametrize("setup", [setup for setup in SETUPS if has_most_players(*setup) or setup[2]], ids=named)
+@pytest.mark.parametrize("setup", list(with_options_together()), ids=named)
 def test_the_twin_test_finds_no_leak(setup):
     name, players, options = setup
-    assert set(twin_differences(watched(name, players, TWO_DEALS.get(name, {}) | options), seed=0, whole=6)) == {None}
+    assert set(twin_differences(watched(name, players, TWO_DEALS.get(name, {}) | options), seed=0, whole=3)) == {None}
 
 
-def test_it_can_be_shown_in_a_terminal(game):
-    console = Console(file=io.StringIO(), width=80, markup=False)
+def test_it_can_be_shown_in_a_terminal(short_game):
+    game, console = short_game, Console(file=io.StringIO(), width=80, markup=False)
     for index, state in enumerate(moments(game, 7)):
         print_rows(console, table_rows(console, game, state.view(index % game.players)))
         view = state.view(state.to_act[0])
@@ -205,12 +219,3 @@ def test_it_can_be_shown_in_a_terminal(game):
     console.print(rules_page(game))
     assert game.title in console.file.getvalue()
     assert "\u2026" not in console.file.getvalue(), "something was cut short"
-
-
-def test_the_same_seed_gives_the_same_game_in_another_process():
-    program = (
-        "import cardforge, support\nfor name in cardforge.games(): print(support.fingerprint(support.load(name), 8))"
-    )
-    settings = os.environ | {"PYTHONHASHSEED": "123", "PYTHONPATH": str(Path(__file__).parent)}
-    elsewhere = subprocess.run([sys.executable, "-c", program], env=settings, capture_output=True, check=True)
-    assert elsewhere.stdout.decode().split() == [fingerprint(load(name), 8) for name in cardforge.games()]

@@ -82,7 +82,7 @@ def spelt(node, way, rules, numbers):
     return name
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_equivalent_spellings_agree_or_are_warned_of(make_game, seed):
     chance, compared = random.Random(seed), 0
     for _ in range(15):

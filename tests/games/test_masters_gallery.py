@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from cardforge.lab.scenarios.arrange import arrange
-from support import load, play, random_play, run_cardforge, table_text
+from support import load, play, random_play, run, table_text
 
 MASTERS = ["Vermeer", "Degas", "Monet", "Renoir", "Van Gogh"]
 MODERNS = ["Lite Metal", "Yoko", "Christin P.", "Karl Gitter", "Krypto"]
@@ -93,8 +93,8 @@ def test_modern_art_is_the_same_game_under_other_names():
 
 
 def test_modern_art_shows_nothing_of_the_other_game():
-    rules = run_cardforge("rules", "modern-art-cards").stdout
-    played = run_cardforge(
+    rules = run("rules", "modern-art-cards").stdout
+    played = run(
         "play", "modern-art-cards", "--seats", "human" + ",random" * 4, "--seed", 1, typed="1\n" * 200
     ).stdout
     assert "Game over" in played

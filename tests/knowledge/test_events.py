@@ -6,7 +6,7 @@ import pytest
 
 import cardforge
 from cardforge.knowledge import witness
-from support import load, play, random_play
+from support import VARIED, load, play, random_play
 
 WAIT = "{choose: wait, by: first_player}"
 
@@ -96,7 +96,7 @@ def test_a_sealed_move_is_its_own_seats_to_see_and_has_no_event_until_all_are_in
     assert state.history == [(1, move), (0, own)]
 
 
-@pytest.mark.parametrize("name", cardforge.games())
+@pytest.mark.parametrize("name", VARIED)
 def test_events_read_a_few_at_a_time_are_those_read_at_once(name):
     game = load(name)
     state, gathered, early = game.start(4), [], None

@@ -13,16 +13,16 @@ import pytest
 
 import cardforge
 from cardforge.lab.scenarios.arrange import arrange
-from support import all_of_view, load, play, random_play, write_ruleset
+from support import all_of_view, fingerprint, load, play, random_play, write_ruleset
 
 ELSEWHERE = """
 import json, pickle, sys
-from support import all_of_view, random_play
+from support import all_of_view, fingerprint, random_play
 answers = []
 for game, state, view in pickle.load(sys.stdin.buffer):
     assert state.game is game is view.sample(0).game
     moves = [(seat, move) for seat, move in random_play(state, 1)]
-    answers.append((json.dumps([all_of_view(view), state.to_dict(), state.view(0).log()]), moves))
+    answers.append((json.dumps([all_of_view(view), state.to_dict(), state.view(0).log()]), moves, fingerprint(game, 8)))
 pickle.dump(answers, sys.stdout.buffer)
 """
 
@@ -39,15 +39,16 @@ def elsewhere(*things):
     return pickle.loads(done.stdout)
 
 
-def test_every_game_goes_on_in_another_process_and_its_moves_come_back():
+def test_in_another_process_every_game_goes_on_alike_and_a_seed_gives_the_same_game():
     states = [midway(name) for name in cardforge.games()]
     views = [state.view(state.to_act[0]) for state in states]
     answers = elsewhere(*((state.game, state, view) for state, view in zip(states, views, strict=True)))
-    for state, view, (described, moves) in zip(states, views, answers, strict=True):
+    for state, view, (described, moves, from_a_seed) in zip(states, views, answers, strict=True):
         for seat, move in moves:
             state.apply(move, seat)
         assert state.result is not None
         assert described == json.dumps([all_of_view(view), state.to_dict(), state.view(0).log()])
+        assert from_a_seed == fingerprint(state.game, 8)
 
 
 def test_a_game_takes_its_files_and_local_plugins_with_it(tmp_path):
@@ -56,7 +57,7 @@ def test_a_game_takes_its_files_and_local_plugins_with_it(tmp_path):
     game = cardforge.load(path := write_ruleset(tmp_path, rules), plugins=[plugin])
     plugin.unlink()
     path.unlink()
-    ((described, _),) = elsewhere((game, state := game.start(0), state.view(0)))
+    ((described, *_),) = elsewhere((game, state := game.start(0), state.view(0)))
     assert json.loads(described)[-1] == ["P1: go", "6"]
 
 

@@ -20,7 +20,7 @@ def validator(*flags):
 
 
 def as_json(text):
-    return json.loads(json.dumps(yaml.safe_load(text)))
+    return json.loads(json.dumps(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))))
 
 
 def test_every_included_ruleset_and_scenario_file_fits():

@@ -14,7 +14,7 @@ from open_spiel.python.algorithms import exploitability
 
 import cardforge
 from cardforge.research import openspiel, openspiel_game
-from support import MODERN, load
+from support import MODERN, load_shared
 
 Utility = pyspiel.GameType.Utility
 small_game = cache(openspiel_game)
@@ -22,14 +22,7 @@ small_game = cache(openspiel_game)
 
 @pytest.fixture(autouse=True)
 def _load_each_game_once(monkeypatch):
-    def load_once(name, *settings):
-        return (
-            load(name)
-            if name in [*cardforge.games(), *MODERN] and not any(settings)
-            else cardforge.load(name, *settings)
-        )
-
-    monkeypatch.setattr(openspiel, "load", load_once)
+    monkeypatch.setattr(openspiel, "load", load_shared)
 
 
 def nodes(state, probability=1.0):

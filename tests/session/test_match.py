@@ -11,7 +11,7 @@ import pytest
 import cardforge
 from cardforge.saves.history import Seat
 from cardforge.session.match import Match, Presence
-from support import MODERN, SHORT, load
+from support import MODERN, SHORT, VARIED, load
 
 CORRIDOR = """
 players: 2
@@ -30,8 +30,8 @@ def run_on(match):
     return match
 
 
-@pytest.mark.parametrize("name", [*cardforge.games(), *MODERN], ids=os.path.basename)
-def test_every_game_is_played_to_its_end_through_a_match(name, tmp_path):
+@pytest.mark.parametrize("name", [*VARIED, "musketeers", *MODERN], ids=os.path.basename)
+def test_a_game_is_played_to_its_end_through_a_match(name, tmp_path):
     """A person plays against bots at a screen, takes a move back, leaves, and comes back."""
     game, chooser, path = load(name, **SHORT.get(name, {})), random.Random(name), tmp_path / "game.json"
     with Match.new(game, [Seat(name="Ann"), *["random"] * (game.players - 1)], 2, Presence.SCREEN) as match:

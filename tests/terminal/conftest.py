@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 import time
 
@@ -26,6 +27,8 @@ class Terminal:
             ["-m", "cardforge", *arguments],
             dimensions=(rows, columns),
             env=settings | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | environment,
+            # A run that a shell put in the background ignores Ctrl-C, and so would its children.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.process.delaybeforesend = None
 

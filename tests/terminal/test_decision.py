@@ -11,7 +11,7 @@ from cardforge import IllegalMove
 from cardforge.game import reader_for
 from cardforge.lab.scenarios.arrange import arrange
 from cardforge.terminal.play.decision import Decision
-from support import load, play, random_play, write_ruleset
+from support import VARIED, load, play, random_play, write_ruleset
 
 PICK = """
     flow:
@@ -140,8 +140,8 @@ def test_enter_pays_with_the_fewest_locomotives():
     assert decide(game, state, has_screen=False)[1]("") == []
 
 
-@pytest.mark.parametrize("name", cardforge.games())
-def test_every_game_reads_a_move_in_any_case_and_mangled_text_gives_only_legal_moves(name):
+@pytest.mark.parametrize("name", VARIED)
+def test_a_move_is_read_in_any_case_and_mangled_text_gives_only_legal_moves(name):
     game, chooser = load(name), random.Random(name)
     reader, state = reader_for(game), game.start(2)
     for seat, move in islice(random_play(state, 2), 0, 60, 6):

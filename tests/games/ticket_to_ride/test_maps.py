@@ -11,7 +11,7 @@ from cardforge.game import reader_for
 from cardforge.knowledge.view import builder_of
 from cardforge.lab.scenarios.arrange import arrange
 from cardforge_games.ticket_to_ride.cities import find_two_cities
-from support import legal, names, play, random_play, refusal, run_cardforge, variable
+from support import legal, names, play, random_play, refusal, run, variable
 
 ROOT = Path(__file__).parents[3]
 LAKELAND = ROOT / "examples" / "maps" / "lakeland.yaml"
@@ -33,6 +33,12 @@ tickets:
 """
     + 5 * "  - {a: Ash, b: Böle, points: 2}\n"
 )
+
+
+@pytest.fixture(scope="module")
+def tiny_start(tmp_path_factory):
+    (path := tmp_path_factory.mktemp("tiny") / "map.yaml").write_text(TINY, encoding="utf-8")
+    return cardforge.load("ticket-to-ride", 2, {"map": str(path)}).start(0).to_dict()
 
 
 @pytest.fixture
@@ -180,8 +186,8 @@ def test_the_limit_on_the_size_of_the_file(load_map, problems):
     ],
     ids=itertools.count(),
 )
-def test_as_people_write_it_it_is_the_same_map(load_map, text):
-    assert load_map(text).start(0).to_dict() == load_map(TINY).start(0).to_dict()
+def test_as_people_write_it_it_is_the_same_map(load_map, text, tiny_start):
+    assert load_map(text).start(0).to_dict() == tiny_start
 
 
 @pytest.mark.parametrize("name", ["no", "010", "1:30", "2024-13-01", '"Ash, D.C."', '"{me} [/]"'])
@@ -259,10 +265,11 @@ def test_the_example_map_plays_until_someone_runs_out_of_trains(players):
     assert min(variable(state, "trains")) <= 2
 
 
-def test_the_command_takes_a_map_from_the_current_folder():
+def test_the_command_takes_a_map_from_the_current_folder(monkeypatch):
+    monkeypatch.chdir(LAKELAND.parent)
     arguments = "play", "ticket-to-ride", "--option", "map=lakeland.yaml", "--seats", "human,random", "--seed", 1
-    finished = run_cardforge(*arguments, typed="1\n" * 400, cwd=LAKELAND.parent)
-    assert finished.returncode == 0, finished.stderr
+    finished = run(*arguments, typed="1\n" * 400)
+    assert finished.exit_code == 0, finished.stderr
     assert "Eel Island" in finished.stdout
     assert "Game over" in finished.stdout
 

@@ -1,10 +1,16 @@
+import importlib
 import random
 
 import pytest
-from scipy import stats
 
 from cardforge.lab.simulation.estimates import compare_rates, distribution, mean, rate, rate_change, z_for
 from cardforge.lab.simulation.tallies import MAX_BINS, RunningStats
+
+
+@pytest.fixture
+def stats():
+    """It takes over a second to import, which only the process that runs these tests need spend."""
+    return importlib.import_module("scipy.stats")
 
 
 @pytest.mark.parametrize(
@@ -32,14 +38,14 @@ def test_means_have_students_interval(values, reach):
 
 @pytest.mark.parametrize("comparisons", [1, 50])
 @pytest.mark.parametrize("of", [1, 2, 7, 100, 10**6])
-def test_wilsons_interval_agrees_with_scipy(of, comparisons):
+def test_wilsons_interval_agrees_with_scipy(stats, of, comparisons):
     for count in {0, 1, of // 3, of - 1, of}:
         found = rate(count, of, z_for(comparisons))
         expected = stats.binomtest(count, of).proportion_ci(1 - 0.05 / comparisons, method="wilson")
         assert (found.low, found.high) == pytest.approx(expected, abs=1e-6)
 
 
-def test_students_interval_agrees_with_scipy():
+def test_students_interval_agrees_with_scipy(stats):
     for count in [*range(2, 40), 100, 5000]:
         values = [number**2 % 101 for number in range(count)]
         found, expected = mean(RunningStats.of(values)), stats.ttest_1samp(values, 0).confidence_interval()

@@ -88,6 +88,7 @@ def test_a_failed_game_is_counted_and_can_be_repeated(simulate, write, rules, fl
     assert_repeats(simulate, failure)
 
 
+@pytest.mark.usefixtures("in_process")
 def test_a_game_may_use_its_last_allowed_decision(simulate):
     simulate("duel.yaml", "--games", 3, "--max-decisions", 2)
     printed = simulate("duel.yaml", "--games", 3, "--max-decisions", 1, "--report", "page.html", status=1)
@@ -106,6 +107,7 @@ def test_a_bot_that_fails_in_a_skill_game_is_named(simulate, write):
 
 
 @pytest.mark.parametrize(("bot", "words"), [("cheat", "chose the illegal move 'burn c"), ("loud", r"\x1b[2Jc")])
+@pytest.mark.usefixtures("in_process")
 def test_a_bot_that_fails_in_one_way_is_one_cause_in_plain_text(simulate, write, bot, words):
     plugin = r"""
         class Cheat:

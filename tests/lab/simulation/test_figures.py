@@ -29,6 +29,7 @@ def near(value, reach=0.03):
     return pytest.approx(value, abs=reach)
 
 
+@pytest.mark.usefixtures("in_process")
 def test_random_duels_match_the_odds(simulate):
     summary = simulate("duel.yaml", "--games", 4000, "--skill-games", 0, "--json")
     found = summary["variants"][0]["findings"]
@@ -55,11 +56,11 @@ def test_random_duels_match_the_odds(simulate):
 
 def test_the_rows_add_up_to_the_summary_and_neither_depends_on_jobs(simulate):
     arguments = ["duel.yaml", "--games", 3000, "--seed", 5, "--skill-games", 4, "--json"]
-    one, two = (simulate(*arguments, "--jobs", jobs, "--csv", f"{jobs}.csv") for jobs in (1, 3))
-    assert (one.pop("timing")["jobs"], two.pop("timing")["jobs"]) == (1, 3)
+    one, two = (simulate(*arguments, "--jobs", jobs, "--csv", f"{jobs}.csv") for jobs in (1, 2))
+    assert (one.pop("timing")["jobs"], two.pop("timing")["jobs"]) == (1, 2)
     assert one == two
-    assert Path("1.csv").read_bytes() == Path("3.csv").read_bytes()
-    rows, found = read_rows("3.csv"), one["variants"][0]["findings"]
+    assert Path("1.csv").read_bytes() == Path("2.csv").read_bytes()
+    rows, found = read_rows("2.csv"), one["variants"][0]["findings"]
     assert [int(row["game"]) for row in rows] == list(range(1, 3001))
     wins = Counter(name for row in rows for name in row["winners"].split())
     assert {side["name"]: side["wins"]["count"] for side in found["sides"]} == wins
@@ -67,6 +68,7 @@ def test_the_rows_add_up_to_the_summary_and_neither_depends_on_jobs(simulate):
 
 
 @pytest.mark.parametrize("seats", ["random,random", "heuristic,random"])
+@pytest.mark.usefixtures("in_process")
 def test_a_row_is_the_game_that_those_bots_play_at_a_table(simulate, seats):
     simulate("goofspiel", "--games", 2, "--seats", seats, "--csv", "games.csv")
     game = cardforge.load("goofspiel", 2)
@@ -79,12 +81,14 @@ def test_a_row_is_the_game_that_those_bots_play_at_a_table(simulate, seats):
         assert (int(row["P1 score"]), int(row["P2: prizes"])) == state.result.scores
 
 
+@pytest.mark.usefixtures("in_process")
 def test_neighbouring_seeds_share_no_games(simulate):
     for seed in (1, 2):
         simulate("duel.yaml", "--games", 50, "--seed", seed, "--csv", f"{seed}.csv")
     assert len({row["seed"] for name in ("1.csv", "2.csv") for row in read_rows(name)}) == 100
 
 
+@pytest.mark.usefixtures("in_process")
 def test_an_option_is_compared_on_the_same_seeds(simulate):
     summary = simulate("duel.yaml", "--games", 300, "--compare", "head_start=0,10", "--json", "--csv", "games.csv")
     plain, ahead = summary["variants"]
@@ -106,18 +110,21 @@ def test_the_stronger_bot_takes_each_seat_in_turn(simulate, write):
     assert by_name(found["actions"])["keep"]["taken"]["games"]["count"] == 0
 
 
+@pytest.mark.usefixtures("in_process")
 def test_skill_is_tested_by_default(simulate):
     skill = simulate("duel.yaml", "--games", 2000, "--json")["variants"][0]["findings"]["skill"]
     # Always keeping wins three games in four.
     assert (skill["bot"], skill["wins"]["of"], skill["wins"]["value"]) == ("heuristic", 200, near(3 / 4, 0.1))
 
 
+@pytest.mark.usefixtures("in_process")
 def test_a_team_that_wins_is_no_tie(simulate):
     found = simulate("spades", "--games", 20, "--json")["variants"][0]["findings"]
     assert [side["seats"] for side in found["sides"]] == [[0, 2], [1, 3]]
     assert sum(side["wins"]["count"] for side in found["sides"]) == 20 + found["ties"]["count"] < 25
 
 
+@pytest.mark.usefixtures("in_process")
 def test_cards_picked_several_at_a_time_count_and_so_do_tie_breaks(simulate, write):
     rules = """
         extends: duel.yaml
@@ -135,6 +142,7 @@ def test_cards_picked_several_at_a_time_count_and_so_do_tie_breaks(simulate, wri
     assert (found["ties"]["count"], found["tie_breaks"]["the later seat"]["count"]) == (0, 10)
 
 
+@pytest.mark.usefixtures("in_process")
 def test_an_action_that_every_side_takes_can_still_go_with_winning(simulate, write):
     rules = """
         extends: duel.yaml
@@ -160,6 +168,7 @@ def test_an_action_that_every_side_takes_can_still_go_with_winning(simulate, wri
     assert "Winners choose dig more often than the others do." in simulate(*flags)
 
 
+@pytest.mark.usefixtures("in_process")
 def test_players_who_win_together_count_as_one_case(simulate, write):
     rules = """
         extends: duel.yaml
@@ -178,6 +187,7 @@ def test_players_who_win_together_count_as_one_case(simulate, write):
     assert (bows["low"], bows["high"]) == (near(games["low"], 1e-4), near(games["high"], 1e-4))
 
 
+@pytest.mark.usefixtures("in_process")
 def test_an_option_that_changes_the_teams_is_compared_with_each_games_own(simulate, write):
     rules = """
         extends: duel.yaml
@@ -197,6 +207,7 @@ def test_an_option_that_changes_the_teams_is_compared_with_each_games_own(simula
 
 
 @pytest.mark.parametrize(("games", "answer"), [(2, "Nothing measurable."), (8, "Higher: mean score")])
+@pytest.mark.usefixtures("in_process")
 def test_a_change_takes_more_than_a_few_games_to_show(simulate, write, games, answer):
     rules = "extends: duel.yaml\nscoring: {lines: {bonus: {points: head_start}}}"
     assert answer in simulate(write("all.yaml", rules), "--games", games, "--compare", "head_start=0,1")

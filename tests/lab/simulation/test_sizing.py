@@ -37,6 +37,7 @@ def test_a_long_game_is_played_less_often_and_its_first_games_count(simulate, wr
     assert left_open["variants"] == told["variants"]
 
 
+@pytest.mark.usefixtures("in_process")
 def test_a_game_that_never_works_is_given_up_unless_the_number_is_named(simulate):
     flags = ["duel.yaml", "--max-decisions", 1, "--json"]
     assert simulate(*flags, status=1)["failed"] == 10
