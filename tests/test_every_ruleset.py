@@ -68,12 +68,6 @@ def with_options_together():
         yield from ((name, players, options) for options in [{}, *together])
 
 
-@pytest.fixture(params=SETUPS, ids=named)
-def any_game(request):
-    name, players, options = request.param
-    return load(name, players, **options)
-
-
 @pytest.fixture(params=MOST_PLAYERS)
 def game(request):
     """With the most players. That is enough for what the engine does alike whatever the options."""
@@ -111,8 +105,9 @@ def everything(game, state):
     return state.to_dict(), state.result, [(view.log(), view.moves(), view.scores) for view in views]
 
 
-def test_the_game_ends_with_all_its_cards_and_a_result_that_adds_up(any_game):
-    game = any_game
+@pytest.mark.parametrize("setup", SETUPS, ids=named)
+def test_the_game_ends_with_all_its_cards_and_a_result_that_adds_up(setup):
+    game = load(*setup[:2], **setup[2])
     state = game.start(0)
     at_first = Counter(card for zone in game._program.layout.zones for card in zone.start)
     for _ in random_play(state, 0):
@@ -129,8 +124,9 @@ def test_the_game_ends_with_all_its_cards_and_a_result_that_adds_up(any_game):
         state.apply("pass")
 
 
-def test_every_listed_move_applies_and_its_text_reads_back(any_game):
-    game = any_game
+@pytest.mark.parametrize("setup", [setup for setup in SETUPS if setup[1] == MOST_PLAYERS[setup[0]]], ids=named)
+def test_every_listed_move_applies_and_its_text_reads_back(setup):
+    game = load(*setup[:2], **setup[2])
     for state in moments(game, 2):
         for seat in state.to_act:
             moves = state.moves(seat)

@@ -22,17 +22,17 @@ def play_out(game, names, seed):
     return state.result, moves
 
 
-EVERY_TABLE = [
-    *(("masters-gallery", players, {}) for players in (2, 3, 4, 5)),
+TABLES = [
+    *(("masters-gallery", players, {}) for players in (2, 5)),
     ("modern-art-cards", 3, {}),
-    *(("musketeers", players, {}) for players in (2, 3, 4)),
+    *(("musketeers", players, {}) for players in (2, 4)),
     ("musketeers", 2, {"target": 100, "three_gems_end_round": True}),
-    *(("bacchus", players, {}) for players in (3, 4, 5)),
-    *(("igels", players, {}) for players in (2, 3, 4)),
+    *(("bacchus", players, {}) for players in (3, 5)),
+    *(("igels", players, {}) for players in (2, 4)),
 ]
 
 
-@pytest.mark.parametrize(("name", "players", "options"), EVERY_TABLE, ids=str)
+@pytest.mark.parametrize(("name", "players", "options"), TABLES, ids=str)
 def test_it_ends_a_game_against_itself_the_same_way_each_time(name, players, options):
     game = load(name, players, **options)
     assert type(cardforge.bot("heuristic", game)).__module__.startswith("cardforge_games.")

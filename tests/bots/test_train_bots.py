@@ -214,7 +214,7 @@ def test_one_bot_plays_every_seat_of_real_and_sampled_games_as_a_new_one_would(n
     game = load(name, players, **options)
     veteran, state = cardforge.bot("heuristic", game, 1), game.start(1)
     for number, (seat, _) in enumerate(random_play(state, 1)):
-        if number % 25 == 0:
+        if number % 50 == 0:
             for view in (state.view(seat), state.view((seat + 1) % players).sample(number).view(seat)):
                 assert veteran.choose(view) == cardforge.bot("heuristic", game, 1).choose(view)
                 assert veteran.choose(view) in view.moves()

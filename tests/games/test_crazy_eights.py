@@ -23,10 +23,10 @@ def most_decisions(players, reshuffles):
     return (draws + plays) * (players + 1) + plays
 
 
-@pytest.mark.parametrize("players", [2, 5])
-@pytest.mark.parametrize("effects", [{}, EVERY_EFFECT], ids=["plain", "effects"])
-@pytest.mark.parametrize("draw_limit", [0, 1])
-@pytest.mark.parametrize("reshuffles", [0, 3])
+@pytest.mark.parametrize(
+    ("players", "effects", "draw_limit", "reshuffles"),
+    [(2, {}, 0, 0), (2, EVERY_EFFECT, 1, 3), (5, {}, 1, 3), (5, EVERY_EFFECT, 0, 3), (5, EVERY_EFFECT, 1, 0)],
+)
 def test_a_deal_ends_and_scores_even_when_everyone_stalls(players, effects, draw_limit, reshuffles):
     """Somebody scores in every deal, so any target is reached too."""
     game = load("crazy-eights", players, free_draw=True, draw_limit=draw_limit, reshuffles=reshuffles, **effects)

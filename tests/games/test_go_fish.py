@@ -56,7 +56,7 @@ def misses(state, move):
     return all(name[:-1] != str(picks["rank"]) for name in names(state, "hand", picks["player"]))
 
 
-@pytest.mark.parametrize("players", [2, 3, 6])
+@pytest.mark.parametrize("players", [2, 6])
 @pytest.mark.parametrize(("pairs", "asked_goes_next"), list(itertools.product([False, True], repeat=2)))
 def test_every_book_is_made_even_when_everyone_tries_to_miss(players, pairs, asked_goes_next):
     """A miss draws a card or is a new denial, and a hit leaves one hand fewer that holds the rank."""

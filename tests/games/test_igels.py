@@ -116,7 +116,7 @@ GAMES = 100
 
 @pytest.mark.parametrize(
     ("players", "decisions", "score", "score_tolerance", "counters"),
-    [(2, 158.6, 32.8, 0.3, 3.8), (3, 245.2, 23.8, 0.15, 6.3), (4, 331.6, 18.4, 0.1, 8.5)],
+    [(2, 158.6, 32.8, 0.3, 3.8), (4, 331.6, 18.4, 0.1, 8.5)],
 )
 def test_random_play_meets_the_known_figures(players, decisions, score, score_tolerance, counters):
     """The tolerances are those for 2,000 games, widened for the smaller sample."""

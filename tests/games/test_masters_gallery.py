@@ -94,9 +94,7 @@ def test_modern_art_is_the_same_game_under_other_names():
 
 def test_modern_art_shows_nothing_of_the_other_game():
     rules = run("rules", "modern-art-cards").stdout
-    played = run(
-        "play", "modern-art-cards", "--seats", "human" + ",random" * 4, "--seed", 1, typed="1\n" * 200
-    ).stdout
+    played = run("play", "modern-art-cards", "--seats", "human" + ",random" * 4, "--seed", 1, typed="1\n" * 200).stdout
     assert "Game over" in played
     assert "P.." not in played
     for text in (rules, played, json.dumps(load("modern-art-cards", 2).start(1).to_dict())):

@@ -4,6 +4,7 @@ import random
 import re
 import unicodedata
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +17,7 @@ from support import load, random_play
 
 MOMENTS = 3
 LINES = 10
+SMALL_MAP = {"ticket-to-ride": {"map": str(Path(__file__).parents[2] / "examples" / "maps" / "lakeland.yaml")}}
 JOINING = {"and", "for", "from", "on", "the", "to", "with", "card", "cards"}
 
 
@@ -100,7 +102,7 @@ def positions(game, seed):
 
 @pytest.mark.parametrize("name", [name for name in cardforge.games() if name != "ticket-to-ride-europe"])
 def test_every_typed_word_is_in_the_moves_and_no_action_is_made_up(name):
-    game, chance = load(name), random.Random(name)
+    game, chance = load(name, **SMALL_MAP.get(name, {})), random.Random(name)
     reader, views = reader_for(game), positions(game, 1)
     short_names = {short.lower(): full for short, full in reader.short_names.items()}
     texts = [str(chance.choice(view.moves())) for view in views for _ in range(3)]

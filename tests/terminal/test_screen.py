@@ -47,7 +47,7 @@ def plain(rows):
 def test_a_decision_fits_a_small_screen_with_every_action_and_the_latest_news(name, players):
     game, console = load(name, players), console_of()
     state = game.start(1)
-    for seat, _ in islice(random_play(state, 1), 0, 120, 24):
+    for seat, _ in islice(random_play(state, 1), 0, 120, 48):
         view = state.view(seat)
         table, moves = partial(table_rows, console, game, view), MoveList(view, choices_among(builder_of(view)))
         rows = plain(

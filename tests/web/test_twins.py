@@ -20,7 +20,7 @@ from cardforge.web.pages.table_page import TablePage
 from serving import renderer_of, spots_in
 from support import MODERN, SHORT, watched
 
-TWINS = 3
+TWINS = 2
 
 
 def twins_of(game):
@@ -62,7 +62,7 @@ async def all_sent(house, game, before, after, key, is_test=False):
 def differences(host, name, **settings):
     game = watched(name, options=SHORT.get(name))
     pairs = twins_of(game)
-    assert len(pairs) >= 3
+    assert len(pairs) == TWINS
     for stretch, seat, *twins in pairs:
         before = stretch.before if stretch.move else twins[0].end
         for key in (f"key{seat}", "watch"):

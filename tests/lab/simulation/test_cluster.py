@@ -11,6 +11,7 @@ import pytest
 
 from cardforge.errors import SetupError
 from cardforge.lab.simulation.workers import worker as on_a_worker
+from support import run
 
 PLUGIN = """
     import contextlib, os, signal
@@ -65,8 +66,8 @@ def test_a_cluster_gives_the_same_results_and_may_lose_a_worker_or_its_scheduler
     game = [write("game.yaml", RULES), "--plugin", write("rebates.py", PLUGIN), "--skill-games", 4, "--json"]
     game += ["--compare", "c1.value=1,2", "--measure", "Odd=6 // len(me.kept)"]
 
-    studied = spawn("cardforge", "balance", "duel.yaml", "--minutes", 0.005, "--cluster", address, "--json")
-    assert json.loads(studied.communicate(timeout=90)[0])["complete"]
+    studied = run("balance", "duel.yaml", "--minutes", 0.005, "--cluster", address, "--json")
+    assert json.loads(studied.stdout)["complete"]
 
     def start(games, rows):
         process = spawn("cardforge", "simulate", *game, "--games", games, "--cluster", address, "--csv", rows)

@@ -97,6 +97,7 @@ def test_a_game_may_use_its_last_allowed_decision(simulate):
     assert "3 games did not end" in Path("page.html").read_text()
 
 
+@pytest.mark.usefixtures("in_process")
 def test_a_bot_that_fails_in_a_skill_game_is_named(simulate, write):
     flags = ["--plugin", write("bots.py", BOTS), "--skill-bot", "raiser", "--skill-games", 40]
     summary = simulate("duel.yaml", "--games", 5, *flags, "--json", status=1)
