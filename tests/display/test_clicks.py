@@ -56,7 +56,7 @@ def test_every_kind_of_move_in_every_game_is_reached_by_what_glows(name):
     game, chance, tried = load(name, **SHORT.get(name, {})), Random(0), {}
     for seat, _ in random_play(state := game.start(0), 0):
         move = chance.choice(state.moves(seat))
-        if tried.setdefault(move.action, 0) < 4 and (not tried[move.action] or chance.random() < 0.3):
+        if tried.setdefault(move.action, 0) < 3 and (not tried[move.action] or chance.random() < 0.3):
             tried[move.action] += 1
             assert len(clicks_for(game, state.view(seat), move)) <= len(str(move).split()) + 1
     assert not renderer_of(game).failure

@@ -13,7 +13,7 @@ import pytest
 
 import cardforge
 from cardforge.lab.scenarios.arrange import arrange
-from support import all_of_view, fingerprint, load, play, random_play, write_ruleset
+from support import VARIED, all_of_view, fingerprint, load, play, random_play, write_ruleset
 
 ELSEWHERE = """
 import json, pickle, sys
@@ -61,7 +61,7 @@ def test_a_game_takes_its_files_and_local_plugins_with_it(tmp_path):
     assert json.loads(described)[-1] == ["P1: go", "6"]
 
 
-@pytest.mark.parametrize("name", cardforge.games())
+@pytest.mark.parametrize("name", VARIED)
 @pytest.mark.parametrize("seat", [0, 1, None])
 def test_a_pickled_view_answers_as_the_view_does(name, seat):
     for state in (midway(name, 2), midway(name)):

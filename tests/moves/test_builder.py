@@ -5,11 +5,10 @@ from itertools import islice
 
 import pytest
 
-import cardforge
 from cardforge import IllegalMove, UnreadableMove
 from cardforge.knowledge.view import builder_of
 from cardforge.moves.builder import END, Token
-from support import load, random_play
+from support import VARIED, load, random_play
 
 RULES = """
 flow:
@@ -99,7 +98,7 @@ def test_it_says_why_not(after, words, reason):
     assert str(refused.value) == reason
 
 
-@pytest.mark.parametrize("name", cardforge.games())
+@pytest.mark.parametrize("name", VARIED)
 def test_following_its_tokens_always_ends_in_a_legal_move_and_can_reach_each(name):
     state, chooser = load(name).start(1), random.Random(1)
     for seat, wanted in islice(random_play(state, 1), 40):

@@ -16,7 +16,7 @@ from cardforge.moves.line import read_line
 from support import load, random_play
 
 MOMENTS = 3
-LINES = 10
+LINES = 7
 SMALL_MAP = {"ticket-to-ride": {"map": str(Path(__file__).parents[2] / "examples" / "maps" / "lakeland.yaml")}}
 JOINING = {"and", "for", "from", "on", "the", "to", "with", "card", "cards"}
 

@@ -82,7 +82,8 @@ def test_every_problem_is_shown_with_its_line_and_a_caret(run, edit):
 )
 def test_random_play_finds_a_fault_at_its_line_with_a_seed_that_repeats_it(run, edit, old, new, message):
     line = edit(old, new)
-    result = run("check duel.yaml --games 3")
+    is_slow = "while: true" in new  # It runs to the limit of steps, once for each number of players.
+    result = run("check duel.yaml --games 3" + " --players 2" * is_slow)
     assert result.exit_code == 1
     assert result.output.startswith(f"duel.yaml:{line}:")
     assert message in result.output

@@ -58,8 +58,9 @@ def test_a_cluster_gives_the_same_results_and_may_lose_a_worker_or_its_scheduler
     cluster, simulate, spawn, wait_for, write, monkeypatch
 ):
     address, scheduler, start_worker = cluster
-    monkeypatch.setattr("cardforge.lab.simulation.workers.cluster.PATIENCE_SECONDS", 0)
-    assert "has had no workers" in simulate("duel.yaml", "--cluster", address, status=1)
+    with monkeypatch.context() as patch:
+        patch.setattr("cardforge.lab.simulation.workers.cluster.PATIENCE_SECONDS", 0)
+        assert "has had no workers" in simulate("duel.yaml", "--cluster", address, status=1)
 
     workers = [start_worker(), start_worker()]
     write("rates.csv", "name,rate\nlow,1\nhigh,2\n")
