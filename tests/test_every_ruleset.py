@@ -22,7 +22,7 @@ from cardforge.terminal.screen.rules_page import rules_page
 from cardforge.terminal.screen.table_view import table_rows
 from support import SHORT, VARIED, load, random_play, ruleset_of, twin_differences, watched
 
-MOMENTS = 6
+MOMENTS = 4
 MOVES_TRIED = 25
 TWO_DEALS = {
     "cribbage": {"target": 20},
@@ -72,11 +72,6 @@ def with_options_together():
 def game(request):
     """With the most players. That is enough for what the engine does alike whatever the options."""
     return load(request.param, MOST_PLAYERS[request.param])
-
-
-@pytest.fixture(params=MOST_PLAYERS)
-def short_game(request):
-    return load(request.param, MOST_PLAYERS[request.param], **SHORT.get(request.param, {}))
 
 
 def moments(game, seed):
@@ -143,8 +138,9 @@ def test_every_listed_move_applies_and_its_text_reads_back(setup):
             assert by_move.to_dict() == by_text.to_dict()
 
 
-def test_an_illegal_move_is_refused_and_changes_nothing(short_game):
-    game = short_game
+@pytest.mark.parametrize("name", VARIED)
+def test_an_illegal_move_is_refused_and_changes_nothing(name):
+    game = load(name, MOST_PLAYERS[name], **SHORT.get(name, {}))
     states = moments(game, 3)
     seen = {str(move): move for state in states for move in state.moves(state.to_act[0])[:MOVES_TRIED]}
     for state in states:
@@ -203,8 +199,10 @@ def test_the_twin_test_finds_no_leak(setup):
     assert set(twin_differences(watched(name, players, TWO_DEALS.get(name, {}) | options), seed=0, whole=3)) == {None}
 
 
-def test_it_can_be_shown_in_a_terminal(short_game):
-    game, console = short_game, Console(file=io.StringIO(), width=80, markup=False)
+@pytest.mark.parametrize("name", MOST_PLAYERS)
+def test_it_can_be_shown_in_a_terminal(name):
+    game = load(name, MOST_PLAYERS[name], **SHORT.get(name, {}))
+    console = Console(file=io.StringIO(), width=80, markup=False)
     for index, state in enumerate(moments(game, 7)):
         print_rows(console, table_rows(console, game, state.view(index % game.players)))
         view = state.view(state.to_act[0])

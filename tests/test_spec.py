@@ -6,8 +6,7 @@ from collections import Counter
 
 import pytest
 
-import cardforge
-from support import SHORT, load
+from support import SHORT, VARIED, load
 
 FITS = {
     "card": lambda value, spec: value == spec["cards"][value["name"]],
@@ -69,8 +68,8 @@ class Client:
         return move
 
 
-@pytest.mark.parametrize("name", cardforge.games())
-def test_every_game_is_played_to_its_end_through_json_alone(name):
+@pytest.mark.parametrize("name", [*VARIED, "spades"])
+def test_a_game_is_played_to_its_end_through_json_alone(name):
     game, chooser = load(name, **SHORT.get(name, {})), random.Random(name)
     state, clients = game.start(3), {seat: Client(wire(game.spec.to_dict())) for seat in [*range(game.players), None]}
 

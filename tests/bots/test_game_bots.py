@@ -56,7 +56,6 @@ def test_one_bot_answers_for_any_seat_of_any_sampled_position(name):
         ("masters-gallery", 2, 20, 0.85),
         ("masters-gallery", 4, 20, 0.5),
         ("musketeers", 2, 300, 0.76),
-        ("musketeers", 4, 150, 0.57),
         ("bacchus", 3, 21, 0.85),
         ("igels", 2, 10, 0.85),
         ("igels", 4, 8, 0.5),

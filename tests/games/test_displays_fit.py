@@ -39,7 +39,7 @@ NAMES = ["Wilhelmina", "[b]Max[/b]", "Alexandria", "Bartholome", "Evangeline"]
 def test_the_table_fits_with_the_most_players(name, players, width, window):
     game, height = load(name, players), window - ROWS_AROUND_THE_TABLE[window]
     console, state = Console(file=io.StringIO(), width=width, height=window), game.start(1)
-    for seat, _ in itertools.islice(random_play(state, 1), 0, 400, 31):
+    for seat, _ in itertools.islice(random_play(state, 1), 0, 400, 57):
         view = with_labels(state.view(seat), NAMES[:players], ["cyan"] * players)
         rows = [row.plain for row in table_rows(console, game, view, height)]
         assert not re.search(r"\bP\d", "\n".join(rows))

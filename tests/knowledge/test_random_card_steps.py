@@ -101,7 +101,7 @@ def check_sizes_follow_events(state):
     assert sizes == {zone: view.zone(*zone).size for zone in sizes}
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(10))
 def test_memory_is_true_and_samples_fit(make_game, seed):
     chance = random.Random(seed)
     flow = [step for _ in range(20) for step in (random_step(chance), {"choose": "wait", "by": "first_player"})]

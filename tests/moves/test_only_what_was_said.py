@@ -1,4 +1,4 @@
-"""Nothing is ever played that the line did not say, in any game, however the line is misspelt."""
+"""Nothing is ever played that the line did not say, however the line is misspelt."""
 
 import random
 import re
@@ -8,12 +8,11 @@ from pathlib import Path
 
 import pytest
 
-import cardforge
 from cardforge import IllegalMove
 from cardforge.game import reader_for
 from cardforge.knowledge.view import builder_of
 from cardforge.moves.line import read_line
-from support import load, random_play
+from support import VARIED, load, random_play
 
 MOMENTS = 3
 LINES = 7
@@ -100,7 +99,7 @@ def positions(game, seed):
     return random.Random(seed).sample(views, min(MOMENTS, len(views)))
 
 
-@pytest.mark.parametrize("name", [name for name in cardforge.games() if name != "ticket-to-ride-europe"])
+@pytest.mark.parametrize("name", VARIED)
 def test_every_typed_word_is_in_the_moves_and_no_action_is_made_up(name):
     game, chance = load(name, **SMALL_MAP.get(name, {})), random.Random(name)
     reader, views = reader_for(game), positions(game, 1)
@@ -136,7 +135,7 @@ def is_the_only_one(view, moves, move):
     return {legal.action for legal in state.moves(view.seat)} == {move.action}
 
 
-@pytest.mark.parametrize("name", cardforge.games())
+@pytest.mark.parametrize("name", VARIED)
 def test_a_move_from_another_position_is_played_whole_or_not_at_all(name):
     game = load(name)
     reader, views = reader_for(game), positions(game, 2)

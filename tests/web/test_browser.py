@@ -15,8 +15,8 @@ LAPTOP, PHONE = 1366, 390
 _PHONE = {"viewport": {"width": PHONE, "height": 844}, "has_touch": True}
 VISITS = itertools.count()
 DISTINCT_TABLES = "bacchus igels masters-gallery musketeers spades ticket-to-ride-europe ticket-to-ride-cards".split()  # noqa: SIM905
-LIKE_ANOTHER = "crazy-eights euchre gin-rummy goofspiel hearts kuhn-poker leduc-poker modern-art-cards".split()  # noqa: SIM905
-"""Their tables have nothing that is not on that of another game, or in another test here."""
+CLICKED = [*DISTINCT_TABLES, "klondike", "texas-holdem", "ticket-to-ride"]
+"""The other games' tables are made of the same parts as these, or are in another test here."""
 
 OPEN_POINT = """async (spot) => {
   const is = spot.endsWith(" ") ? "^=" : "="; // A test table shows the cards that would be face down.
@@ -112,7 +112,7 @@ def make_by_clicks(page, state, moves):
     page.wait_for_selector("body:not([data-busy])")
 
 
-@pytest.mark.parametrize("name", [name for name in cardforge.games() if name not in LIKE_ANOTHER])
+@pytest.mark.parametrize("name", CLICKED)
 def test_every_kind_of_game_is_played_to_its_end_by_clicks(host, visit, axe, tmp_path, name):
     """Its first moves and its last are clicked, and those between are made behind the page's back."""
     game = load(name, **SHORT.get(name, {}))

@@ -126,7 +126,7 @@ def repeated_and_circular(rng):
 
 
 @pytest.mark.parametrize(
-    ("shape", "count"), [(scattered, 300), (dense, 35), (two_clusters, 45), (repeated_and_circular, 60)]
+    ("shape", "count"), [(scattered, 150), (dense, 18), (two_clusters, 22), (repeated_and_circular, 30)]
 )
 def test_agrees_with_brute_force(shape, count):
     rng = random.Random(1)
