@@ -113,8 +113,9 @@ class Page:
             self.receive()
         return self
 
-    def click(self, ending, decision=None):
-        spot = next(spot for spot in spots_in("".join(self.parts.values())) if spot.endswith(ending))
+    def click(self, ending, decision=None, part=None):
+        markup = self.parts[part] if part else "".join(self.parts.values())
+        spot = next(spot for spot in spots_in(markup) if spot.endswith(ending))
         return self.do("click", spots=[spot], decision=decision or self.frame["decision"])
 
     def text(self, part=None):

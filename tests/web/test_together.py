@@ -78,16 +78,16 @@ def test_two_tabs_and_a_stale_page_make_one_move(host):
     first, second = host.deal("goofspiel")["tokens"]
     one, other = host.page(first), host.page(first)
     stale = other.frame["decision"]
-    one.click(" 5")
+    one.click(" 5", part="mine")
     host.move(second, "bid 1")
-    other.click(" 9", stale)
+    other.click(" 9", stale, "mine")
     assert [card["name"] for card in host.state(first)["view"]["zones"]["played"][0]["cards"]] == ["5"]
     assert host.state(first)["decision"] is not None
 
 
 def test_a_sealed_choice_is_shown_to_its_maker_who_may_take_it_back_unasked(host):
     ann, bo = map(host.page, host.deal("goofspiel")["tokens"])
-    assert "You chose bid 5" in ann.click(" 5").text("ask")
+    assert "You chose bid 5" in ann.click(" 5", part="mine").text("ask")
     assert "bid 5" not in bo.do("cancel").text()
     assert "Your turn" in ann.do("undo").text("ask")
 
@@ -133,11 +133,11 @@ def test_a_test_table_is_marked_and_shows_every_card(host):
 
 def test_a_bot_takes_over_an_absent_players_seat_until_they_return(host):
     table = host.deal("goofspiel")
-    ann = host.page(table["tokens"][0], host.token).do("pace", "instant").click(" 5")
+    ann = host.page(table["tokens"][0], host.token).do("pace", "instant").click(" 5", part="mine")
     ann.do("bot", seat=1, kind="random").until("P1 bids 5", "log")
     assert json.loads(Path(host.house.records.by_id[table["id"]].save).read_text())["seats"] == ["human", "random"]
     bo = host.page(table["tokens"][1]).until("A bot is playing for P2").do("return", 1)
-    ann.click(" 6")
+    ann.click(" 6", part="mine")  # The prize may be a 6 too.
     assert "A bot is playing" not in bo.until("Your turn").text()
 
 
