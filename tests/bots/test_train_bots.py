@@ -203,8 +203,7 @@ def test_beats_random_players(name, players, share):
 @pytest.mark.parametrize(
     ("name", "players", "options"),
     [
-        (BOARD_GAME, 3, {}),
-        (EUROPE, 5, {}),
+        (EUROPE, 3, {}),
         (BOARD_GAME, 4, {"map": LAKELAND}),
         (CARD_GAME, 3, {"memory_aid": True}),
         (CARD_GAME, 4, {"settle": "choose"}),

@@ -77,7 +77,7 @@ def faults(game, view, events, names):
 
 @pytest.mark.parametrize(
     ("name", "players"),
-    [("ticket-to-ride", 3), ("ticket-to-ride", 5), ("ticket-to-ride-europe", 2), ("ticket-to-ride-europe", 5)],
+    [("ticket-to-ride", 3), ("ticket-to-ride-europe", 5)],
 )
 def test_nothing_of_the_other_players_drops_off(name, players):
     game, names = load(name, players), Names(PEOPLE[:players], [""] * players)

@@ -75,6 +75,7 @@ def assert_repeats(simulate, failure):
     ],
     ids=["crashed", "endless"],
 )
+@pytest.mark.usefixtures("in_process")
 def test_a_failed_game_is_counted_and_can_be_repeated(simulate, write, rules, flags, kind, place):
     summary = simulate(write("my game.yaml", rules), "--games", 300, *flags, "--csv", "games.csv", "--json", status=1)
     (failure,) = summary["failures"]
