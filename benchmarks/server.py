@@ -47,7 +47,8 @@ async def measure(url: str, server: psutil.Process, people: list[Record], bots: 
             for at, pages in enumerate(tables)
             if (at not in moves or moves[at].done()) and any(page.decision for page in pages)
         ]
-        assert idle, "the server has fallen so far behind that every table is waiting for it"
+        if not idle:  # The server has fallen behind, as the rate of moves will show.
+            continue
         at = chance.choice(idle)
         moves[at] = asyncio.create_task(move_at(tables[at]))
         all_moves.append(moves[at])

@@ -121,7 +121,7 @@ def news(game: cardforge.Game, seat: int, decisions: int) -> Sample:
 def late_in_ticket_to_ride(game: cardforge.Game) -> cardforge.State:
     state, bot = game.start(1), cardforge.bot("heuristic", game)
     while (view := state.view(state.to_act[0])).var("trains") > 8:
-        state.apply(bot.choose(view))
+        state.apply(bot.choose(view), view.seat)
     return state
 
 

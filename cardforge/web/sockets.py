@@ -5,7 +5,7 @@ import json
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from ..errors import CardforgeError
 from .drawing.templates import macros
@@ -98,6 +98,8 @@ class Connection:
         return Message.read(received.get("text") or "")
 
     async def _send(self, frame: dict[str, Any]) -> None:
+        if self._socket.application_state is WebSocketState.DISCONNECTED:  # The other task's frame found it gone.
+            raise WebSocketDisconnect
         async with asyncio.timeout(self._patience):
             await self._socket.send_text(json.dumps(frame, separators=(",", ":")))
 
