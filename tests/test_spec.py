@@ -137,3 +137,12 @@ def test_the_spec_says_what_the_ruleset_does(make_game):
     }
     written["zones"].clear()
     assert len(spec.to_dict()["zones"]) == 4
+
+
+def test_json_that_a_caller_changes_is_not_changed_for_the_next():
+    view = load("ticket-to-ride").start(0).view(0)
+    before = json.dumps(view.to_dict())
+    route = view.to_dict()["zones"]["board"]["cards"][0]
+    route["link"].clear()
+    route["length"] = 99
+    assert json.dumps(view.to_dict()) == before

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
 from itertools import chain
 from operator import attrgetter
-from sys import intern
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
 
 if TYPE_CHECKING:
@@ -122,8 +121,6 @@ def make_cards(
     for order, (deck, name, fields) in enumerate(faces):
         card, state = card_class(), states.get(deck, {})
         bit = deck_bits.setdefault(deck, 1 << len(deck_bits))
-        # Equal words that are one object are quicker to compare and to look up.
-        fields = {field: intern(value) if type(value) is str else value for field, value in fields.items()}
         own = {"name": name, "deck": deck, "_deck_bit": bit, "_fields": fields, "_order": order, "_face": card}
         _fill(card, {**dict.fromkeys(field_names), **fields, **own}, 0, state, name, card, 0)
         cards.append(card)

@@ -190,3 +190,19 @@ def test_no_part_of_a_condition_is_asked_when_there_is_nothing_to_pick(make_game
         f"flow: [{{choose: 'act, pass', by: first_player}}]\nactions: {{pass: {{}}, act: {{pick: {{card: {pick}}}}}}}"
     )
     assert legal(make_game(rules).start(0)) == ["pass"]
+
+
+def test_a_later_rule_is_not_asked_when_there_is_no_card_to_pick(make_game):
+    rules = """
+        flow: [{choose: [play, wait], by: first_player}]
+        actions:
+          wait: {}
+          play:
+            pick:
+              card:
+                from: me.hand
+                if_able:
+                  Play a heart: card.suit == 'H'
+                  Play high: me.hand[0].value > 2 or card.value > 2
+    """
+    assert [*map(str, make_game(rules).start(0).moves(0))] == ["wait"]

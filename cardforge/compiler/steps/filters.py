@@ -68,7 +68,9 @@ class Filters:
 
         yield from lines_at(location, *self._invariants.preamble(self._compiled))
         for number, one in enumerate(passes):
-            if may_be_empty and (one.before or one.unless):
+            later = [other for other in passes[number + 1 :] if other.tests]
+            may_be_last = result and one.is_waivable and later and all(other.unless for other in later)
+            if may_be_empty and (one.before or one.unless or may_be_last):
                 yield Line(f"if not options: {if_empty}", location)
                 may_be_empty = False
             may_be_empty |= bool(if_empty) and not one.is_waivable
@@ -82,8 +84,7 @@ class Filters:
             if one.unless:
                 yield Line(f"if not ({waived(one)}):", one.location)
             body = [*self._loop(one, collector)]
-            later = [other for other in passes[number + 1 :] if other.tests]
-            if result and one.is_waivable and later and all(other.unless for other in later):
+            if result and may_be_last:
                 # Where all the later passes are waived, this one can gather the result itself.
                 is_last = " and ".join(f"({waived(other)})" for other in later)
                 at_once = self._loop(one, result._replace(end=f"if found: {result.end}"))
