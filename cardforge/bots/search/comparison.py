@@ -13,7 +13,6 @@ RIVALS = 2
 FEWEST_ROUNDS = 8
 _LEAST_POINTS = 0.05
 _LEAST_SHARE = 0.005
-_CLOSE = 0.02
 
 
 def comparison(rounds: Sequence[Round], move: Move, judge: Judge, seat: int) -> str:
@@ -35,8 +34,7 @@ def comparison(rounds: Sequence[Round], move: Move, judge: Judge, seat: int) -> 
     if were_played_out and any(abs(wins(of)) >= _LEAST_SHARE for of in pairs.values()):
         won = fmean(judge.share(one[move], seat) for one in rounds)
         parts = [f"{min(max(won - wins(of), 0), 1):.0%} for '{other}'" for other, of in pairs.items()]
-        close = " So it is a close call." * any(abs(wins(of)) < _CLOSE for of in pairs.values())
-        return f"In {len(rounds)} imagined games it won {won:.0%}, against {' and '.join(parts)}.{close}"
+        return f"In {len(rounds)} imagined games it won {won:.0%}, against {' and '.join(parts)}."
     parts = [_points_against(other, points(of)) for other, of in pairs.items()]
     return f"In {len(rounds)} imagined deals it did {' and '.join(parts)}."
 
