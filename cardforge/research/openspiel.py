@@ -223,7 +223,7 @@ class _Observer:
     def string_from(self, state: OpenSpielState, player: int) -> str:
         node = state.cursor.node
         if self._has_recall:
-            return node.recollection(player)
+            return node.information_state(player)
         return table_text(node.view(player)) + node.spelling_line(player) if node.has_begun else "The deal."
 
 

@@ -143,11 +143,11 @@ class Node(Unchanging):
     def spelling_line(self, seat: int) -> str:
         return f"\nSpelt so far: {self.tree.vocabulary.written(spelt)}" if (spelt := self.spelt_by(seat)) else ""
 
-    def recollection(self, seat: int) -> str:
+    def information_state(self, seat: int) -> str:
         """All that the seat has witnessed and chosen."""
-        log, count, text = self.position.caches.get(("recollection", seat), (None, 0, f"Seat {seat}"))
+        log, count, text = self.position.caches.get(("information_state", seat), (None, 0, f"Seat {seat}"))
         if log is not self.position.log:
             events = self.view(seat).events(count)
             text += "".join(f"\n{json.dumps([*event.to_dict().values()])[1:-1]}" for event in events)
-            self.position.caches["recollection", seat] = self.position.log, count + len(events), text
+            self.position.caches["information_state", seat] = self.position.log, count + len(events), text
         return f"{text}{self.said[seat].texts}{self.spelling_line(seat)}"
